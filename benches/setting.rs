@@ -1,0 +1,3 @@
+//! The setting benchmark.
+
+fn main() {}

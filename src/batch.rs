@@ -1,0 +1,1 @@
+//! Many puzzles, in order, on all cores.

@@ -1,0 +1,239 @@
+//! The 81 cells and their digits.
+
+use super::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House};
+use std::fmt;
+use std::str::FromStr;
+
+/// A 9×9 board, each cell blank or holding a digit from 1 to 9. It may break the rules.
+///
+/// It parses from, and displays as, 81 characters in reading order with `.` for a blank.
+/// Parsing also takes `0` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([u8; 81]);
+
+/// One digit more than once in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub digit: Digit,
+    pub house: House,
+    pub cells: CellSet,
+}
+
+/// Why a line or an array is not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// There were this many cells.
+    #[error("expected 81 cells, found {0}")]
+    Length(usize),
+    /// A cell held something else than a digit or a blank.
+    #[error("row {row}, column {column}: {found:?} is neither a digit nor a blank")]
+    Cell {
+        /// The row, from 1.
+        row: usize,
+        /// The column, from 1.
+        column: usize,
+        /// What stood there.
+        found: String,
+    },
+}
+
+impl ParseGridError {
+    fn at(cell: Cell, found: impl ToString) -> Self {
+        Self::Cell { row: cell.row() + 1, column: cell.column() + 1, found: found.to_string() }
+    }
+}
+
+impl Grid {
+    /// The board with no digits.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// Builds a grid from nine rows, with 0 for a blank.
+    ///
+    /// # Errors
+    /// Names the first cell whose value is above 9.
+    pub fn from_rows(rows: [[u8; 9]; 9]) -> Result<Self, ParseGridError> {
+        let values: [u8; 81] = std::array::from_fn(|index| rows[index / 9][index % 9]);
+        match Cell::all().find(|cell| values[cell.index()] > 9) {
+            Some(cell) => Err(ParseGridError::at(cell, values[cell.index()])),
+            None => Ok(Self(values)),
+        }
+    }
+
+    /// The nine rows, with 0 for a blank.
+    pub fn rows(&self) -> [[u8; 9]; 9] {
+        std::array::from_fn(|row| std::array::from_fn(|column| self.0[row * 9 + column]))
+    }
+
+    /// Every value must be 0, for a blank, or a digit.
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    pub(crate) const fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The 81 characters that `Display` writes.
+    pub(crate) fn line(&self) -> [u8; 81] {
+        let mut line = self.0;
+        for value in &mut line {
+            *value = if *value == 0 { b'.' } else { b'0' + *value };
+        }
+        line
+    }
+
+    pub(crate) const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// A copy with one cell changed.
+    pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self.set(cell, digit);
+        self
+    }
+
+    /// A copy whose blanks are filled from `other`.
+    pub(crate) fn over(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|i| if self.0[i] == 0 { other.0[i] } else { self.0[i] }))
+    }
+
+    /// The filled cells and their digits, in reading order.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let grid = *self;
+        Cell::all().filter_map(move |cell| Some(Candidate::new(cell, grid.get(cell)?)))
+    }
+
+    pub(crate) fn filled(&self) -> CellSet {
+        self.digits().map(|placed| placed.cell).collect()
+    }
+
+    pub(crate) fn blanks(&self) -> CellSet {
+        CellSet::ALL - self.filled()
+    }
+
+    pub(crate) fn cells_of(&self, digit: Digit) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+    }
+
+    /// For each blank, the digits that none of its peers holds. Filled cells have none.
+    pub(crate) fn candidates(&self) -> Candidates {
+        let mut used = [DigitSet::EMPTY; 27];
+        for Candidate { cell, digit } in self.digits() {
+            for house in cell.houses() {
+                used[house.index()].insert(digit);
+            }
+        }
+        let mut candidates = [DigitSet::EMPTY; 81];
+        for cell in self.blanks().iter() {
+            let [row, column, block] = cell.houses().map(|house| used[house.index()]);
+            candidates[cell.index()] = DigitSet::ALL - row - column - block;
+        }
+        candidates
+    }
+
+    /// Every clash, rows first. Two cells that clash in a line and in a box are listed once.
+    pub(crate) fn clashes(&self) -> Vec<Clash> {
+        let mut cells_of = [CellSet::EMPTY; 9];
+        for Candidate { cell, digit } in self.digits() {
+            cells_of[digit.index()].insert(cell);
+        }
+        let mut clashes: Vec<Clash> = Vec::new();
+        for house in House::all() {
+            for digit in Digit::all() {
+                let cells = cells_of[digit.index()] & house.cells();
+                if cells.len() > 1 && clashes.iter().all(|known| known.cells != cells) {
+                    clashes.push(Clash { digit, house, cells });
+                }
+            }
+        }
+        clashes
+    }
+
+    /// The cells whose digit also stands in one of their peers.
+    pub(crate) fn conflicts(&self) -> CellSet {
+        self.clashes().iter().fold(CellSet::EMPTY, |cells, clash| cells | clash.cells)
+    }
+
+    /// Whether this grid is full, obeys the rules and keeps the digits of `puzzle`.
+    pub(crate) fn solves(&self, puzzle: &Self) -> bool {
+        self.blanks().is_empty() && self.clashes().is_empty() && puzzle.over(self) == *self
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
+        let length = line.chars().count();
+        if length != 81 {
+            return Err(ParseGridError::Length(length));
+        }
+        let mut grid = Self::EMPTY;
+        for (cell, character) in Cell::all().zip(line.chars()) {
+            match character {
+                '.' | '0' => {}
+                '1'..='9' => grid.set(cell, Digit::from_char(character)),
+                other => return Err(ParseGridError::at(cell, other)),
+            }
+        }
+        Ok(grid)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.line()))
+    }
+}
+
+impl fmt::Display for Clash {
+    /// "5 appears twice in row 1 (r1c2 and r1c7)".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let times = match self.cells.len() {
+            2 => "twice".to_owned(),
+            count => format!("{count} times"),
+        };
+        let cells = super::words::and_list(self.cells.iter());
+        write!(f, "{} appears {times} in {} ({cells})", self.digit, self.house)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::grid;
+
+    #[test]
+    fn a_bad_line_names_its_length_or_its_cell() {
+        assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
+        let error = format!("{:.<81}", "..........x").parse::<Grid>().unwrap_err();
+        assert_eq!(error.to_string(), "row 2, column 2: \"x\" is neither a digit nor a blank");
+    }
+
+    #[test]
+    fn rows_round_trip_and_refuse_values_above_nine() {
+        let board = grid("12.......9");
+        assert_eq!(Grid::from_rows(board.rows()), Ok(board));
+        assert!(Grid::from_rows([[10; 9]; 9]).is_err());
+    }
+
+    #[test]
+    fn a_pair_clashing_in_a_row_and_a_box_is_named_once() {
+        let clashes = grid("55").clashes();
+        assert_eq!(clashes.len(), 1);
+        assert_eq!(clashes[0].to_string(), "5 appears twice in row 1 (r1c1 and r1c2)");
+    }
+}

@@ -1,0 +1,63 @@
+//! English for lists, counts and durations, shared by everything that words a message.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+/// "1", "1 and 2", "1, 2 and 3".
+pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "and")
+}
+
+/// "1", "1 or 2", "1, 2 or 3".
+pub fn or_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} {conjunction} {last}", words.join(", ")) }
+}
+
+/// "1,234,567".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 guess", "1,200 guesses".
+pub fn counted(number: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(number), if number == 1 { one } else { many })
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "42 µs", "3.1 ms", "12.0 s".
+pub fn duration(time: Duration) -> String {
+    match time.as_micros() {
+        micros @ 0..1000 => format!("{} µs", micros.max(1)),
+        1000..999_950 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+        _ => format!("{:.1} s", time.as_secs_f64()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_counts_and_times_read_as_english() {
+        assert_eq!(and_list([1]), "1");
+        assert_eq!(or_list([1, 2, 3]), "1, 2 or 3");
+        assert_eq!(counted(1, "guess", "guesses"), "1 guess");
+        assert_eq!(counted(1_002_030, "guess", "guesses"), "1,002,030 guesses");
+        assert_eq!(duration(Duration::from_micros(3140)), "3.1 ms");
+        assert_eq!(capitalized("row 4"), "Row 4");
+    }
+}
