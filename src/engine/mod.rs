@@ -20,6 +20,11 @@ pub fn solve(puzzle: &Grid) -> Verdict {
     }
 }
 
+/// One verdict per puzzle, in order.
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
+    puzzles.iter().map(solve).collect()
+}
+
 /// Counts the solutions of `puzzle`, stopping at `limit`. A conflict has none.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     tally(puzzle, limit).count

@@ -1,0 +1,33 @@
+//! `ninefold count`.
+
+use crate::cli::status::{Outcome, Status};
+use crate::cli::stream::Stream;
+use crate::engine;
+use std::num::NonZeroU64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Stop at this many solutions and print N+
+    #[arg(long, value_name = "N", default_value = "1000000")]
+    limit: NonZeroU64,
+    #[command(flatten)]
+    stream: Stream,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let limit = args.limit.get();
+    args.stream.answer_each(false, |puzzle, out| {
+        let count = engine::count_solutions(&puzzle.clues, limit);
+        write_decimal(count, out);
+        out.extend_from_slice(if count == limit { b"+\n" } else { b"\n" });
+        Status::Success
+    })
+}
+
+/// `write!` would take a tenth as long as solving an easy puzzle.
+fn write_decimal(number: u64, out: &mut Vec<u8>) {
+    if number >= 10 {
+        write_decimal(number / 10, out);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}
