@@ -11,6 +11,7 @@ mod format;
 mod generate;
 mod logic;
 mod print;
+mod search;
 #[cfg(test)]
 mod testing;
 

@@ -1,0 +1,65 @@
+//! The three readable methods, as resumable streams of events.
+//!
+//! A method only looks at a board and decides what to do next. [`walk`] carries the decisions out,
+//! remembers the guesses and takes them back.
+
+mod backtracking;
+mod event;
+mod likeliest;
+mod singles;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use event::{Choice, DeadEnd, Event, Reason, Stats};
+pub use singles::singles_only;
+pub use walk::Search;
+
+use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
+use std::time::{Duration, Instant};
+use walk::Walk;
+
+/// A way to search that a person can follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Method {
+    /// Place naked and hidden singles, and guess only when none is left
+    #[default]
+    Singles,
+    /// Try each allowed digit in the first empty cell, and undo at a dead end
+    Backtracking,
+    /// Try first the digit with the fewest places in some row, column or box
+    Likeliest,
+}
+
+impl Method {
+    /// A search for the first solution of `puzzle`. It has no events if the clues clash.
+    pub fn start(self, puzzle: &Grid) -> Box<dyn Search> {
+        match self {
+            Self::Singles => Box::new(Walk::<singles::Singles>::new(puzzle)),
+            Self::Backtracking => Box::new(Walk::<backtracking::Backtracking>::new(puzzle)),
+            Self::Likeliest => Box::new(Walk::<likeliest::Likeliest>::new(puzzle)),
+        }
+    }
+}
+
+/// A search that ran to its first solution, or proved that there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub solution: Option<Grid>,
+    pub stats: Stats,
+    pub time: Duration,
+}
+
+/// How many steps to take between looks at the clock or the cancel flag: a millisecond at most.
+pub const STEPS_PER_SLICE: usize = 512;
+
+/// Runs `method` to the end.
+pub fn run(method: Method, puzzle: &Grid, cancel: &Cancel) -> Result<Run, Cancelled> {
+    let start = Instant::now();
+    let mut search = method.start(puzzle);
+    while search.advance(STEPS_PER_SLICE) {
+        cancel.check()?;
+    }
+    Ok(Run { solution: search.solution(), stats: search.stats(), time: start.elapsed() })
+}

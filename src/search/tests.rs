@@ -1,0 +1,115 @@
+use super::*;
+use crate::board::{Candidate, Cell, Digit, House};
+use crate::testing::*;
+use clap::ValueEnum;
+use fastrand::Rng;
+
+fn solve_by(method: Method, puzzle: &Grid) -> Run {
+    run(method, puzzle, &Cancel::default()).unwrap()
+}
+
+#[test]
+fn the_methods_agree_on_seeded_boards_of_every_kind() {
+    let mut rng = Rng::with_seed(2);
+    for round in 0..60 {
+        let unique = random_unique(&mut rng, 28 + round % 10);
+        for puzzle in [unique, with_random_clue(&mut rng, &unique), random_solvable(&mut rng, 30)] {
+            let expected = plain_solutions(&puzzle, 2);
+            for &method in Method::value_variants() {
+                let found = solve_by(method, &puzzle).solution;
+                assert_eq!(found.is_some(), !expected.is_empty(), "{method:?} on {puzzle}");
+                assert!(found.is_none_or(|solution| solution.solves(&puzzle)), "{method:?} on {puzzle}");
+                assert!(expected.len() != 1 || found == Some(expected[0]), "{method:?} on {puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn singles_does_not_guess_while_a_single_is_left() {
+    assert_eq!(
+        solve_by(Method::Singles, &grid(EASY)).stats,
+        Stats { singles: 41, guesses: 0, backtracks: 0 }
+    );
+    let mut search = Method::Singles.start(&grid(INKALA));
+    let mut before = search.grid();
+    while let Some(event) = search.next() {
+        if matches!(event, Event::Guess(..)) {
+            assert_eq!(singles_only(&before), before);
+        }
+        before = search.grid();
+    }
+    assert!(search.stats().backtracks > 0);
+}
+
+#[test]
+fn backtracking_tries_the_first_empty_cell_and_its_digits_in_order() {
+    let guesses: Vec<String> = Method::Backtracking
+        .start(&grid("..1"))
+        .take(3)
+        .filter_map(
+            |event| if let Event::Guess(guess, _) = event { Some(guess.as_placement()) } else { None },
+        )
+        .collect();
+    assert_eq!(guesses, ["r1c1=2", "r1c2=3", "r1c4=4"]);
+}
+
+#[test]
+fn likeliest_starts_with_the_digit_that_has_the_fewest_places() {
+    let (digit, house) = (Digit::from_index(0), House::Row(0));
+    let puzzle = grid("........91...........1");
+    let first = Method::Likeliest.start(&puzzle).next();
+    assert_eq!(
+        first,
+        Some(Event::Guess(Candidate::new(Cell::new(0, 6), digit), Choice::Places(digit, house, 0o300)))
+    );
+}
+
+#[test]
+fn a_backtrack_restores_the_board_from_before_its_guess() {
+    for &method in Method::value_variants() {
+        let mut search = method.start(&grid(UNSOLVABLE));
+        let (mut boards, mut before) = (Vec::new(), search.grid());
+        while let Some(event) = search.next() {
+            match event {
+                Event::Guess(..) => boards.push(before),
+                Event::Backtrack(_) => assert_eq!(boards.pop(), Some(search.grid())),
+                _ => {}
+            }
+            assert_eq!(search.guesses().len(), boards.len());
+            before = search.grid();
+        }
+        assert_eq!((boards.len(), search.solution()), (0, None));
+    }
+}
+
+#[test]
+fn clashing_clues_have_no_solution_even_on_a_full_board() {
+    for &method in Method::value_variants() {
+        assert_eq!(solve_by(method, &grid("11")).solution, None);
+        assert_eq!(solve_by(method, &grid(&"1".repeat(81))).solution, None);
+    }
+}
+
+#[test]
+fn singles_only_stops_short_of_a_contradiction() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..40 {
+        let unique = random_unique(&mut rng, 34);
+        let puzzle = with_random_clue(&mut rng, &unique);
+        let reached = singles_only(&puzzle);
+        assert_eq!(puzzle.over(&reached), reached);
+        let candidates = reached.candidates();
+        assert!(
+            reached == puzzle || reached.blanks().iter().all(|cell| !candidates[cell.index()].is_empty())
+        );
+    }
+    assert!(singles_only(&grid(EASY)).solves(&grid(EASY)));
+}
+
+#[test]
+fn a_slow_search_stops_when_asked() {
+    let cancel = Cancel::default();
+    cancel.raise();
+    assert_eq!(run(Method::Backtracking, &grid(ANTI_BRUTE_FORCE), &cancel), Err(Cancelled));
+}

@@ -1,0 +1,145 @@
+//! The depth-first walk that all three methods share.
+
+use super::{Choice, DeadEnd, Event, Reason, Stats};
+use crate::board::{Candidate, CellSet, Grid};
+
+/// What a method makes of the board in front of it.
+pub enum Decision {
+    Place(Candidate, Reason),
+    Guess(Choice),
+    GiveUp(DeadEnd),
+    Solved,
+}
+
+/// A method's view of the board. It is copied at each guess, so it never has to undo.
+pub trait Strategy: Copy {
+    /// The view of a board with no digits.
+    const BLANK: Self;
+
+    fn place(&mut self, placement: Candidate);
+    fn decide(&self) -> Decision;
+    fn grid(&self) -> Grid;
+
+    fn of(puzzle: &Grid) -> Self {
+        let mut board = Self::BLANK;
+        puzzle.digits().for_each(|clue| board.place(clue));
+        board
+    }
+}
+
+/// A search in progress. Its events end at the first solution, or when every guess has failed.
+pub trait Search: Iterator<Item = Event> {
+    /// The board after the last event.
+    fn grid(&self) -> Grid;
+    /// The cells of that board that hold a guess.
+    fn guesses(&self) -> CellSet;
+    fn stats(&self) -> Stats;
+
+    /// Takes up to `steps` steps, and says whether there may be more.
+    fn advance(&mut self, steps: usize) -> bool {
+        (0..steps).all(|_| self.next().is_some())
+    }
+
+    fn solution(&self) -> Option<Grid> {
+        Some(self.grid()).filter(|grid| grid.solves(&Grid::EMPTY))
+    }
+}
+
+/// A point where the search had to guess.
+struct Fork<S> {
+    before: S,
+    untried: Choice,
+    /// The guess now on the board.
+    trying: Option<Candidate>,
+}
+
+enum Heading {
+    Forward,
+    Back,
+    Nowhere,
+}
+
+pub struct Walk<S> {
+    board: S,
+    forks: Vec<Fork<S>>,
+    heading: Heading,
+    stats: Stats,
+}
+
+impl<S: Strategy> Walk<S> {
+    pub fn new(puzzle: &Grid) -> Self {
+        let heading = if puzzle.clashes().is_empty() { Heading::Forward } else { Heading::Nowhere };
+        Self { board: S::of(puzzle), forks: Vec::new(), heading, stats: Stats::default() }
+    }
+
+    fn go_forward(&mut self) -> Option<Event> {
+        match self.board.decide() {
+            Decision::Place(single, reason) => {
+                self.board.place(single);
+                Some(Event::Single(single, reason))
+            }
+            Decision::Guess(untried) => {
+                self.forks.push(Fork { before: self.board, untried, trying: None });
+                self.guess()
+            }
+            Decision::GiveUp(dead_end) => {
+                self.heading = Heading::Back;
+                Some(Event::DeadEnd(dead_end))
+            }
+            Decision::Solved => None,
+        }
+    }
+
+    /// Takes back the latest guess, or tries the next one; a fork with none left fails its parent.
+    fn go_back(&mut self) -> Option<Event> {
+        loop {
+            let fork = self.forks.last_mut()?;
+            if let Some(wrong) = fork.trying.take() {
+                self.board = fork.before;
+                return Some(Event::Backtrack(wrong));
+            }
+            if let Some(event) = self.guess() {
+                return Some(event);
+            }
+            self.forks.pop();
+        }
+    }
+
+    fn guess(&mut self) -> Option<Event> {
+        let fork = self.forks.last_mut()?;
+        let choice = fork.untried;
+        let guess = fork.untried.take_first()?;
+        fork.trying = Some(guess);
+        self.board.place(guess);
+        self.heading = Heading::Forward;
+        Some(Event::Guess(guess, choice))
+    }
+}
+
+impl<S: Strategy> Iterator for Walk<S> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        let event = match self.heading {
+            Heading::Forward => self.go_forward(),
+            Heading::Back => self.go_back(),
+            Heading::Nowhere => None,
+        }?;
+        self.stats.count(&event);
+        Some(event)
+    }
+}
+
+impl<S: Strategy> Search for Walk<S> {
+    fn grid(&self) -> Grid {
+        self.board.grid()
+    }
+
+    fn guesses(&self) -> CellSet {
+        self.forks.iter().filter_map(|fork| Some(fork.trying?.cell)).collect()
+    }
+
+    fn stats(&self) -> Stats {
+        self.stats
+    }
+}
