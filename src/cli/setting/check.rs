@@ -1,0 +1,147 @@
+//! `ninefold check`.
+
+use crate::board::words::{and_list, capitalized, counted, or_list};
+use crate::board::{Candidate, CellSet, Grid};
+use crate::cancel::{Cancel, Cancelled};
+use crate::cli::status::{Outcome, Status};
+use crate::cli::stream::Stream;
+use crate::diagnose::{self, Ambiguity, Breakage, Diagnosis, Finding, Soundness};
+use serde_json::{Map, Value, json};
+
+/// A person is shown this many repairs or open cells; `--json` has them all.
+const MOST_LISTED: usize = 12;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ninefold check typed.txt\n  ninefold check --json collection.sdm")]
+pub struct Args {
+    /// One JSON object per puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    stream: Stream,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    args.stream.answer_each(args.json, |puzzle, out| {
+        let report = Report::on(puzzle.clues).expect("nobody holds the flag that stops a check");
+        let text = if args.json { report.json().to_string() } else { report.lines().join("\n") };
+        out.extend(text.bytes().chain([b'\n']));
+        if matches!(report.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }
+    })
+}
+
+struct Report {
+    puzzle: Grid,
+    diagnosis: Diagnosis,
+    /// What makes the verdict's solution the only one.
+    clues_to_add: Vec<Candidate>,
+}
+
+impl Report {
+    fn on(puzzle: Grid) -> Result<Self, Cancelled> {
+        let cancel = Cancel::default();
+        let diagnosis = diagnose::diagnose(&puzzle, &cancel)?;
+        let clues_to_add = match &diagnosis.finding {
+            Finding::Several(several) => diagnose::clues_to_add(&puzzle, &several.solutions[0], &cancel)?,
+            _ => Vec::new(),
+        };
+        Ok(Self { puzzle, diagnosis, clues_to_add })
+    }
+
+    /// Has the same keys whatever the verdict.
+    fn json(&self) -> Value {
+        let mut object = json!({
+            "puzzle": self.puzzle.to_string(),
+            "verdict": self.diagnosis.verdict.id(),
+            "solution": self.diagnosis.verdict.solution().map(|solution| solution.to_string()),
+            "count": 0,
+            "conflicts": names(self.puzzle.conflicts()),
+            "repairs": [],
+            "contradiction": [],
+            "open_cells": {},
+            "skipped": [],
+            "clues_to_add": self.clues_to_add.iter().map(|clue| clue.as_placement()).collect::<Value>(),
+            "redundant": [],
+            "symmetries": [],
+        });
+        match &self.diagnosis.finding {
+            Finding::Broken(Breakage { repairs, contradiction }) => {
+                let repairs = repairs.iter().map(|repair| {
+                    let (cells, puzzle) = (names(repair.cells), repair.puzzle.to_string());
+                    json!({ "text": repair.text, "cells": cells, "puzzle": puzzle })
+                });
+                object["repairs"] = repairs.collect();
+                object["contradiction"] = names(*contradiction);
+            }
+            Finding::Several(several) => {
+                let open = several.open_cells.iter().map(|open| {
+                    (open.cell.to_string(), open.digits.iter().map(|digit| digit.get()).collect::<Value>())
+                });
+                object["count"] = several.count.into();
+                object["open_cells"] = open.collect::<Map<_, _>>().into();
+                object["skipped"] = names(several.skipped);
+            }
+            Finding::One(sound) => {
+                object["count"] = 1.into();
+                object["redundant"] = names(sound.redundant);
+                object["symmetries"] = sound.symmetries.iter().map(|symmetry| symmetry.name()).collect();
+            }
+        }
+        object
+    }
+
+    /// The puzzle, then what there is to say about it, indented.
+    fn lines(&self) -> Vec<String> {
+        let (verdict, details) = match &self.diagnosis.finding {
+            Finding::Broken(breakage) => ("no solution".to_owned(), self.on_breakage(breakage)),
+            Finding::Several(several) => (several.count_text(), self.on_ambiguity(several)),
+            Finding::One(sound) => ("one solution".to_owned(), on_soundness(sound)),
+        };
+        let clues = counted(self.puzzle.filled().len() as u64, "clue", "clues");
+        let headline = format!("{}, {clues}.", capitalized(&verdict));
+        let body = [headline].into_iter().chain(details).map(|line| format!("  {line}"));
+        [self.puzzle.to_string()].into_iter().chain(body).collect()
+    }
+
+    fn on_breakage(&self, Breakage { repairs, contradiction }: &Breakage) -> Vec<String> {
+        let mut lines: Vec<String> = self.puzzle.clashes().iter().map(|clash| format!("{clash}.")).collect();
+        if repairs.is_empty() {
+            lines.push("No single slip explains it.".to_owned());
+            lines.push(format!("These clues cannot all be right: {}.", and_list(contradiction.iter())));
+        } else {
+            lines.push("Check these against the paper, likeliest first:".to_owned());
+            lines.extend(shortened(repairs.iter().map(|repair| repair.text.clone())));
+        }
+        lines
+    }
+
+    fn on_ambiguity(&self, several: &Ambiguity) -> Vec<String> {
+        let open = &several.open_cells;
+        let mut lines = Vec::from_iter(several.skipped_text());
+        lines.push(format!("The solutions differ in {} cells:", open.len()));
+        let choices = open.iter().map(|open| format!("{} can be {}", open.cell, or_list(open.digits.iter())));
+        lines.extend(shortened(choices));
+        let clues = and_list(self.clues_to_add.iter().map(|clue| clue.as_placement()));
+        lines.push(format!("One way to leave a single solution is to add {clues}."));
+        lines
+    }
+}
+
+fn on_soundness(sound: &Soundness) -> Vec<String> {
+    let mut lines = vec![sound.symmetry_text(), sound.minimality_text()];
+    if !sound.is_minimal() {
+        lines.push(format!("Redundant: {}.", and_list(sound.redundant.iter())));
+    }
+    lines
+}
+
+/// The first items, indented, and a line that counts the rest.
+fn shortened(items: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
+    let hidden = items.len().saturating_sub(MOST_LISTED);
+    let rest = (hidden > 0).then(|| format!("and {hidden} more, which --json lists"));
+    items.take(MOST_LISTED).chain(rest).map(|item| format!("  {item}"))
+}
+
+fn names(cells: CellSet) -> Value {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}

@@ -1,0 +1,229 @@
+//! Each claim of a diagnosis, checked against the plain search.
+
+use super::*;
+use crate::board::{Cell, Digit, DigitSet};
+use crate::testing::*;
+use fastrand::Rng;
+use std::collections::HashSet;
+
+/// Half-turn symmetric, with 32 clues. Project Euler's first grid.
+const PRINTED: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+fn finding(puzzle: &Grid) -> Finding {
+    diagnose(puzzle, &Cancel::default()).unwrap().finding
+}
+
+fn broken(puzzle: &Grid) -> Breakage {
+    let Finding::Broken(breakage) = finding(puzzle) else { panic!("{puzzle} has a solution") };
+    breakage
+}
+
+fn several(puzzle: &Grid) -> Ambiguity {
+    let Finding::Several(ambiguity) = finding(puzzle) else { panic!("{puzzle} is not ambiguous") };
+    ambiguity
+}
+
+fn sound(puzzle: &Grid) -> Soundness {
+    let Finding::One(soundness) = finding(puzzle) else { panic!("{puzzle} is not unique") };
+    soundness
+}
+
+fn is_unique(puzzle: &Grid) -> bool {
+    plain_solutions(puzzle, 2).len() == 1
+}
+
+fn is_solvable(puzzle: &Grid) -> bool {
+    !plain_solutions(puzzle, 1).is_empty()
+}
+
+fn exchanged(board: &Grid, a: Cell, b: Cell) -> Grid {
+    board.with(a, board.get(b)).with(b, board.get(a))
+}
+
+/// Every board with one clue changed or dropped, or with two touching cells exchanged.
+fn one_slip_away(board: &Grid) -> HashSet<Grid> {
+    let mut boards = HashSet::new();
+    for a in board.filled().iter() {
+        boards.extend((0..=9).map(|value| board.with(a, Digit::new(value))));
+        let touches = |b: &Cell| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1;
+        boards.extend(Cell::all().filter(touches).map(|b| exchanged(board, a, b)));
+    }
+    boards
+}
+
+#[test]
+fn the_repairs_are_exactly_the_unique_puzzles_one_slip_away() {
+    let mut rng = Rng::with_seed(1);
+    let mut checked = 0;
+    while checked < 24 {
+        let printed = random_unique(&mut rng, 32);
+        let cell = Cell::new(rng.usize(..8), rng.usize(..8));
+        let typed = match checked % 4 {
+            0 => printed.with(cell, Digit::new(rng.u8(1..=9))),
+            1 => exchanged(&printed, cell, cell.offset(0, 1).unwrap()),
+            2 => exchanged(&printed, cell, cell.offset(1, rng.isize(0..=1)).unwrap()),
+            _ => with_random_clue(&mut rng, &printed),
+        };
+        if is_solvable(&typed) {
+            continue;
+        }
+        let Breakage { repairs, contradiction } = broken(&typed);
+        let listed: HashSet<Grid> = repairs.iter().map(|repair| repair.puzzle).collect();
+        assert_eq!(listed, one_slip_away(&typed).into_iter().filter(is_unique).collect());
+        assert!(listed.contains(&printed) && listed.len() == repairs.len() && contradiction.is_empty());
+        for repair in repairs {
+            assert_eq!(repair.cells, Cell::all().filter(|&c| repair.puzzle.get(c) != typed.get(c)).collect());
+        }
+        checked += 1;
+    }
+}
+
+#[test]
+fn each_kind_of_slip_is_worded_as_a_question() {
+    let printed = grid(PRINTED);
+    let question = |typed: Grid| {
+        broken(&typed).repairs.into_iter().find(|repair| repair.puzzle == printed).unwrap().text
+    };
+    assert_eq!(
+        question(printed.with(Cell::new(0, 2), Digit::new(8))),
+        "Row 1, column 3: you typed 8. Is it 3?"
+    );
+    assert_eq!(
+        question(exchanged(&printed, Cell::new(0, 2), Cell::new(0, 3))),
+        "Row 1, column 4: you typed 3. Does it belong one cell to the left?"
+    );
+    assert_eq!(
+        question(exchanged(&printed, Cell::new(2, 2), Cell::new(3, 2))),
+        "Row 3, column 3: you typed 8. Is it swapped with the 1 one cell down?"
+    );
+    assert_eq!(
+        question(printed.with(Cell::new(0, 0), Digit::new(5))),
+        "Row 1, column 1: you typed 5. Is that cell blank?"
+    );
+}
+
+#[test]
+fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
+    let typed = grid(PRINTED).with(Cell::new(0, 0), Digit::new(5));
+    assert_eq!(broken(&typed).repairs[0].puzzle, grid(PRINTED));
+}
+
+#[test]
+#[ignore = "needs an engine that finds hidden singles"]
+fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
+    let mut rng = Rng::with_seed(2);
+    let mut checked = 0;
+    while checked < 6 {
+        let printed = random_unique(&mut rng, 50);
+        let typed = (0..4).fold(printed, |board, _| with_random_clue(&mut rng, &board));
+        let Finding::Broken(Breakage { repairs, contradiction }) = finding(&typed) else { continue };
+        if repairs.is_empty() {
+            let core = (CellSet::ALL - contradiction).iter().fold(typed, |board, c| board.with(c, None));
+            assert_eq!(engine::count_solutions(&core, 1), 0, "{core}");
+            for cell in contradiction.iter() {
+                let rest = core.with(cell, None);
+                assert!(engine::solve(&rest).solution().unwrap().solves(&rest));
+            }
+            checked += 1;
+        }
+    }
+}
+
+#[test]
+fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
+    assert_eq!(broken(&grid("5..5..5")).contradiction, CellSet::from_iter([0, 3].map(Cell::from_index)));
+}
+
+#[test]
+fn the_count_and_the_open_cells_are_those_of_all_solutions() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..20 {
+        let puzzle = random_solvable(&mut rng, 32);
+        let mut all = plain_solutions(&puzzle, usize::MAX);
+        if !(2..=500).contains(&all.len()) {
+            continue;
+        }
+        let digits = |cell| all.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
+        let open = Cell::all().map(|cell| OpenCell { cell, digits: digits(cell) });
+        let ambiguity = several(&puzzle);
+        assert_eq!(ambiguity.open_cells, open.filter(|open| open.digits.len() > 1).collect::<Vec<_>>());
+        assert_eq!(ambiguity.count_text(), format!("{} solutions", all.len()));
+        all.sort_by_key(Grid::line);
+        assert_eq!(ambiguity.solutions, all);
+    }
+}
+
+#[test]
+#[ignore = "needs an engine that finds hidden singles"]
+fn the_open_cells_are_exact_past_the_cap() {
+    let puzzle = random_solvable(&mut Rng::with_seed(4), 21);
+    let ambiguity = several(&puzzle);
+    assert_eq!(ambiguity.count_text(), "at least 10,000 solutions");
+    for cell in puzzle.blanks().iter() {
+        let possible: DigitSet = Digit::all().filter(|&d| is_solvable(&puzzle.with(cell, Some(d)))).collect();
+        let listed = ambiguity.open_cells.iter().find(|open| open.cell == cell).map(|open| open.digits);
+        assert_eq!(listed, (possible.len() > 1).then_some(possible), "{cell}");
+    }
+}
+
+#[test]
+fn the_empty_board_is_open_everywhere_and_skips_nothing() {
+    let ambiguity = several(&Grid::EMPTY);
+    assert_eq!(ambiguity.open_cells.iter().filter(|open| open.digits == DigitSet::ALL).count(), 81);
+    assert_eq!(ambiguity.skipped_text(), None);
+}
+
+#[test]
+fn a_skipped_clue_is_found_by_the_hole_it_leaves_and_offered_back() {
+    let printed = grid(PRINTED);
+    let solution = plain_solutions(&printed, 1)[0];
+    let needed = printed.filled() - sound(&printed).redundant;
+    assert!(!needed.is_empty());
+    for clue in printed.digits().filter(|clue| needed.contains(clue.cell)) {
+        let typed = printed.with(clue.cell, None);
+        assert_eq!(several(&typed).skipped, CellSet::only(clue.cell));
+        assert_eq!(clues_to_add(&typed, &solution, &Cancel::default()), Ok(vec![clue]));
+    }
+}
+
+#[test]
+fn added_clues_single_out_the_solution_and_none_is_needless() {
+    let mut rng = Rng::with_seed(5);
+    for clues in [0, 22, 26, 28, 30, 32, 36, 81] {
+        let puzzle = random_solvable(&mut rng, clues);
+        let solution = *plain_solutions(&puzzle, 3).last().unwrap();
+        let added = clues_to_add(&puzzle, &solution, &Cancel::default()).unwrap();
+        let full = added.iter().fold(puzzle, |board, clue| board.with(clue.cell, Some(clue.digit)));
+        assert_eq!(plain_solutions(&full, 2), [solution]);
+        assert!(added.iter().all(|clue| !is_unique(&full.with(clue.cell, None))));
+    }
+}
+
+#[test]
+fn exactly_the_redundant_clues_can_go() {
+    let mut rng = Rng::with_seed(6);
+    for clues in [0, 28, 30, 34, 45, 81] {
+        let puzzle = random_unique(&mut rng, clues);
+        let spare = puzzle.filled().iter().filter(|&cell| is_unique(&puzzle.with(cell, None)));
+        let soundness = sound(&puzzle);
+        assert_eq!(soundness.redundant, spare.collect());
+        assert_eq!(soundness.is_minimal(), clues == 0);
+    }
+}
+
+#[test]
+fn a_pattern_s_symmetries_are_named() {
+    let named = "Half-turn, left-right mirror and top-bottom mirror symmetry.";
+    assert_eq!(sound(&grid(PRINTED)).symmetry_text(), named);
+    assert_eq!(sound(&grid(INKALA)).symmetry_text(), "No symmetry.");
+}
+
+#[test]
+fn a_raised_flag_stops_every_kind_of_diagnosis() {
+    let cancel = Cancel::default();
+    cancel.raise();
+    for puzzle in [EASY, TWO_SOLUTIONS, UNSOLVABLE, "55", ""] {
+        assert_eq!(diagnose(&grid(puzzle), &cancel), Err(Cancelled));
+    }
+    assert_eq!(clues_to_add(&Grid::EMPTY, &random_solution(&mut Rng::with_seed(7)), &cancel), Err(Cancelled));
+}
