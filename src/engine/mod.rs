@@ -1,69 +1,133 @@
-//! Counts solutions up to a limit.
+//! Counts solutions up to a limit, for sixteen boards or branches at a time.
+//!
+//! It is candidates, singles and backtracking, with one board in each lane of the processor's vectors:
+//!
+//! - `layout` packs a board into 27 words, and boards into lanes;
+//! - `sweep` makes one pass of deductions over all lanes;
+//! - `choose` finds the cell to guess in;
+//! - `search` guesses, backtracks and keeps the lanes busy;
+//! - `learner` gets a lane out of a branch in which backtracking would stall;
+//! - `vector` picks AVX-512, AVX2 or portable code at run time.
 
-use crate::board::{Cell, Grid, Verdict};
+mod choose;
+mod layout;
+mod learner;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+pub use search::Effort;
+pub use vector::Path;
+
+use crate::board::{Grid, Verdict};
 use crate::cancel::{Cancel, Cancelled};
+use search::{Found, PATIENCE, Plan, Search};
+use std::slice;
 
 /// The solutions found before the search ended or reached its limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub count: u64,
+    /// Depends on the puzzle alone: not on the limit, the processor or the other puzzles of a batch.
     pub first: Option<Grid>,
+}
+
+impl Tally {
+    /// The limit must have been 2 or more.
+    fn verdict(&self, puzzle: &Grid) -> Verdict {
+        match self.first {
+            Some(solution) if self.count == 1 => Verdict::Unique(solution),
+            Some(solution) => Verdict::Multiple(solution),
+            None if puzzle.clashes().is_empty() => Verdict::Unsolvable,
+            None => Verdict::Conflict,
+        }
+    }
 }
 
 /// Solves `puzzle` and proves whether the solution is the only one.
 pub fn solve(puzzle: &Grid) -> Verdict {
-    match tally(puzzle, 2) {
-        Tally { count: 1, first: Some(solution) } => Verdict::Unique(solution),
-        Tally { first: Some(solution), .. } => Verdict::Multiple(solution),
-        _ if puzzle.clashes().is_empty() => Verdict::Unsolvable,
-        _ => Verdict::Conflict,
-    }
+    solve_with_effort(puzzle).0
 }
 
-/// One verdict per puzzle, in order.
+pub fn solve_with_effort(puzzle: &Grid) -> (Verdict, Effort) {
+    let (tallies, effort) = Plan::up_to(2).tally_all(slice::from_ref(puzzle));
+    (tallies[0].verdict(puzzle), effort)
+}
+
+/// One verdict per puzzle, in order. Several times faster than solving them one by one.
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
-    puzzles.iter().map(solve).collect()
+    tally_all(puzzles, 2).iter().zip(puzzles).map(|(tally, puzzle)| tally.verdict(puzzle)).collect()
 }
 
 /// Counts the solutions of `puzzle`, stopping at `limit`. A conflict has none.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
-    tally(puzzle, limit).count
+    count_all(slice::from_ref(puzzle), limit)[0]
+}
+
+/// One count per puzzle, in order.
+pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
+    Plan::up_to(limit).search(puzzles, &mut |_| {}).0
 }
 
 pub fn tally(puzzle: &Grid, limit: u64) -> Tally {
-    let mut tally = Tally::default();
-    let mut keep_first = |solution: &Grid| tally.first = tally.first.or(Some(*solution));
-    tally.count = for_each_solution(puzzle, limit, &Cancel::default(), &mut keep_first).unwrap_or(0);
-    tally
+    tally_all(slice::from_ref(puzzle), limit)[0]
 }
 
 /// One tally per puzzle, in order.
 pub fn tally_all(puzzles: &[Grid], limit: u64) -> Vec<Tally> {
-    puzzles.iter().map(|puzzle| tally(puzzle, limit)).collect()
+    tally_all_on(Path::fastest(), puzzles, limit)
 }
 
-/// Shows `visit` up to `limit` solutions and returns how many there were.
+/// As [`tally_all`], with the instructions of `path`.
+pub fn tally_all_on(path: Path, puzzles: &[Grid], limit: u64) -> Vec<Tally> {
+    Plan { path, ..Plan::up_to(limit) }.tally_all(puzzles).0
+}
+
+/// Shows `visit` up to `limit` solutions, in the same order every time, and returns how many there were.
 pub fn for_each_solution(
     puzzle: &Grid,
     limit: u64,
     cancel: &Cancel,
     visit: &mut dyn FnMut(&Grid),
 ) -> Result<u64, Cancelled> {
-    let mut count = 0;
-    let mut pending = if puzzle.clashes().is_empty() { vec![*puzzle] } else { Vec::new() };
-    while count < limit
-        && let Some(grid) = pending.pop()
-    {
-        cancel.check()?;
-        let candidates = grid.candidates();
-        let choices = |cell: Cell| candidates[cell.index()];
-        match grid.blanks().iter().min_by_key(|&cell| choices(cell).len()) {
-            Some(cell) => pending.extend(choices(cell).iter().map(|digit| grid.with(cell, Some(digit)))),
-            None => {
-                visit(&grid);
-                count += 1;
-            }
-        }
+    let mut search = Search::new(Plan::up_to(limit), slice::from_ref(puzzle));
+    search.run(Some(cancel), &mut |found| visit(&found.grid()))?;
+    Ok(search.counts[0])
+}
+
+impl Plan {
+    fn up_to(limit: u64) -> Self {
+        Self { path: Path::fastest(), limit, share: true, patience: PATIENCE }
     }
-    Ok(count)
+
+    fn search(self, puzzles: &[Grid], visit: &mut dyn FnMut(Found)) -> (Vec<u64>, Effort) {
+        let mut search = Search::new(self, puzzles);
+        // With no flag to raise, it cannot be cancelled.
+        let _ = search.run(None, visit);
+        (search.counts, search.effort)
+    }
+
+    fn tally_all(self, puzzles: &[Grid]) -> (Vec<Tally>, Effort) {
+        let mut tallies = vec![Tally::default(); puzzles.len()];
+        let mut in_order = vec![false; puzzles.len()];
+        let (_, effort) = self.search(puzzles, &mut |found| {
+            let tally = &mut tallies[found.puzzle];
+            tally.count += 1;
+            if found.earlier == 0 || (found.in_order && !in_order[found.puzzle]) {
+                tally.first = Some(found.grid());
+                in_order[found.puzzle] = found.in_order;
+            }
+        });
+        // Which of several solutions a helping lane meets depends on what else was in the batch.
+        let by_chance = |&index: &usize| !in_order[index] && tallies[index].count >= self.limit.clamp(1, 2);
+        let again: Vec<usize> = (0..puzzles.len()).filter(by_chance).collect();
+        if !again.is_empty() {
+            let boards: Vec<Grid> = again.iter().map(|&index| puzzles[index]).collect();
+            Self { limit: 1, share: false, ..self }
+                .search(&boards, &mut |found| tallies[again[found.puzzle]].first = Some(found.grid()));
+        }
+        (tallies, effort)
+    }
 }

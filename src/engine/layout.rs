@@ -1,0 +1,210 @@
+//! How candidates lie in words, and boards in lanes.
+//!
+//! A **band** is three boxes side by side, a **stack** three boxes one above another. A word holds the
+//! candidates of three cells, one from the same place in each band, as three **fields**:
+//!
+//! ```text
+//!   bit   29  28 ...... 20   19  18 ...... 10    9  8 ....... 0
+//!          G  9 8 ... 2 1     G  9 8 ... 2 1     G  9 8 ... 2 1
+//!             bottom band        middle band         top band
+//! ```
+//!
+//! The **guard** `G` is clear in a board. It catches the borrow when all three fields are subtracted from
+//! at once. A board is 27 words, one for each place in a band:
+//!
+//! ```text
+//!            stack 0     stack 1     stack 2
+//!   row 0    0  1  2  |  3  4  5  |  6  7  8
+//!   row 1    9 10 11  | 12 13 14  | 15 16 17
+//!   row 2   18 19 20  | 21 22 23  | 24 25 26
+//! ```
+//!
+//! So a rule about rows or boxes is plain logic between words, for nine digits and three bands at once.
+//! [`Boards`] puts the same word of many boards side by side, so that it is for a vector of boards too:
+//!
+//! ```text
+//!              lane 0    lane 1    lane 2   ...
+//!   word 0   | board A | board B | board C | ...     one vector
+//!   word 1   | board A | board B | board C | ...
+//! ```
+
+use super::vector::{Kernel, Vector};
+use crate::board::{Cell, DigitSet, Grid};
+
+pub const LANES: usize = 16;
+pub const WORDS: usize = 27;
+pub const FIELD_BITS: u32 = 10;
+
+/// The lowest bit of each field.
+pub const ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+pub const GUARDS: u32 = ONES << 9;
+/// Every digit in each field.
+pub const DIGITS: u32 = GUARDS - ONES;
+const FIELD: u32 = (1 << 9) - 1;
+
+/// `[f(0), f(1), f(2)]`, without the closure that [`Vector`] forbids.
+macro_rules! three {
+    (|$index:ident| $value:expr) => {
+        [three!($index = 0, $value), three!($index = 1, $value), three!($index = 2, $value)]
+    };
+    ($index:ident = $number:literal, $value:expr) => {{
+        let $index: usize = $number;
+        $value
+    }};
+}
+pub(super) use three;
+
+/// The cells of a stack, by row and column within the box. The three fields are its three boxes.
+pub type Stack<V> = [[V; 3]; 3];
+
+/// The guard of each field that is empty.
+#[inline(always)]
+pub fn empty_guards<V: Vector>(fields: V) -> V {
+    (V::splat(GUARDS) - fields) & V::splat(GUARDS)
+}
+
+/// Every digit, in the fields whose guard is set.
+#[inline(always)]
+pub fn digits_under<V: Vector>(guards: V) -> V {
+    guards - (guards >> 9)
+}
+
+/// Each field without its lowest digit. An empty field spoils the one above it.
+#[inline(always)]
+pub fn without_lowest<V: Vector>(fields: V) -> V {
+    fields & (fields - V::splat(ONES))
+}
+
+/// Gives each band the field of the band `steps` further on, and leaves rubbish in the top two bits.
+#[inline(always)]
+pub fn from_band_after<V: Vector>(fields: V, steps: u32) -> V {
+    fields >> (steps * FIELD_BITS) | fields << ((3 - steps) * FIELD_BITS)
+}
+
+/// A word and one of its fields.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub word: usize,
+    pub band: u32,
+}
+
+impl Place {
+    pub fn of(cell: Cell) -> Self {
+        Self { word: cell.index() % WORDS, band: (cell.index() / WORDS) as u32 }
+    }
+
+    pub fn field(self) -> u32 {
+        FIELD << (self.band * FIELD_BITS)
+    }
+}
+
+/// The candidates of one board.
+#[derive(Clone, Copy)]
+pub struct Board(pub [u32; WORDS]);
+
+impl Board {
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let place = Place::of(cell);
+        DigitSet::from_bits((self.0[place.word] >> (place.band * FIELD_BITS)) as u16)
+    }
+}
+
+/// One board in each lane.
+#[repr(align(64))]
+pub struct Boards([[u32; LANES]; WORDS]);
+
+impl Boards {
+    pub const EMPTY: Self = Self([[0; LANES]; WORDS]);
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Board {
+        let mut board = Board([0; WORDS]);
+        for word in 0..WORDS {
+            board.0[word] = self.0[word][lane];
+        }
+        board
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, board: &Board) {
+        for word in 0..WORDS {
+            self.0[word][lane] = board.0[word];
+        }
+    }
+
+    pub fn word_mut(&mut self, lane: usize, word: usize) -> &mut u32 {
+        &mut self.0[word][lane]
+    }
+
+    /// One stack of the boards from lane `first` on.
+    #[inline(always)]
+    pub fn load<V: Vector>(&self, first: usize, stack: usize) -> Stack<V> {
+        three!(|row| three!(|column| V::load(&self.0[row * 9 + stack * 3 + column][first..])))
+    }
+
+    #[inline(always)]
+    pub fn store<V: Vector>(&mut self, first: usize, stack: usize, cells: Stack<V>) {
+        three!(|row| three!(|column| {
+            cells[row][column].store(&mut self.0[row * 9 + stack * 3 + column][first..]);
+        }));
+    }
+}
+
+/// The numbers of the bits set in `lanes`.
+pub fn each_lane(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % LANES);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}
+
+/// The first lane of each vector that holds any of `lanes`.
+#[inline(always)]
+pub fn each_vector<V: Vector>(lanes: u32) -> impl Iterator<Item = usize> {
+    (0..LANES / V::WIDTH)
+        .map(|index| index * V::WIDTH)
+        .filter(move |first| lanes >> first & ((1 << V::WIDTH) - 1) != 0)
+}
+
+/// Turns clues into candidates. It is a kernel so that its loops are vectorised for the processor.
+pub struct Pack<'a>(pub &'a Grid);
+
+impl Kernel for Pack<'_> {
+    type Output = Board;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Board {
+        let mut fields = [0; 81];
+        for (field, &value) in fields.iter_mut().zip(self.0.values()) {
+            *field = if value == 0 { FIELD } else { 1u32.wrapping_shl(value.into()) >> 1 };
+        }
+        let mut board = Board([0; WORDS]);
+        for (word, packed) in board.0.iter_mut().enumerate() {
+            *packed = fields[word]
+                | fields[word + WORDS] << FIELD_BITS
+                | fields[word + 2 * WORDS] << (2 * FIELD_BITS);
+        }
+        board
+    }
+}
+
+/// Reads the digits off a solved board.
+pub struct Unpack<'a>(pub &'a Board);
+
+impl Kernel for Unpack<'_> {
+    type Output = Grid;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Grid {
+        let mut values = [0; 81];
+        for (band, values) in (0..3).zip(values.chunks_exact_mut(WORDS)) {
+            for (value, word) in values.iter_mut().zip(&self.0.0) {
+                // Every vector unit converts to floats, whose exponent is the bit's number plus 127.
+                let bit = (word >> (band * FIELD_BITS) & FIELD) as f32;
+                *value = ((bit.to_bits() >> 23) - 126) as u8;
+            }
+        }
+        Grid::from_values(values)
+    }
+}

@@ -1,0 +1,286 @@
+//! Decides whether a board has any solution, by conflict-driven clause learning.
+//!
+//! Backtracking stalls when a contradiction lies in one corner of a sparse board and the guesses are made in
+//! another: it meets the same contradiction under every combination of them. This search traces each dead
+//! end back to the choices that caused it, remembers those as a clause, and turns to the candidates
+//! involved. A step costs a hundred times one of the lanes', so it only sees boards on which they stall.
+
+use super::layout::Board;
+use crate::board::{Cell, Digit, House};
+
+const CANDIDATES: usize = 81 * 9;
+/// How much more a dead end counts than the one before it, when choosing what to try.
+const RECENCY: f64 = 1.05;
+const DEAD_ENDS_PER_RESTART: u32 = 100;
+
+/// The claim that a cell holds a digit, or that it does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Claim(u16);
+
+impl Claim {
+    fn holds(cell: Cell, digit: Digit) -> Self {
+        Self::about(cell.index() * 9 + digit.index())
+    }
+
+    fn about(candidate: usize) -> Self {
+        Self(candidate as u16 * 2)
+    }
+
+    fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn candidate(self) -> usize {
+        self.index() / 2
+    }
+
+    /// The placements that this claim rules out, if it is a placement.
+    fn rivals(self) -> impl Iterator<Item = Self> {
+        let (cell, digit) = (Cell::from_index(self.candidate() / 9), Digit::from_index(self.candidate() % 9));
+        let in_cell =
+            Digit::all().filter(move |&other| other != digit).map(move |other| Self::holds(cell, other));
+        let in_peers = cell.peers().iter().map(move |peer| Self::holds(peer, digit));
+        in_cell.chain(in_peers).take(if self.0.is_multiple_of(2) { usize::MAX } else { 0 })
+    }
+}
+
+/// Why a claim is taken as true.
+#[derive(Clone, Copy)]
+enum Reason {
+    Chosen,
+    /// This placement rules the candidate out.
+    Rival(Claim),
+    /// Every other claim of this clause is false.
+    Clause(usize),
+}
+
+/// Claims of which one must be true, though all are false.
+type DeadEnd = Vec<Claim>;
+
+/// What has been learnt about one puzzle.
+pub struct Learner {
+    /// One claim of each clause is true. The first two are watched.
+    clauses: Vec<Vec<Claim>>,
+    /// By claim, the clauses to look at when it turns false.
+    watchers: Vec<Vec<usize>>,
+    /// By claim.
+    is_true: Vec<bool>,
+    /// By candidate: how many choices had been made when it was settled, and why it was.
+    causes: Vec<(usize, Reason)>,
+    /// By candidate: its part in recent dead ends.
+    blame: Vec<f64>,
+    blame_step: f64,
+    /// The true claims, oldest first, of which `followed` have had their consequences drawn.
+    trail: Vec<Claim>,
+    followed: usize,
+    /// Where each choice stands in the trail.
+    choices: Vec<usize>,
+    unsolvable: bool,
+}
+
+impl Learner {
+    pub fn new(puzzle: &Board) -> Self {
+        let mut learner = Self {
+            clauses: Vec::new(),
+            watchers: vec![Vec::new(); 2 * CANDIDATES],
+            is_true: vec![false; 2 * CANDIDATES],
+            causes: vec![(0, Reason::Chosen); CANDIDATES],
+            blame: vec![0.0; CANDIDATES],
+            blame_step: 1.0,
+            trail: Vec::new(),
+            followed: 0,
+            choices: Vec::new(),
+            unsolvable: false,
+        };
+        for cell in Cell::all() {
+            learner.add_clause(Digit::all().map(|digit| Claim::holds(cell, digit)).collect());
+        }
+        for house in House::all() {
+            for digit in Digit::all() {
+                learner.add_clause(house.cells().iter().map(|cell| Claim::holds(cell, digit)).collect());
+            }
+        }
+        for claim in claims_of(puzzle) {
+            learner.settle(claim, Reason::Chosen);
+        }
+        // A proof that needs no assumption answers every later question at once.
+        learner.search(&[]);
+        learner
+    }
+
+    /// Whether the puzzle has a solution within the candidates of `branch`.
+    pub fn is_solvable(&mut self, branch: &Board) -> bool {
+        self.search(&claims_of(branch))
+    }
+
+    fn search(&mut self, assumptions: &[Claim]) -> bool {
+        self.keep_choices(0);
+        let (mut dead_ends, mut assumed) = (0, 0);
+        while !self.unsolvable {
+            if let Err(dead_end) = self.follow_consequences() {
+                self.learn(dead_end);
+                (dead_ends, assumed) = (dead_ends + 1, 0);
+                continue;
+            }
+            if dead_ends >= DEAD_ENDS_PER_RESTART {
+                self.keep_choices(0);
+                (dead_ends, assumed) = (0, 0);
+            }
+            assumed += assumptions[assumed..].iter().take_while(|claim| self.is_true[claim.index()]).count();
+            match assumptions.get(assumed).copied().or_else(|| self.most_blamed()) {
+                Some(claim) if self.is_false(claim) => return false,
+                Some(claim) => {
+                    self.choices.push(self.trail.len());
+                    self.settle(claim, Reason::Chosen);
+                }
+                None => return true,
+            }
+        }
+        false
+    }
+
+    fn most_blamed(&self) -> Option<Claim> {
+        let placements = (0..CANDIDATES).map(Claim::about);
+        placements
+            .filter(|&claim| !self.is_true[claim.index()] && !self.is_false(claim))
+            .max_by(|a, b| self.blame[a.candidate()].total_cmp(&self.blame[b.candidate()]))
+    }
+
+    fn follow_consequences(&mut self) -> Result<(), DeadEnd> {
+        while let Some(&claim) = self.trail.get(self.followed) {
+            self.followed += 1;
+            for rival in claim.rivals() {
+                if self.is_true[rival.index()] {
+                    return Err(vec![claim.opposite(), rival.opposite()]);
+                }
+                self.settle(rival.opposite(), Reason::Rival(claim));
+            }
+            self.visit_watchers(claim.opposite())?;
+        }
+        Ok(())
+    }
+
+    /// Each clause that watched `fallen` watches another claim, or has only one left, which must be true.
+    fn visit_watchers(&mut self, fallen: Claim) -> Result<(), DeadEnd> {
+        let mut position = 0;
+        while let Some(&number) = self.watchers[fallen.index()].get(position) {
+            let clause = &mut self.clauses[number];
+            if clause[0] == fallen {
+                clause.swap(0, 1);
+            }
+            let last_hope = clause[0];
+            if self.is_true[last_hope.index()] {
+                position += 1;
+            } else if let Some(open) =
+                (2..clause.len()).find(|&i| !self.is_true[clause[i].opposite().index()])
+            {
+                clause.swap(1, open);
+                self.watchers[clause[1].index()].push(number);
+                self.watchers[fallen.index()].swap_remove(position);
+            } else if self.is_false(last_hope) {
+                return Err(self.clauses[number].clone());
+            } else {
+                self.settle(last_hope, Reason::Clause(number));
+                position += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the clause that would have avoided `dead_end`, and goes back to where it first applies.
+    fn learn(&mut self, dead_end: DeadEnd) {
+        if self.choices.is_empty() {
+            self.unsolvable = true;
+            return;
+        }
+        let mut clause = self.trace(dead_end);
+        clause.sort_by_key(|&claim| std::cmp::Reverse(self.depth(claim)));
+        self.keep_choices(clause.get(1).map_or(0, |&claim| self.depth(claim)));
+        self.settle(clause[0], Reason::Clause(self.clauses.len()));
+        if clause.len() > 1 {
+            self.add_clause(clause);
+        }
+        self.blame_step *= RECENCY;
+        if self.blame_step > 1e100 {
+            self.blame.iter_mut().for_each(|blame| *blame /= self.blame_step);
+            self.blame_step = 1.0;
+        }
+    }
+
+    /// Replaces the dead end's claims by their reasons, latest first, until one stems from the last choice.
+    fn trace(&mut self, dead_end: DeadEnd) -> Vec<Claim> {
+        let mut met = [false; CANDIDATES];
+        let (mut clause, mut to_meet, mut recent) = (Vec::new(), dead_end, 0);
+        for &latest in self.trail.iter().rev() {
+            for claim in to_meet.drain(..) {
+                if self.depth(claim) > 0 && !std::mem::replace(&mut met[claim.candidate()], true) {
+                    self.blame[claim.candidate()] += self.blame_step;
+                    if self.depth(claim) == self.choices.len() {
+                        recent += 1;
+                    } else {
+                        clause.push(claim);
+                    }
+                }
+            }
+            if met[latest.candidate()] {
+                recent -= 1;
+                match self.causes[latest.candidate()].1 {
+                    Reason::Rival(placement) if recent > 0 => to_meet.push(placement.opposite()),
+                    Reason::Clause(number) if recent > 0 => to_meet.extend(&self.clauses[number]),
+                    _ => {
+                        clause.push(latest.opposite());
+                        break;
+                    }
+                }
+            }
+        }
+        clause
+    }
+
+    fn add_clause(&mut self, clause: Vec<Claim>) {
+        for claim in &clause[..2] {
+            self.watchers[claim.index()].push(self.clauses.len());
+        }
+        self.clauses.push(clause);
+    }
+
+    fn settle(&mut self, claim: Claim, reason: Reason) {
+        if !std::mem::replace(&mut self.is_true[claim.index()], true) {
+            self.causes[claim.candidate()] = (self.choices.len(), reason);
+            self.trail.push(claim);
+        }
+    }
+
+    /// Takes back all but the first `count` choices, with their consequences.
+    fn keep_choices(&mut self, count: usize) {
+        if let Some(&start) = self.choices.get(count) {
+            for claim in self.trail.drain(start..) {
+                self.is_true[claim.index()] = false;
+            }
+            self.choices.truncate(count);
+            self.followed = start;
+        }
+    }
+
+    fn is_false(&self, claim: Claim) -> bool {
+        self.is_true[claim.opposite().index()]
+    }
+
+    fn depth(&self, claim: Claim) -> usize {
+        self.causes[claim.candidate()].0
+    }
+}
+
+/// The board's placements, then its eliminations, most of which follow from them.
+fn claims_of(board: &Board) -> Vec<Claim> {
+    let placed = Cell::all().filter_map(|cell| Some(Claim::holds(cell, board.candidates(cell).single()?)));
+    let eliminated = Cell::all().flat_map(|cell| {
+        let gone = Digit::all().filter(move |&digit| !board.candidates(cell).contains(digit));
+        gone.map(move |digit| Claim::holds(cell, digit).opposite())
+    });
+    placed.chain(eliminated).collect()
+}

@@ -1,0 +1,239 @@
+//! Backtracking in every lane at once.
+//!
+//! Each step sweeps all lanes, and then tends the few that need it:
+//!
+//! ```text
+//!   stuck            guess, and put the other branch aside
+//!   solved or dead   take up the branch put aside last; with none, fall idle
+//!   idle             take the next puzzle; with none, another lane's oldest branch
+//! ```
+
+use super::choose::{self, Choose};
+use super::layout::{Board, Boards, LANES, Pack, Place, Unpack, each_lane};
+use super::learner::Learner;
+use super::sweep::Sweep;
+use super::vector::Path;
+use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
+use std::collections::VecDeque;
+
+const ALL_LANES: u32 = u32::MAX >> (32 - LANES);
+/// About a tenth of a millisecond.
+const STEPS_PER_ROUND: u32 = 512;
+/// More rounds than the hardest known puzzles take.
+pub const PATIENCE: u32 = 16;
+
+/// How to search.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub path: Path,
+    /// Stop each puzzle at this many solutions.
+    pub limit: u64,
+    /// Whether idle lanes take branches from busy ones.
+    pub share: bool,
+    /// The rounds a lane may go without a solution before the learner looks at it.
+    pub patience: u32,
+}
+
+/// The work a search did, over all lanes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Times a cell's candidates were split in two.
+    pub guesses: u64,
+    /// Branches that ended in a contradiction.
+    pub backtracks: u64,
+    pub sweeps: u64,
+}
+
+/// A solution, still in its lane.
+pub struct Found<'a> {
+    /// The index of its puzzle.
+    pub puzzle: usize,
+    /// How many solutions of that puzzle were found before it.
+    pub earlier: u64,
+    /// Whether its lane began with the puzzle, and so meets solutions in the order a lone lane would.
+    pub in_order: bool,
+    path: Path,
+    boards: &'a Boards,
+    lane: usize,
+}
+
+impl Found<'_> {
+    pub fn grid(&self) -> Grid {
+        self.path.run(0, Unpack(&self.boards.get(self.lane)))
+    }
+}
+
+#[derive(Default)]
+struct Lane {
+    puzzle: usize,
+    in_order: bool,
+    /// Rounds begun since this line of search last found a solution.
+    barren_rounds: u32,
+    /// The other branch of each guess, oldest first.
+    set_aside: VecDeque<Board>,
+}
+
+pub struct Search<'a> {
+    plan: Plan,
+    puzzles: &'a [Grid],
+    /// By puzzle, for those that have been started.
+    pub counts: Vec<u64>,
+    pub effort: Effort,
+    boards: Boards,
+    placed: [u32; LANES],
+    lanes: [Lane; LANES],
+    busy: u32,
+    /// For the puzzles in progress that have stalled.
+    learners: Vec<(usize, Learner)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(plan: Plan, puzzles: &'a [Grid]) -> Self {
+        Self {
+            plan,
+            puzzles,
+            counts: Vec::with_capacity(puzzles.len()),
+            effort: Effort::default(),
+            boards: Boards::EMPTY,
+            placed: [0; LANES],
+            lanes: Default::default(),
+            busy: 0,
+            learners: Vec::new(),
+        }
+    }
+
+    /// Searches every puzzle to its end or its limit, showing `visit` each solution.
+    pub fn run(&mut self, cancel: Option<&Cancel>, visit: &mut dyn FnMut(Found)) -> Result<(), Cancelled> {
+        if self.plan.limit == 0 {
+            self.counts.resize(self.puzzles.len(), 0);
+        }
+        loop {
+            cancel.map_or(Ok(()), Cancel::check)?;
+            for _ in 0..STEPS_PER_ROUND {
+                self.employ_idle_lanes();
+                if self.busy == 0 {
+                    return Ok(());
+                }
+                self.step(visit);
+            }
+            self.rescue_stalled_lanes(cancel)?;
+        }
+    }
+
+    fn step(&mut self, visit: &mut dyn FnMut(Found)) {
+        let (path, lanes) = (self.plan.path, self.busy);
+        let report = path.run(lanes, Sweep { boards: &mut self.boards, placed: &mut self.placed, lanes });
+        self.effort.sweeps += u64::from(lanes.count_ones());
+        if report.stuck != 0 {
+            let choices = path.run(report.stuck, Choose { boards: &self.boards, lanes: report.stuck });
+            for lane in each_lane(report.stuck) {
+                if let Some(place) = choices.get(lane).or_else(|| choose::narrowest(&self.boards.get(lane))) {
+                    self.guess(lane, place);
+                }
+            }
+        }
+        for lane in each_lane(report.solved) {
+            self.record_solution(lane, visit);
+        }
+        self.effort.backtracks += u64::from(report.dead.count_ones());
+        for lane in each_lane((report.dead | report.solved) & self.busy) {
+            self.backtrack(lane);
+        }
+    }
+
+    /// Tries the cell's lowest candidate, and puts aside the board without it.
+    fn guess(&mut self, lane: usize, place: Place) {
+        let other = self.lanes[lane].set_aside.push_back_mut(self.boards.get(lane));
+        let word = self.boards.word_mut(lane, place.word);
+        let candidates = *word & place.field();
+        let lowest = candidates & candidates.wrapping_neg();
+        other.0[place.word] = *word ^ lowest;
+        *word ^= candidates ^ lowest;
+        self.effort.guesses += 1;
+    }
+
+    fn backtrack(&mut self, lane: usize) {
+        let set_aside = &mut self.lanes[lane].set_aside;
+        match set_aside.back() {
+            Some(board) => self.boards.set(lane, board),
+            None => self.busy &= !(1 << lane),
+        }
+        set_aside.pop_back();
+        self.placed[lane] = 0;
+    }
+
+    fn record_solution(&mut self, lane: usize, visit: &mut dyn FnMut(Found)) {
+        let Lane { puzzle, in_order, .. } = self.lanes[lane];
+        let earlier = self.counts[puzzle];
+        if earlier == self.plan.limit {
+            return;
+        }
+        visit(Found { puzzle, earlier, in_order, path: self.plan.path, boards: &self.boards, lane });
+        self.lanes[lane].barren_rounds = 0;
+        self.counts[puzzle] += 1;
+        if self.counts[puzzle] == self.plan.limit {
+            let shared = self.counts.len() == self.puzzles.len();
+            for other in each_lane(if shared { self.busy } else { 1 << lane }) {
+                if self.lanes[other].puzzle == puzzle {
+                    self.lanes[other].set_aside.clear();
+                    self.busy &= !(1 << other);
+                }
+            }
+        }
+    }
+
+    fn employ_idle_lanes(&mut self) {
+        let mut donors = each_lane(if self.plan.share { self.busy } else { 0 });
+        for lane in each_lane(ALL_LANES & !self.busy) {
+            let puzzle = self.counts.len();
+            if let Some(clues) = self.puzzles.get(puzzle) {
+                self.counts.push(0);
+                self.start(lane, &self.plan.path.run(0, Pack(clues)), puzzle, true, 0);
+            } else if let Some((donor, board)) =
+                donors.find_map(|donor| Some((donor, self.lanes[donor].set_aside.pop_front()?)))
+            {
+                self.start(lane, &board, self.lanes[donor].puzzle, false, self.lanes[donor].barren_rounds);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn start(&mut self, lane: usize, board: &Board, puzzle: usize, in_order: bool, barren_rounds: u32) {
+        self.boards.set(lane, board);
+        self.placed[lane] = 0;
+        self.busy |= 1 << lane;
+        let lane = &mut self.lanes[lane];
+        (lane.puzzle, lane.in_order, lane.barren_rounds) = (puzzle, in_order, barren_rounds);
+    }
+
+    /// Backs each lane that is out of patience out of the branches that hold no solution.
+    ///
+    /// Only those are skipped, so the solutions and their order stay what they would have been.
+    #[cold]
+    fn rescue_stalled_lanes(&mut self, cancel: Option<&Cancel>) -> Result<(), Cancelled> {
+        self.learners
+            .retain(|&(puzzle, _)| each_lane(self.busy).any(|lane| self.lanes[lane].puzzle == puzzle));
+        for lane in each_lane(self.busy) {
+            self.lanes[lane].barren_rounds = self.lanes[lane].barren_rounds.saturating_add(1);
+            if self.lanes[lane].barren_rounds > self.plan.patience {
+                let learner = self.learner_for(self.lanes[lane].puzzle);
+                while self.busy & 1 << lane != 0
+                    && !self.learners[learner].1.is_solvable(&self.boards.get(lane))
+                {
+                    cancel.map_or(Ok(()), Cancel::check)?;
+                    self.backtrack(lane);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn learner_for(&mut self, puzzle: usize) -> usize {
+        self.learners.iter().position(|&(known, _)| known == puzzle).unwrap_or_else(|| {
+            self.learners.push((puzzle, Learner::new(&self.plan.path.run(0, Pack(&self.puzzles[puzzle])))));
+            self.learners.len() - 1
+        })
+    }
+}
