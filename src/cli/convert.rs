@@ -1,21 +1,36 @@
-//! `ninefold convert`.
+//! `ninefold convert`, and the `--format` option that it shares with other commands.
 
 use super::status::{Outcome, Status};
 use super::stream::Stream;
 use crate::format::Format;
+use std::io::{self, IsTerminal};
+
+#[derive(clap::Args)]
+pub struct FormatArg {
+    /// The form to write [default: grid on a terminal, otherwise line]
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+}
+
+impl FormatArg {
+    /// Asks the system about the terminal, so call it once and not per puzzle.
+    pub fn get(&self) -> Format {
+        self.format.unwrap_or_else(|| if io::stdout().is_terminal() { Format::Grid } else { Format::Line })
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The form to write
-    #[arg(long, value_name = "F")]
-    format: Format,
+    #[command(flatten)]
+    format: FormatArg,
     #[command(flatten)]
     stream: Stream,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.stream.answer_each(false, |puzzle, out| {
-        args.format.write_grid(&puzzle.clues, out);
+    let format = args.format.get();
+    args.stream.answer_each(format == Format::Json, |puzzle, out| {
+        format.write_grid(&puzzle.clues, out);
         Status::Success
     })
 }

@@ -1,0 +1,152 @@
+//! From bytes to lines of text, whatever the encoding and the line ends.
+
+use super::error::Cause;
+use super::scan::Scanner;
+use super::{ReadError, limits};
+use crate::board::Grid;
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+/// How many bytes tell the encoding.
+pub const HEAD: usize = 16;
+
+const PICTURES: [&[u8]; 6] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"];
+const CONTAINERS: [(&[u8], &str); 7] = [
+    (b"%PDF-", "a PDF document"),
+    (b"PK\x03\x04", "a workbook, an office document or a ZIP archive"),
+    (b"\xD0\xCF\x11\xE0", "a workbook or an office document"),
+    (b"{\\rtf", "an RTF document"),
+    (b"\x1F\x8B", "a compressed file"),
+    (b"\xFF\xFE\0\0", "UTF-32 or binary data"),
+    (b"\0\0\xFE\xFF", "UTF-32 or binary data"),
+];
+
+/// Turns the input's chunks into UTF-8. Bytes that are not UTF-16 pass through.
+pub struct Transcoder {
+    utf16: Option<Decoder>,
+    text: String,
+}
+
+impl Transcoder {
+    /// Chooses by the input's first bytes, and refuses what is not text.
+    pub fn for_head(head: &[u8]) -> Result<Self, Cause> {
+        let head = &head[..head.len().min(HEAD)];
+        let holds = |at: usize, mark: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(mark));
+        if PICTURES.iter().any(|mark| holds(0, mark))
+            || (holds(0, b"BM") && holds(6, b"\0\0\0\0"))
+            || holds(8, b"WEBP")
+            || [b"ftyphei", b"ftypavi", b"ftypmif"].iter().any(|mark| holds(4, *mark))
+        {
+            return Err(Cause::Picture);
+        }
+        if let Some((_, kind)) = CONTAINERS.iter().find(|(mark, _)| holds(0, mark)) {
+            return Err(Cause::NotText(kind));
+        }
+        let zero_only_at =
+            |half: usize| head.iter().enumerate().all(|(i, &byte)| (byte == 0) == (i % 2 == half));
+        let encoding = match Encoding::for_bom(head) {
+            Some((encoding, _)) => encoding,
+            None if !head.contains(&0) => UTF_8,
+            None if zero_only_at(1) => UTF_16LE,
+            None if zero_only_at(0) => UTF_16BE,
+            None => return Err(Cause::NotText("binary data")),
+        };
+        Ok(Self { utf16: (encoding != UTF_8).then(|| encoding.new_decoder()), text: String::new() })
+    }
+
+    pub fn convert<'a>(&'a mut self, chunk: &'a [u8]) -> &'a [u8] {
+        let Some(decoder) = &mut self.utf16 else { return chunk };
+        self.text.clear();
+        self.text.reserve(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
+        // With that much room the whole chunk is taken.
+        let _ = decoder.decode_to_string(chunk, &mut self.text, false);
+        self.text.as_bytes()
+    }
+}
+
+/// Cuts chunks into lines at LF, CRLF or CR.
+#[derive(Default)]
+pub struct Lines {
+    /// The start of a line whose end has not come yet.
+    partial: Vec<u8>,
+    after_cr: bool,
+    count: u64,
+}
+
+impl Lines {
+    pub fn feed(&mut self, mut chunk: &[u8], scanner: &mut Scanner) -> Result<(), ReadError> {
+        loop {
+            if !chunk.is_empty() && std::mem::take(&mut self.after_cr) {
+                chunk = chunk.strip_prefix(b"\n").unwrap_or(chunk);
+            }
+            let end = if let Some(grid) = plain_line(chunk).filter(|_| self.partial.is_empty())
+                && scanner.take_plain(self.count + 1, grid)
+            {
+                self.count += 1;
+                81
+            } else if let Some(end) = memchr::memchr2(b'\n', b'\r', chunk) {
+                self.end_line(&chunk[..end], scanner)?;
+                end
+            } else {
+                return self.keep(chunk);
+            };
+            self.after_cr = chunk[end] == b'\r';
+            chunk = &chunk[end + 1..];
+        }
+    }
+
+    pub fn finish(&mut self, scanner: &mut Scanner) -> Result<(), ReadError> {
+        if self.partial.is_empty() { Ok(()) } else { self.end_line(&[], scanner) }
+    }
+
+    pub fn is_between_lines(&self) -> bool {
+        self.partial.is_empty()
+    }
+
+    fn keep(&mut self, start: &[u8]) -> Result<(), ReadError> {
+        self.partial.extend_from_slice(start);
+        if self.partial.len() <= limits::LINE {
+            return Ok(());
+        }
+        // JSON and XML are often written as one line.
+        let opens_document = self.partial[..HEAD].iter().any(|byte| b"[{<".contains(byte));
+        let cause = match opens_document {
+            true if self.partial.len() <= limits::DOCUMENT => return Ok(()),
+            true => Cause::LargeDocument,
+            false => Cause::LongLine,
+        };
+        Err(cause.at(self.count + 1))
+    }
+
+    fn end_line(&mut self, end: &[u8], scanner: &mut Scanner) -> Result<(), ReadError> {
+        if self.partial.is_empty() {
+            self.count += 1;
+            return scanner.line(self.count, &text_of(end));
+        }
+        self.keep(end)?;
+        self.count += 1;
+        scanner.line(self.count, &text_of(&std::mem::take(&mut self.partial)))
+    }
+}
+
+fn text_of(line: &[u8]) -> Cow<'_, str> {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+}
+
+/// The grid, if `chunk` starts with a line of just 81 digits and dots.
+fn plain_line(chunk: &[u8]) -> Option<Grid> {
+    let (line, [b'\n' | b'\r', ..]) = chunk.split_first_chunk()? else { return None };
+    plain_grid(line)
+}
+
+/// Reads 81 digits and dots without a branch per cell, so that it compiles to vector code.
+pub fn plain_grid(line: &[u8; 81]) -> Option<Grid> {
+    let mut values = [0; 81];
+    let mut highest = 0;
+    for (value, &byte) in values.iter_mut().zip(line) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        highest = highest.max(*value);
+    }
+    (highest <= 9).then(|| Grid::from_values(values))
+}

@@ -1,0 +1,161 @@
+//! Why some input is not a puzzle.
+
+use super::limits;
+use crate::board::words::{counted, grouped};
+use std::path::Path;
+use std::{fmt, io};
+
+/// A message for a person: the cause and, where they are known, the file and the line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    cause: Cause,
+    line: Option<u64>,
+    file: Option<String>,
+    is_entry: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("found {}, but a puzzle has 81", count(*.0, "cell", "cells"))]
+    CellCount(usize),
+    #[error("this row has {}, but a row needs 9", count(*.0, "cell", "cells"))]
+    RowLength(usize),
+    #[error("the grid that starts here has {}, but a puzzle has 9", count(*.0, "row", "rows"))]
+    RowCount(usize),
+    #[error("{0:?} is neither a digit from 1 to 9 nor a blank")]
+    BadCell(String),
+    #[error("the cells are not grouped evenly, so some would land in the wrong place")]
+    Uneven,
+    #[error("cannot tell which nine rows and columns are the puzzle; write 0 in its empty cells")]
+    Unplaced,
+    #[error(
+        "a spreadsheet turned the puzzle into the number {0}, and its digits are lost; \
+         import the original file with that column as text"
+    )]
+    Rounded(String),
+    #[error("this is a variant ({0}), and only classic Sudoku is supported")]
+    Variant(String),
+    #[error("this looks like a {0}×{0} board, and only 9×9 is supported")]
+    Size(usize),
+    #[error("this link does not hold the puzzle's digits; open it in a browser and copy the puzzle as text")]
+    EmptyLink,
+    #[error("{0} is not supported; export the puzzle from there as 81 digits")]
+    Unsupported(&'static str),
+    #[error("this {0} is damaged: {1}")]
+    Damaged(&'static str, String),
+
+    #[error("this is a picture, and puzzles are read from text only; type the digits in instead")]
+    Picture,
+    #[error("this is {0}, not text; copy the puzzle out of it, or save it as text or CSV")]
+    NotText(&'static str),
+    #[error("there is nothing to read")]
+    Empty,
+    #[error("no puzzle found; a puzzle is 81 cells, or nine rows of nine, with . or 0 for a blank")]
+    NoPuzzle,
+    #[error("there is no such file")]
+    NoSuchFile,
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("cannot be read: {0}")]
+    Io(String),
+    #[error("stopped")]
+    Stopped,
+
+    #[error("this line is longer than the limit of {} MiB", limits::LINE >> 20)]
+    LongLine,
+    #[error("this JSON or XML document is larger than the limit of {} MiB", limits::DOCUMENT >> 20)]
+    LargeDocument,
+    #[error("stopped after the limit of {} MiB of text without a puzzle", limits::DOCUMENT >> 20)]
+    EndlessText,
+    #[error("this is nested deeper than the limit of {} levels", limits::NESTING)]
+    DeepNesting,
+    #[error("an element has more than the limit of {} attributes", limits::ATTRIBUTES)]
+    ManyAttributes,
+    #[error(
+        "this is past the window's limit of {} MiB or {} puzzles; `ninefold solve` takes any size",
+        limits::WINDOW_BYTES >> 20,
+        grouped(limits::WINDOW_ENTRIES as u64)
+    )]
+    TooLargeForWindow,
+}
+
+fn count(number: usize, one: &str, many: &str) -> String {
+    counted(number as u64, one, many)
+}
+
+impl Cause {
+    /// Quotes the start of something that stood where a cell should.
+    pub fn bad_cell(text: impl ToString) -> Self {
+        Self::BadCell(text.to_string().chars().take(20).collect())
+    }
+
+    /// A damaged entry on `line`.
+    pub fn at(self, line: u64) -> ReadError {
+        ReadError(Box::new(Details { cause: self, line: Some(line), file: None, is_entry: true }))
+    }
+
+    /// A fault of the input as a whole.
+    pub fn whole(self) -> ReadError {
+        ReadError(Box::new(Details { cause: self, line: None, file: None, is_entry: false }))
+    }
+}
+
+impl ReadError {
+    /// Whether this stands in the place of one puzzle, rather than refusing the input as a whole.
+    pub fn is_entry(&self) -> bool {
+        self.0.is_entry
+    }
+
+    /// Whether the text held nothing that even resembles a puzzle.
+    pub fn found_nothing(&self) -> bool {
+        matches!(self.0.cause, Cause::NoPuzzle)
+    }
+
+    /// The same error, naming the file that it is about.
+    pub fn in_file(mut self, path: &Path) -> Self {
+        self.0.file = Some(path.display().to_string());
+        self
+    }
+
+    pub(super) fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    pub(super) fn for_whole_input(mut self) -> Self {
+        self.0.is_entry = false;
+        self
+    }
+
+    pub(super) fn on_line(mut self, line: Option<u64>) -> Self {
+        self.0.line = line;
+        self
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Cause::NoSuchFile,
+            io::ErrorKind::IsADirectory => Cause::Folder,
+            _ => Cause::Io(error.to_string()),
+        }
+        .whole()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.0.file {
+            write!(f, "{file}: ")?;
+        }
+        if let Some(line) = self.0.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.0.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,156 @@
+//! Pulls entries out of a stream of bytes, a chunk at a time.
+
+use super::decode::{HEAD, Lines, Transcoder};
+use super::error::Cause;
+use super::scan::Scanner;
+use super::{Entry, ReadError, limits};
+use crate::cancel::Cancel;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const CHUNK: usize = 128 * 1024;
+
+/// The entries of one input, in order. An input that holds no puzzle gives exactly one error.
+pub struct Reader<R> {
+    source: R,
+    chunk: Vec<u8>,
+    transcoder: Option<Transcoder>,
+    lines: Lines,
+    scanner: Scanner,
+    bytes_read: u64,
+    is_live: bool,
+    has_ended: bool,
+}
+
+/// The entries of `source`, in order.
+pub fn read<R: Read>(source: R) -> Reader<R> {
+    Reader {
+        source,
+        chunk: vec![0; CHUNK],
+        transcoder: None,
+        lines: Lines::default(),
+        scanner: Scanner::default(),
+        bytes_read: 0,
+        is_live: false,
+        has_ended: false,
+    }
+}
+
+/// Everything in `source`, for the window: at least one puzzle, or the reason why there is none.
+pub fn read_all(source: impl Read, cancel: &Cancel) -> Result<Vec<Entry>, ReadError> {
+    let mut reader = read(source);
+    let mut entries = Vec::new();
+    while !reader.has_ended {
+        cancel.check().map_err(|_| Cause::Stopped.whole())?;
+        reader.pull();
+        entries.extend(reader.take_ready(usize::MAX));
+        if reader.bytes_read > limits::WINDOW_BYTES || entries.len() > limits::WINDOW_ENTRIES {
+            return Err(Cause::TooLargeForWindow.whole());
+        }
+    }
+    match (entries.first(), entries.last()) {
+        (_, Some(Err(error))) if !error.is_entry() => Err(error.clone()),
+        (Some(Err(error)), _) if entries.iter().all(Result::is_err) => Err(error.clone()),
+        _ => Ok(entries),
+    }
+}
+
+/// Like [`read_all`], but an oversized file is refused unread. The error does not name the file.
+pub fn read_file(path: &Path, cancel: &Cancel) -> Result<Vec<Entry>, ReadError> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(Cause::Folder.whole());
+    }
+    if metadata.len() > limits::WINDOW_BYTES {
+        return Err(Cause::TooLargeForWindow.whole());
+    }
+    read_all(File::open(path)?, cancel)
+}
+
+impl<R: Read> Reader<R> {
+    /// For a pipe, whose writer may be waiting for the answer: a puzzle on one line is given out
+    /// without a look at what follows it.
+    pub fn live(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+
+    /// Appends from one to `max` entries, or returns false at the end. A live reader waits only for
+    /// the first of them.
+    pub fn next_batch(&mut self, out: &mut Vec<Entry>, max: usize) -> bool {
+        let (start, max) = (out.len(), max.max(1));
+        loop {
+            out.extend(self.take_ready(max - (out.len() - start)));
+            let count = out.len() - start;
+            if self.has_ended || count == max || (self.is_live && count > 0) {
+                return count > 0;
+            }
+            self.pull();
+        }
+    }
+
+    fn take_ready(&mut self, max: usize) -> impl Iterator<Item = Entry> {
+        let found = &mut self.scanner.found;
+        let ready = if self.has_ended { found.len() } else { found.settled(self.is_live) };
+        found.take(ready.min(max))
+    }
+
+    fn pull(&mut self) {
+        if let Err(error) = self.scan_chunk() {
+            self.scanner.found.refuse_rest(error);
+            self.has_ended = true;
+        }
+    }
+
+    fn scan_chunk(&mut self) -> Result<(), ReadError> {
+        let length = self.fill(if self.transcoder.is_some() { 1 } else { HEAD })?;
+        let chunk = &self.chunk[..length];
+        if chunk.is_empty() {
+            self.has_ended = true;
+            self.lines.finish(&mut self.scanner)?;
+            return self.scanner.finish();
+        }
+        let transcoder = match &mut self.transcoder {
+            Some(transcoder) => transcoder,
+            none => none.insert(Transcoder::for_head(chunk).map_err(Cause::whole)?),
+        };
+        self.lines.feed(transcoder.convert(chunk), &mut self.scanner)?;
+        if self.is_live && self.lines.is_between_lines() {
+            self.scanner.pause();
+        }
+        Ok(())
+    }
+
+    /// Reads at least `least` bytes into the chunk, unless the input ends first.
+    fn fill(&mut self, least: usize) -> io::Result<usize> {
+        let mut length = 0;
+        while length < least {
+            match self.source.read(&mut self.chunk[length..]) {
+                Ok(0) => break,
+                Ok(count) => length += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        self.bytes_read += length as u64;
+        Ok(length)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        loop {
+            let entry = self.take_ready(1).next();
+            if entry.is_some() || self.has_ended {
+                return entry;
+            }
+            self.pull();
+        }
+    }
+}

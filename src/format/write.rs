@@ -1,0 +1,162 @@
+//! The forms in which puzzles are written. Each reads back the same, alone or several in a row.
+
+use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
+
+/// A form in which puzzles can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// 81 characters, with . for a blank
+    Line,
+    /// Nine rows in a frame
+    Grid,
+    /// Nine plain rows, for SadMan and SudoCue
+    Sdk,
+    /// Nine rows of comma-separated cells, for spreadsheets
+    Csv,
+    /// One object on a line
+    Json,
+    /// A line of a HoDoKu library
+    Hodoku,
+}
+
+impl Format {
+    pub const ALL: [Self; 6] = [Self::Line, Self::Grid, Self::Sdk, Self::Csv, Self::Json, Self::Hodoku];
+
+    /// The form's name in a menu.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Line => "Line",
+            Self::Grid => "Grid",
+            Self::Sdk => "SadMan (.sdk)",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+            Self::Hodoku => "HoDoKu Library Line",
+        }
+    }
+
+    /// The usual file extension, without its dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Line => "sdm",
+            Self::Grid => "txt",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Hodoku => "hodoku",
+        }
+    }
+
+    /// The inverse of [`Format::extension`], in any case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// Appends `grid`, ending with a line end.
+    pub fn write_grid(self, grid: &Grid, out: &mut Vec<u8>) {
+        match self {
+            Self::Line => {
+                out.extend_from_slice(&grid.line());
+                out.push(b'\n');
+            }
+            _ => self.write_position(&Position::new(*grid), out),
+        }
+    }
+
+    /// Appends `position`. Sdk, JSON and HoDoKu keep clues, entries and marks apart; the other
+    /// forms hold clues and entries together.
+    pub fn write_position(self, position: &Position, out: &mut Vec<u8>) {
+        let text = match self {
+            Self::Line => return self.write_grid(&position.digits(), out),
+            Self::Grid => framed(&position.digits()),
+            Self::Sdk => sdk(position),
+            Self::Csv => comma_rows(|cell| position.digits().get(cell).into_iter().collect()),
+            Self::Json => json(position),
+            Self::Hodoku => hodoku(position),
+        };
+        out.extend_from_slice(text.as_bytes());
+        // A blank line keeps a row lost from one grid from shifting all that follow.
+        let ending = if matches!(self, Self::Sdk | Self::Csv) { "\n\n" } else { "\n" };
+        out.extend_from_slice(ending.as_bytes());
+    }
+}
+
+fn framed(grid: &Grid) -> String {
+    const RULE: &str = "+-------+-------+-------+";
+    let mut text = String::from(RULE);
+    for (cell, character) in Cell::all().zip(grid.line()) {
+        if cell.column() == 0 {
+            text.push_str("\n|");
+        }
+        text.extend([' ', char::from(character)]);
+        if cell.column() % 3 == 2 {
+            text.push_str(" |");
+        }
+        if cell.index() % 27 == 26 {
+            text.extend(["\n", RULE]);
+        }
+    }
+    text
+}
+
+fn plain_rows(grid: &Grid) -> String {
+    grid.line().chunks(9).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
+}
+
+fn comma_rows(digits_in: impl Fn(Cell) -> DigitSet) -> String {
+    let row =
+        |row| (0..9).map(|column| run_of(digits_in(Cell::new(row, column)))).collect::<Vec<_>>().join(",");
+    (0..9).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn run_of(digits: DigitSet) -> String {
+    digits.iter().map(|digit| char::from(b'0' + digit.get())).collect()
+}
+
+fn has_marks(marks: &Candidates) -> bool {
+    marks.iter().any(|digits| !digits.is_empty())
+}
+
+fn sdk(position: &Position) -> String {
+    let clues = plain_rows(&position.clues);
+    if *position == Position::new(position.clues) {
+        return clues;
+    }
+    let mut text = format!("[Puzzle]\n{clues}\n[State]\n{}", plain_rows(&position.digits()));
+    if has_marks(&position.marks) {
+        text.extend(["\n[PencilMarks]\n", &comma_rows(|cell| position.marks[cell.index()])]);
+    }
+    text
+}
+
+fn json(position: &Position) -> String {
+    #[derive(serde::Serialize)]
+    struct Object {
+        puzzle: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        entries: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        marks: Option<Vec<String>>,
+    }
+    let object = Object {
+        puzzle: position.clues.to_string(),
+        entries: (position.entries != Grid::EMPTY).then(|| position.entries.to_string()),
+        marks: has_marks(&position.marks).then(|| position.marks.map(run_of).to_vec()),
+    };
+    // Strings cannot fail to serialize.
+    serde_json::to_string(&object).unwrap_or_default()
+}
+
+fn hodoku(position: &Position) -> String {
+    let digits = position.digits();
+    let mut cells = String::new();
+    for (cell, character) in Cell::all().zip(digits.line()) {
+        cells.extend(position.entries.get(cell).map(|_| '+'));
+        cells.push(char::from(character));
+    }
+    let (possible, kept) = (digits.candidates(), position.candidates());
+    let deleted_in = |cell: Cell| {
+        let deleted = possible[cell.index()] - kept[cell.index()];
+        deleted.iter().map(move |digit| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1))
+    };
+    format!(":0000:x:{cells}:{}::", Cell::all().flat_map(deleted_in).collect::<Vec<_>>().join(" "))
+}
