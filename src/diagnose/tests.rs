@@ -109,7 +109,6 @@ fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
 }
 
 #[test]
-#[ignore = "needs an engine that finds hidden singles"]
 fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
     let mut rng = Rng::with_seed(2);
     let mut checked = 0;
@@ -154,9 +153,8 @@ fn the_count_and_the_open_cells_are_those_of_all_solutions() {
 }
 
 #[test]
-#[ignore = "needs an engine that finds hidden singles"]
 fn the_open_cells_are_exact_past_the_cap() {
-    let puzzle = random_solvable(&mut Rng::with_seed(4), 21);
+    let puzzle = random_solvable(&mut Rng::with_seed(4), 19);
     let ambiguity = several(&puzzle);
     assert_eq!(ambiguity.count_text(), "at least 10,000 solutions");
     for cell in puzzle.blanks().iter() {

@@ -1,1 +1,122 @@
-//! Puzzles on paper.
+//! Puzzles on paper: a collection as PDF, or one board as SVG.
+//!
+//! `figure` and `pages` decide what goes where, as a `Drawing`; `pdf` and `svg` only write it down.
+
+mod drawing;
+mod figure;
+pub mod fonts;
+mod metrics;
+mod pages;
+mod pdf;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use crate::board::Grid;
+use crate::board::words::grouped;
+use crate::cancel::{Cancel, Cancelled};
+use figure::Figure;
+use rayon::prelude::*;
+
+/// A PDF is built in memory, and nobody prints more.
+pub const MOST_PUZZLES: usize = 10_000;
+
+/// One puzzle to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    pub clues: Grid,
+    /// Digits to show besides the clues, in lighter type.
+    pub entries: Grid,
+    pub title: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub paper: Paper,
+    pub per_page: PerPage,
+    /// Whether the solutions follow on pages of their own.
+    pub solutions: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum PerPage {
+    #[default]
+    #[value(name = "1")]
+    One = 1,
+    #[value(name = "2")]
+    Two = 2,
+    #[value(name = "4")]
+    Four = 4,
+    #[value(name = "6")]
+    Six = 6,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PrintError {
+    #[error("there is no puzzle to print")]
+    Nothing,
+    #[error("one PDF holds at most {} puzzles", grouped(MOST_PUZZLES as u64))]
+    TooMany,
+    #[error("cannot build the PDF: {0}")]
+    Pdf(String),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+}
+
+impl PerPage {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+
+    /// A layout for this many puzzles that fills the page without crowding it.
+    pub const fn suiting(puzzles: usize) -> Self {
+        match puzzles {
+            0 | 1 => Self::One,
+            2 => Self::Two,
+            _ => Self::Four,
+        }
+    }
+
+    pub const fn count(self) -> usize {
+        self as usize
+    }
+}
+
+/// A PDF of `sheets`, each with its number, title and grade. Grading uses all cores.
+pub fn pdf(sheets: &[Sheet], layout: &Layout, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
+    if sheets.is_empty() {
+        return Err(PrintError::Nothing);
+    }
+    if sheets.len() > MOST_PUZZLES {
+        return Err(PrintError::TooMany);
+    }
+    let figures = sheets.par_iter().enumerate().map(|(index, sheet)| {
+        cancel.check()?;
+        Ok(Figure::puzzle_and_solution(sheet, Some(index + 1)))
+    });
+    let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.collect::<Result<_, Cancelled>>()?;
+    let solutions = if layout.solutions { &solutions[..] } else { &[] };
+    pdf::write(pages::lay_out(&puzzles, solutions, layout), cancel)
+}
+
+/// An SVG of one board, with its title and grade.
+pub fn svg(sheet: &Sheet) -> String {
+    let (figure, _) = Figure::puzzle_and_solution(sheet, None);
+    svg::write(&pages::alone(&figure))
+}

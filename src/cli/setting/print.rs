@@ -1,0 +1,83 @@
+//! `ninefold print`.
+
+use crate::atomic;
+use crate::cancel::Cancel;
+use crate::cli::input::Inputs;
+use crate::cli::status::{Failure, Outcome, Status, complain};
+use crate::cli::stream::Threads;
+use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Sheet};
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "Examples:
+  ninefold print --output board.svg puzzle.sdk
+  ninefold generate --count 12 | ninefold print --per-page 6 --solutions --output book.pdf";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Puzzles to a page [default: 4, or fewer if there are only 1 or 2]
+    #[arg(long, value_name = "N")]
+    per_page: Option<PerPage>,
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    paper: Paper,
+    /// The file to write: .pdf, or .svg for a single puzzle
+    #[arg(long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let name = args.output.display();
+    let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let render = match extension.to_str() {
+        Some("pdf") => pdf,
+        Some("svg") => svg,
+        _ => return Err(Failure::Message(format!("{name}: the output's name must end in .pdf or .svg"))),
+    };
+    let (sheets, status) = read_sheets(&args.inputs);
+    let bytes = render(args, &sheets)?;
+    atomic::write(&args.output, |out| out.write_all(&bytes))
+        .map_err(|error| Failure::Message(format!("cannot write {name}: {error}")))?;
+    if status != Status::Success {
+        complain(format!("wrote {name} without what could not be read"));
+    }
+    Ok(status)
+}
+
+/// Stops one past the most that can be printed.
+fn read_sheets(inputs: &Inputs) -> (Vec<Sheet>, Status) {
+    let mut status = Status::Success;
+    let puzzles = inputs
+        .entries()
+        .filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).map_err(complain).ok());
+    let sheets = puzzles.take(MOST_PUZZLES + 1).map(|puzzle| Sheet {
+        clues: puzzle.clues,
+        title: puzzle.title().map(str::to_owned),
+        ..Sheet::default()
+    });
+    (sheets.collect(), status)
+}
+
+fn pdf(args: &Args, sheets: &[Sheet]) -> Result<Vec<u8>, Failure> {
+    let per_page = args.per_page.unwrap_or(PerPage::suiting(sheets.len()));
+    let layout = Layout { paper: args.paper, per_page, solutions: args.solutions };
+    let pdf = super::pool(&args.threads)?.install(|| print::pdf(sheets, &layout, &Cancel::default()));
+    pdf.map_err(|error| Failure::Message(error.to_string()))
+}
+
+fn svg(args: &Args, sheets: &[Sheet]) -> Result<Vec<u8>, Failure> {
+    let refusal = match sheets {
+        [] => PrintError::Nothing.to_string(),
+        [sheet] if !args.solutions => return Ok(print::svg(sheet).into_bytes()),
+        [_] => "an SVG holds one board; write a .pdf to add the solution".to_owned(),
+        _ => "an SVG holds one board; write a .pdf for several puzzles".to_owned(),
+    };
+    Err(Failure::Message(refusal))
+}

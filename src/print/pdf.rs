@@ -1,0 +1,65 @@
+//! Writes drawings as the pages of a PDF, with the glyphs they use embedded.
+
+use super::drawing::{Bar, Drawing, Grey, Label};
+use super::{PrintError, fonts, metrics};
+use crate::cancel::Cancel;
+use krilla::Document;
+use krilla::color::luma;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::Fill;
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+/// Stands for a character that the font lacks.
+const MISSING: char = '□';
+
+pub fn write(pages: impl Iterator<Item = Drawing>, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
+    let fonts = [fonts::REGULAR, fonts::SEMIBOLD]
+        .map(|bytes| Font::new(bytes.into(), 0).expect("the embedded fonts are sound"));
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title("Sudoku".to_owned()).creator("Ninefold".to_owned()));
+    for drawing in pages {
+        cancel.check()?;
+        let size = PageSettings::from_wh(drawing.width, drawing.height).expect("paper has a size");
+        let mut page = document.start_page_with(size);
+        let mut surface = page.surface();
+        for bars in drawing.bars.chunk_by(|a, b| a.grey == b.grey) {
+            draw_bars(&mut surface, bars);
+        }
+        for label in &drawing.labels {
+            draw_label(&mut surface, label, &fonts[label.style.weight as usize]);
+        }
+        surface.finish();
+        page.finish();
+    }
+    document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
+}
+
+/// `bars` share one grey.
+fn draw_bars(surface: &mut Surface<'_>, bars: &[Bar]) {
+    let mut path = PathBuilder::new();
+    for rect in bars.iter().filter_map(|bar| Rect::from_xywh(bar.left, bar.top, bar.width, bar.height)) {
+        path.push_rect(rect);
+    }
+    if let Some(path) = path.finish() {
+        set_grey(surface, bars[0].grey);
+        surface.draw_path(&path);
+    }
+}
+
+fn draw_label(surface: &mut Surface<'_>, label: &Label, font: &Font) {
+    let glyph = |character| metrics::glyph(label.style.weight, character);
+    let glyphs = label.text.char_indices().filter_map(|(at, character)| {
+        let metrics::Glyph { id, advance } = glyph(character).or_else(|| glyph(MISSING))?;
+        Some(KrillaGlyph::new(GlyphId::new(id), advance, 0.0, 0.0, 0.0, at..at + character.len_utf8(), None))
+    });
+    set_grey(surface, label.style.grey);
+    let start = Point::from_xy(label.left(), label.baseline);
+    surface.draw_glyphs(start, &Vec::from_iter(glyphs), font.clone(), &label.text, label.style.size, false);
+}
+
+fn set_grey(surface: &mut Surface<'_>, grey: Grey) {
+    surface.set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+}

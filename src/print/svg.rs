@@ -1,0 +1,45 @@
+//! Writes a drawing as SVG. Its text stays text, in Inter where that is installed.
+
+use super::drawing::{Anchor, Bar, Drawing, Grey, Label, Weight};
+
+pub fn write(drawing: &Drawing) -> String {
+    let Drawing { width, height, bars, labels } = drawing;
+    let paper = Bar { left: 0.0, top: 0.0, width: *width, height: *height, grey: Grey::MAX };
+    let elements: String =
+        [&paper].into_iter().chain(bars).map(rect).chain(labels.iter().map(text)).collect();
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n\
+         {elements}</svg>\n"
+    )
+}
+
+fn rect(&Bar { left, top, width, height, grey }: &Bar) -> String {
+    let fill = colour(grey);
+    format!(
+        "<rect x=\"{left:.2}\" y=\"{top:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" fill=\"{fill}\"/>\n"
+    )
+}
+
+fn text(Label { text, style, anchor, x, baseline }: &Label) -> String {
+    let anchor = match anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let weight = match style.weight {
+        Weight::Regular => 400,
+        Weight::SemiBold => 600,
+    };
+    let (size, fill) = (style.size, colour(style.grey));
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!(
+        "<text x=\"{x:.2}\" y=\"{baseline:.2}\" text-anchor=\"{anchor}\" font-size=\"{size:.2}\" \
+         font-weight=\"{weight}\" fill=\"{fill}\">{text}</text>\n"
+    )
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{grey:02x}{grey:02x}{grey:02x}")
+}

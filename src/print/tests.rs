@@ -1,0 +1,108 @@
+use super::drawing::{Drawing, Weight};
+use super::*;
+use crate::testing::*;
+
+fn sheet(puzzle: &str, title: &str) -> Sheet {
+    Sheet { clues: grid(puzzle), title: Some(title.to_owned()), ..Sheet::default() }
+}
+
+fn laid_out(sheets: &[Sheet], layout: Layout) -> Vec<Drawing> {
+    let figures = sheets.iter().zip(1..).map(|(sheet, n)| Figure::puzzle_and_solution(sheet, Some(n)));
+    let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.unzip();
+    pages::lay_out(&puzzles, if layout.solutions { &solutions } else { &[] }, &layout).collect()
+}
+
+/// The texts of a page that are not digits on a board.
+fn captions(page: &Drawing) -> Vec<&str> {
+    page.labels.iter().map(|label| label.text.as_str()).filter(|text| text.len() > 1).collect()
+}
+
+fn svg_texts(sheet: &Sheet) -> Vec<String> {
+    let svg = svg(sheet);
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let elements = || document.root_element().descendants().skip(1).filter(|node| node.is_element());
+    assert!(elements().all(|node| ["rect", "text"].contains(&node.tag_name().name())));
+    elements().filter_map(|node| node.text()).map(str::to_owned).collect()
+}
+
+#[test]
+fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
+    let sheets = vec![sheet(TWO_SOLUTIONS, &"Wide title ".repeat(99)); 6];
+    for (paper, per_page) in Paper::ALL.into_iter().flat_map(|p| PerPage::ALL.map(|n| (p, n))) {
+        let pages = laid_out(&sheets, Layout { paper, per_page, solutions: true });
+        assert_eq!(pages.len(), 6_usize.div_ceil(per_page.count()) + 1);
+        for page in pages {
+            let boxes = page.labels.iter().map(|label| {
+                let (left, size) = (label.left(), label.style.size);
+                [left, label.baseline - size, left + label.style.width_of(&label.text), label.baseline]
+            });
+            let rules = page.bars.iter().map(|b| [b.left, b.top, b.left + b.width, b.top + b.height]);
+            let (texts, all) = (boxes.clone().count(), Vec::from_iter(boxes.chain(rules)));
+            for (index, a) in all.iter().enumerate() {
+                assert!(a[0] > 25.0 && a[1] > 25.0 && a[2] < page.width - 25.0 && a[3] < page.height - 25.0);
+                let apart = |b: &[f32; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+                assert!(index >= texts || all[index + 1..].iter().all(apart), "{paper:?} {per_page:?}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the grades"]
+fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
+    let sheets = [sheet(EASY, "Monday"), sheet(INKALA, ""), sheet(TWO_SOLUTIONS, ""), sheet("55", "")];
+    let pages = laid_out(&sheets, Layout { per_page: PerPage::Four, solutions: true, ..Layout::default() });
+    assert_eq!(
+        pages.iter().map(|page| captions(page).join("|")).collect::<Vec<_>>(),
+        [
+            "No. 1|Monday|Easy|No. 2|Extreme|No. 3|Several solutions|No. 4|No solution|Page 1 of 2",
+            "No. 1|Monday|Solution|No. 2|Solution|No. 3|One of several solutions|No. 4|No solution|Page 2 of 2",
+        ]
+    );
+}
+
+#[test]
+fn the_solution_at_the_back_solves_the_puzzle_and_keeps_its_clues_bold() {
+    let pages = laid_out(&[sheet(INKALA, "")], Layout { solutions: true, ..Layout::default() });
+    let digits = &pages[1].labels[..81];
+    assert!(grid(&digits.iter().map(|label| label.text.as_str()).collect::<String>()).solves(&grid(INKALA)));
+    let bold = digits.iter().map(|label| matches!(label.style.weight, Weight::SemiBold));
+    assert!(bold.eq(INKALA.chars().map(|cell| cell != '.')));
+}
+
+#[test]
+fn markup_and_control_characters_in_a_title_stay_plain_text() {
+    let title = "</text><a>&amp;\u{0}\u{202e}\r\n\"x\" ]]>\u{ffff}";
+    assert_eq!(svg_texts(&sheet("", title)), ["</text><a>&amp; \"x\" ]]>"]);
+}
+
+#[test]
+fn entries_are_drawn_with_the_clues() {
+    let sheet = Sheet { entries: grid(".2"), ..sheet("1.3", "") };
+    assert_eq!(svg_texts(&sheet), ["1", "2", "3", "Several solutions"]);
+}
+
+#[test]
+fn the_fonts_widths_are_read() {
+    assert!(metrics::width(Weight::Regular, "i") < 0.3 && metrics::width(Weight::Regular, "W") > 0.9);
+    assert!(metrics::width(Weight::SemiBold, "8") > metrics::width(Weight::Regular, "8"));
+    assert!("éЖΩ…□".chars().all(|character| metrics::glyph(Weight::Regular, character).is_some()));
+    assert!(metrics::glyph(Weight::Regular, '数').is_none());
+}
+
+#[test]
+fn a_pdf_embeds_its_fonts_whatever_the_title() {
+    let bytes =
+        pdf(&[sheet(EASY, "数独 ) \\ ( 🙂 e\u{301}")], &Layout::default(), &Cancel::default()).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    assert!(text.starts_with("%PDF-") && text.contains("/FontFile3"));
+}
+
+#[test]
+fn a_pdf_is_refused_for_no_puzzle_too_many_or_a_raised_flag() {
+    let (layout, cancel) = (Layout::default(), Cancel::default());
+    assert_eq!(pdf(&[], &layout, &cancel), Err(PrintError::Nothing));
+    assert_eq!(pdf(&vec![Sheet::default(); MOST_PUZZLES + 1], &layout, &cancel), Err(PrintError::TooMany));
+    cancel.raise();
+    assert_eq!(pdf(&[Sheet::default()], &layout, &cancel), Err(Cancelled.into()));
+}
