@@ -1,10 +1,23 @@
 //! Answers every puzzle of the input, in order.
 
 use super::input::Inputs;
-use super::status::{Outcome, Status, complain};
-use crate::format::Puzzle;
-use std::io::{self, Write};
+use super::status::{Outcome, Status};
+use crate::batch;
+use crate::board::{Grid, words};
+use crate::format::{Entry, Puzzle, ReadError};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+/// More threads than this only use memory.
+const MOST_THREADS: usize = 1024;
+/// For commands that take puzzles singly, where a run of slow ones should not land on one thread.
+const LARGEST_MIXED_CHUNK: usize = 128;
+/// A run that ends sooner shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -15,7 +28,8 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        let wanted = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
     }
 }
 
@@ -28,6 +42,33 @@ pub struct Stream {
     threads: Threads,
 }
 
+/// What to print for some entries.
+#[derive(Default)]
+pub struct Answers {
+    pub out: Vec<u8>,
+    /// For standard error.
+    messages: String,
+    status: Status,
+}
+
+impl Answers {
+    pub fn remark(&mut self, message: impl Display) {
+        self.messages += &format!("{message}\n");
+    }
+
+    pub fn worsen(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    fn refuse(&mut self, json: bool, error: &ReadError) {
+        let line =
+            if json { serde_json::json!({ "error": error.to_string() }).to_string() } else { "error".into() };
+        self.out.extend(line.bytes().chain([b'\n']));
+        self.remark(format_args!("ninefold: {error}"));
+        self.worsen(Status::BadInput);
+    }
+}
+
 impl Stream {
     /// Prints what `answer` appends for each puzzle, and `error` for a damaged entry.
     pub fn answer_each(
@@ -35,23 +76,115 @@ impl Stream {
         json: bool,
         answer: impl Fn(&Puzzle, &mut Vec<u8>) -> Status + Sync,
     ) -> Outcome {
-        let mut worst = Status::Success;
-        for entry in self.inputs.entries() {
-            let mut out = Vec::new();
-            worst = worst.max(match entry {
-                Ok(puzzle) => answer(&puzzle, &mut out),
-                Err(error) => {
-                    if json {
-                        writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
-                    } else {
-                        writeln!(out, "error")?;
+        self.run(LARGEST_MIXED_CHUNK, &|entries, answers| {
+            for entry in entries {
+                match entry {
+                    Ok(puzzle) => {
+                        let status = answer(puzzle, &mut answers.out);
+                        answers.worsen(status);
                     }
-                    complain(error);
-                    Status::BadInput
+                    Err(error) => answers.refuse(json, error),
                 }
-            });
-            io::stdout().write_all(&out)?;
-        }
+            }
+        })
+    }
+
+    /// The same for work that is faster in bulk: `answer` gets the clues of up to `most` puzzles at a time.
+    pub fn answer_many(
+        &self,
+        json: bool,
+        most: usize,
+        answer: impl Fn(&[Grid], &mut Answers) + Sync,
+    ) -> Outcome {
+        self.run(most, &|entries, answers| {
+            for run in entries.split_inclusive(Result::is_err) {
+                let mut clues = Vec::with_capacity(run.len());
+                clues.extend(run.iter().flatten().map(|puzzle| puzzle.clues));
+                answer(&clues, answers);
+                if let Some(Err(error)) = run.last() {
+                    answers.refuse(json, error);
+                }
+            }
+        })
+    }
+
+    fn run(&self, largest_chunk: usize, answer: &(dyn Fn(&[Entry], &mut Answers) + Sync)) -> Outcome {
+        let mut reader = self.inputs.reader();
+        let mut progress = Progress::new(reader.total_bytes());
+        let (bytes_read, mut worst) = (AtomicU64::new(0), Status::Success);
+        let read = |entries: &mut Vec<Entry>, most| {
+            let more = reader.next_batch(entries, most);
+            bytes_read.store(reader.bytes_read(), Ordering::Relaxed);
+            more
+        };
+        let work = |entries: &[Entry]| {
+            let mut answers = Answers::default();
+            answer(entries, &mut answers);
+            (entries.len(), answers)
+        };
+        let write = |(entries, answers): (usize, Answers)| {
+            worst = worst.max(answers.status);
+            progress.advance(entries, bytes_read.load(Ordering::Relaxed));
+            let printed = progress.print(&answers);
+            if printed.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+                // Returning would wait for the other threads, and one may be waiting for input.
+                progress.bar = None;
+                std::process::exit(Status::Success as i32);
+            }
+            printed
+        };
+        batch::in_order(self.threads.count(), largest_chunk, read, work, write)?;
         Ok(worst)
+    }
+}
+
+/// A bar on standard error, once a run has proved long. Dropping it clears it.
+struct Progress {
+    /// When to show the bar, if ever.
+    due: Option<Instant>,
+    total_bytes: Option<u64>,
+    entries: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    fn new(total_bytes: Option<u64>) -> Self {
+        // Input of unknown size may be someone typing, or watching answers arrive.
+        let interactive = total_bytes.is_none() && (io::stdin().is_terminal() || io::stdout().is_terminal());
+        let due = (io::stderr().is_terminal() && !interactive).then(|| Instant::now() + QUIET_TIME);
+        Self { due, total_bytes, entries: 0, bar: None }
+    }
+
+    fn advance(&mut self, entries: usize, bytes_read: u64) {
+        self.entries += entries as u64;
+        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
+            let (bar, template) = match self.total_bytes {
+                Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}%  {msg}, {eta} left"),
+                None => (ProgressBar::no_length(), "{spinner} {msg}"),
+            };
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = bar.with_style(style).with_position(bytes_read);
+            bar.reset_eta();
+            self.bar = Some(bar);
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(bytes_read);
+            bar.set_message(words::counted(self.entries, "puzzle", "puzzles"));
+        }
+    }
+
+    fn print(&self, answers: &Answers) -> io::Result<()> {
+        let print = || {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(&answers.out)?;
+            stdout.flush()?;
+            let _ = io::stderr().write_all(answers.messages.as_bytes());
+            Ok(())
+        };
+        match &self.bar {
+            Some(bar) if !answers.messages.is_empty() || io::stdout().is_terminal() => bar.suspend(print),
+            _ => print(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! `ninefold count`.
 
-use crate::cli::status::{Outcome, Status};
+use super::PUZZLES_AT_A_TIME;
+use crate::cli::status::Outcome;
 use crate::cli::stream::Stream;
 use crate::engine;
 use std::num::NonZeroU64;
@@ -16,11 +17,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let limit = args.limit.get();
-    args.stream.answer_each(false, |puzzle, out| {
-        let count = engine::count_solutions(&puzzle.clues, limit);
-        write_decimal(count, out);
-        out.extend_from_slice(if count == limit { b"+\n" } else { b"\n" });
-        Status::Success
+    args.stream.answer_many(false, PUZZLES_AT_A_TIME, |puzzles, answers| {
+        for count in engine::count_all(puzzles, limit) {
+            write_decimal(count, &mut answers.out);
+            answers.out.extend_from_slice(if count == limit { b"+\n" } else { b"\n" });
+        }
     })
 }
 

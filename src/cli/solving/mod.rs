@@ -5,6 +5,9 @@ mod solve;
 
 use super::status::Outcome;
 
+/// The engine's lanes run half empty only at the end of a batch, so batches are large.
+const PUZZLES_AT_A_TIME: usize = 1024;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Solve each puzzle and prove whether its solution is the only one

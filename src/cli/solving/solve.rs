@@ -1,18 +1,28 @@
 //! `ninefold solve`.
 
-use crate::batch;
-use crate::board::{Grid, Verdict};
+use super::PUZZLES_AT_A_TIME;
+use crate::board::{Grid, Verdict, words};
+use crate::cancel::Cancel;
 use crate::cli::status::{Outcome, Status};
-use crate::cli::stream::Stream;
-use crate::engine;
+use crate::cli::stream::{Answers, Stream};
 use crate::format::Format;
+use crate::search::{self, Method};
+use crate::{batch, engine};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Find the solution by this method, not by the fastest
+    #[arg(long, value_name = "M")]
+    method: Option<Method>,
     /// The form to write [default: grid on a terminal, line otherwise]
-    #[arg(long, value_name = "F", conflicts_with = "json")]
+    #[arg(long, value_name = "F")]
     format: Option<Format>,
-    /// Write one JSON object per puzzle
+    /// Report each search's time, guesses and backtracks on standard error
+    #[arg(long)]
+    stats: bool,
+    /// Write each puzzle, its verdict and its solution as one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -20,20 +30,87 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.stream.answer_each(args.json, |puzzle, out| {
-        let verdict = engine::solve(&puzzle.clues);
+    let format = args.format.unwrap_or(if io::stdout().is_terminal() { Format::Grid } else { Format::Line });
+    let report = |puzzle: &Grid, verdict: &Verdict, answers: &mut Answers| {
         if args.json {
-            write_json(&puzzle.clues, &verdict, out);
+            write_json(puzzle, verdict, &mut answers.out);
         } else {
-            batch::write_verdict_line(&puzzle.clues, &verdict, out);
+            write_board(format, puzzle, verdict, answers);
         }
-        if matches!(verdict, Verdict::Unique(_)) { Status::Success } else { Status::NotUnique }
+        if !matches!(verdict, Verdict::Unique(_)) {
+            answers.worsen(Status::NotUnique);
+        }
+    };
+    let json = args.json || format == Format::Json;
+    if args.method.is_none() && !args.stats {
+        return args.stream.answer_many(json, PUZZLES_AT_A_TIME, |puzzles, answers| {
+            for (puzzle, verdict) in puzzles.iter().zip(&engine::solve_all(puzzles)) {
+                report(puzzle, verdict, answers);
+            }
+        });
+    }
+    // One at a time, so that each line of figures follows its own answer.
+    args.stream.answer_many(json, 1, |puzzles, answers| {
+        for puzzle in puzzles {
+            let (verdict, figures) = solve_by(args.method, puzzle);
+            report(puzzle, &verdict, answers);
+            if args.stats {
+                answers.remark(figures);
+            }
+        }
     })
+}
+
+/// The verdict, which is always the engine's, and the figures of the search that found the solution.
+///
+/// A method can take hours to give up on a board, so it is only run on one known to have a solution.
+fn solve_by(method: Option<Method>, puzzle: &Grid) -> (Verdict, String) {
+    let start = Instant::now();
+    let (verdict, effort) = engine::solve_with_effort(puzzle);
+    let engine_figures = figures(start.elapsed(), effort.guesses, effort.backtracks);
+    let Some(method) = method else { return (verdict, engine_figures) };
+    match verdict.solution().and_then(|_| search::run(method, puzzle, &Cancel::default()).ok()) {
+        Some(run) => {
+            let verdict = match (verdict, run.solution) {
+                (Verdict::Multiple(_), Some(solution)) => Verdict::Multiple(solution),
+                _ => verdict,
+            };
+            (verdict, figures(run.time, run.stats.guesses, run.stats.backtracks))
+        }
+        None => (verdict, engine_figures + " to prove that there is no solution; the method was not run"),
+    }
+}
+
+fn figures(time: Duration, guesses: u64, backtracks: u64) -> String {
+    let guesses = words::counted(guesses, "guess", "guesses");
+    format!("{}, {guesses}, {}", words::duration(time), words::counted(backtracks, "backtrack", "backtracks"))
+}
+
+fn write_board(format: Format, puzzle: &Grid, verdict: &Verdict, answers: &mut Answers) {
+    if format == Format::Line {
+        return batch::write_verdict_line(puzzle, verdict, &mut answers.out);
+    }
+    match caption(puzzle, verdict) {
+        Some(caption) if format == Format::Grid => answers.out.extend(caption.bytes().chain([b'\n'])),
+        // The other forms are read by programs, and have no place for a verdict.
+        Some(caption) => answers.remark(format_args!("ninefold: {puzzle}: {caption}")),
+        None => {}
+    }
+    format.write_grid(&batch::board_to_show(puzzle, verdict), &mut answers.out);
+}
+
+fn caption(puzzle: &Grid, verdict: &Verdict) -> Option<String> {
+    let reason = match verdict {
+        Verdict::Unique(_) => return None,
+        Verdict::Multiple(_) => "this is one of several solutions".to_owned(),
+        Verdict::Unsolvable => "there is no solution, and singles go this far".to_owned(),
+        Verdict::Conflict => puzzle.clashes().first().map(ToString::to_string).unwrap_or_default(),
+    };
+    Some(format!("{}: {reason}", verdict.id()))
 }
 
 fn write_json(puzzle: &Grid, verdict: &Verdict, out: &mut Vec<u8>) {
     let solution = verdict.solution().map_or("null".to_owned(), |solution| format!("\"{solution}\""));
     let object = format!(r#"{{"puzzle":"{puzzle}","verdict":"{}","solution":{solution}}}"#, verdict.id());
-    out.extend_from_slice(object.as_bytes());
-    out.push(b'\n');
+    out.extend(object.bytes().chain([b'\n']));
 }
