@@ -1,1 +1,26 @@
-//! Human techniques.
+//! Solving as a person does: hints, explanations and ratings.
+//!
+//! A technique reads a `Sheet` of candidates, never a solution, and offers each pattern it sees to
+//! `Finds`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
+//! data, and makes words or a [`Drawing`] of it only when asked. Only `search` calls the engine.
+
+mod advice;
+mod combinations;
+mod finds;
+mod geometry;
+mod ladder;
+mod mistakes;
+mod phrases;
+mod rating;
+mod search;
+mod sheet;
+mod step;
+mod technique;
+mod techniques;
+mod trial;
+
+pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, grade_up_to, hint};
+pub use mistakes::{Mistakes, mistakes};
+pub use rating::{Grade, Rating};
+pub use step::{Drawing, Link, Step};
+pub use technique::Technique;

@@ -1,12 +1,99 @@
 //! The commands `hint`, `explain` and `rate`.
 
-use super::status::Outcome;
+mod json;
+mod text;
+
+use super::status::{Outcome, Status};
+use super::stream::Stream;
+use crate::board::Position;
+use crate::cancel::{Cancel, Cancelled};
+use crate::format::Puzzle;
+use crate::logic::{self, Ending, Explanation, Hint, Step};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Give the simplest next step from each position
+    Hint {
+        /// List every technique's steps, forcing chains aside
+        #[arg(long)]
+        all: bool,
+        /// Print one JSON object per puzzle
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        stream: Stream,
+    },
+    /// Solve each puzzle step by step, with a rating and a grade
+    Explain {
+        /// Print one JSON object per puzzle
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        stream: Stream,
+    },
+    /// Print each puzzle with its rating, grade and hardest technique
+    Rate {
+        #[command(flatten)]
+        stream: Stream,
+    },
+}
+
+/// The steps on offer, or why there are none.
+type Advice = Result<Vec<Step>, Ending>;
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Hint { all, json, stream } => answer(&stream, json, |puzzle| {
+                let advice = advise(&puzzle.position(), all)?;
+                Ok(if json { json::hint(&puzzle.clues, &advice) } else { text::hint(&advice) })
+            }),
+            Self::Explain { json, stream } => {
+                let write = if json { json::explanation } else { text::explanation };
+                answer(&stream, json, |puzzle| Ok(write(&explain(puzzle)?)))
+            }
+            Self::Rate { stream } => answer(&stream, false, |puzzle| Ok(text::rating(&explain(puzzle)?))),
+        }
+    }
+}
+
+fn answer(
+    stream: &Stream,
+    json: bool,
+    reply: impl Fn(&Puzzle) -> Result<String, Cancelled> + Sync,
+) -> Outcome {
+    stream.answer_each(json, |puzzle, out| {
+        // Nothing on the command line holds a flag to cancel with.
+        out.extend_from_slice(reply(puzzle).unwrap_or_default().as_bytes());
+        out.push(b'\n');
+        Status::Success
+    })
+}
+
+fn advise(position: &Position, all: bool) -> Result<Advice, Cancelled> {
+    let cancel = Cancel::default();
+    let steps = if all { logic::all_steps(position, &cancel)? } else { Vec::new() };
+    if !steps.is_empty() {
+        return Ok(Ok(steps));
+    }
+    Ok(match logic::hint(position, &cancel)? {
+        Hint::Step(step) => Ok(vec![step]),
+        Hint::End(ending) => Err(ending),
+    })
+}
+
+/// A rating belongs to the puzzle, so work that the file has saved is set aside.
+fn explain(puzzle: &Puzzle) -> Result<Explanation, Cancelled> {
+    logic::explain(&Position::new(puzzle.clues), &Cancel::default())
+}
+
+/// The word for an ending, which is that of `solve` where they mean the same.
+fn ending_id(ending: &Ending) -> &'static str {
+    match ending {
+        Ending::Solved => "solved",
+        Ending::Conflict => "conflict",
+        Ending::Unsolvable => "unsolvable",
+        Ending::Mistakes(_) => "mistake",
+        Ending::Ambiguous => "multiple",
     }
 }

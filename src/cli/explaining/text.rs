@@ -1,0 +1,48 @@
+//! Hints, explanations and ratings for people.
+
+use super::{Advice, ending_id};
+use crate::board::words::and_list;
+use crate::logic::{Difficulty, Ending, Explanation, Step, Technique};
+
+pub fn hint(advice: &Advice) -> String {
+    match advice {
+        Ok(steps) => steps.iter().map(|one| step(one, "  ")).collect::<Vec<_>>().join("\n"),
+        Err(Ending::Mistakes(mistakes)) => {
+            let cells = mistakes.wrong | mistakes.missing_marks.iter().map(|mark| mark.cell).collect();
+            format!("{mistakes} Look again at {}.", and_list(cells.iter()))
+        }
+        Err(ending) => ending.to_string(),
+    }
+}
+
+pub fn explanation(explanation: &Explanation) -> String {
+    let mut lines = vec![explanation.start.clues.to_string()];
+    for (number, one) in (1..).zip(&explanation.steps) {
+        lines.push(format!("{number:3}. {}", step(one, "     ")));
+    }
+    lines.push(match explanation.difficulty() {
+        Some(Difficulty { rating, grade, hardest: Some(hardest) }) => {
+            format!("Rating {rating}, {grade}. Hardest technique: {}.", hardest.name())
+        }
+        _ => explanation.ending.to_string(),
+    });
+    lines.join("\n")
+}
+
+pub fn rating(explanation: &Explanation) -> String {
+    let puzzle = explanation.start.clues;
+    match explanation.difficulty() {
+        Some(Difficulty { rating, grade, hardest }) => {
+            format!("{puzzle} {rating} {grade} {}", hardest.map_or("none", Technique::id))
+        }
+        None => format!("{puzzle} {}", ending_id(&explanation.ending)),
+    }
+}
+
+/// A heading with the result in short, and the reasoning indented below it.
+fn step(step: &Step, indent: &str) -> String {
+    let placed = step.place.iter().map(|placed| placed.as_placement());
+    let moves: Vec<String> = placed.chain(step.eliminate.iter().map(|gone| gone.as_elimination())).collect();
+    let reasoning = step.text().replace('\n', &format!("\n{indent}"));
+    format!("{} ({}): {}\n{indent}{reasoning}", step.technique.name(), step.rating, moves.join(" "))
+}

@@ -1,0 +1,169 @@
+//! Hints, explanations and grades: what the rest of the program asks for.
+
+use super::mistakes::{Mistakes, mistakes, nearest_solution};
+use super::sheet::Sheet;
+use super::techniques::hidden_single;
+use super::{Grade, Rating, Step, Technique, ladder, search, trial};
+use crate::board::{Grid, Position, Verdict};
+use crate::cancel::{Cancel, Cancelled};
+use std::fmt;
+
+/// Why there is no next step. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Every cell is filled, and rightly.
+    Solved,
+    /// The clues break the rules.
+    Conflict,
+    /// The clues have no solution.
+    Unsolvable,
+    /// The player's entries or marks leave no solution.
+    Mistakes(Mistakes),
+    /// Every candidate that is left belongs to one of several solutions.
+    Ambiguous,
+}
+
+/// The next step, or why there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The simplest step.
+    Step(Step),
+    /// There is none.
+    End(Ending),
+}
+
+/// All the steps from a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The position before the first step.
+    pub start: Position,
+    /// In order, each the simplest at its turn.
+    pub steps: Vec<Step>,
+    /// How things stand after the last step.
+    pub ending: Ending,
+}
+
+/// How hard a puzzle is: as hard as its hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    /// 0.0 for a board that is already full.
+    pub rating: Rating,
+    /// The band that the rating falls in.
+    pub grade: Grade,
+    /// `None` for a board that is already full.
+    pub hardest: Option<Technique>,
+}
+
+impl Explanation {
+    /// `None` unless the steps solve the puzzle.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let hardest = self.steps.iter().rev().max_by_key(|step| step.rating);
+        let rating = hardest.map_or_else(Rating::default, |step| step.rating);
+        let hardest = hardest.map(|step| step.technique);
+        (self.ending == Ending::Solved).then_some(Difficulty { rating, grade: rating.grade(), hardest })
+    }
+
+    /// The position that step `index` is taken from; past the last step, the final position.
+    pub fn position_before(&self, index: usize) -> Position {
+        let mut position = self.start;
+        self.steps.iter().take(index).for_each(|step| step.apply(&mut position));
+        position
+    }
+}
+
+/// The simplest step from the player's position. A mistake is reported instead.
+pub fn hint(position: &Position, cancel: &Cancel) -> Result<Hint, Cancelled> {
+    let sheet = match examine(position, cancel)? {
+        Ok(sheet) => sheet,
+        Err(ending) => return Ok(Hint::End(ending)),
+    };
+    // The scale puts some direct techniques below a naked single, which is far easier to be told.
+    match ladder::single(&sheet, cancel)? {
+        Some(step) => Ok(Hint::Step(step)),
+        None => next(&sheet, cancel),
+    }
+}
+
+/// Every technique's steps from the position, simplest first, forcing chains and trials aside.
+/// There are none where [`hint`] gives an [`Ending`].
+pub fn all_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+    examine(position, cancel)?.map_or(Ok(Vec::new()), |sheet| ladder::every(&sheet, cancel))
+}
+
+/// The steps from `position` to the solution, or as far as anything is forced.
+pub fn explain(position: &Position, cancel: &Cancel) -> Result<Explanation, Cancelled> {
+    let mut steps = Vec::new();
+    let ending = match examine(position, cancel)? {
+        Err(ending) => ending,
+        Ok(mut sheet) => loop {
+            match next(&sheet, cancel)? {
+                Hint::End(ending) => break ending,
+                Hint::Step(step) => {
+                    step.apply_to_sheet(&mut sheet);
+                    steps.push(step);
+                }
+            }
+        },
+    };
+    Ok(Explanation { start: *position, steps, ending })
+}
+
+/// The grade that [`explain`] gives `puzzle`, or `None` as soon as it is known to be above
+/// `ceiling`. The puzzle must have exactly one solution.
+pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
+    // Whatever is too hard for expert is extreme, so the slow techniques never have to run.
+    let highest = ceiling.min(Grade::Expert).ceiling();
+    let mut sheet = Sheet::new(&Position::new(*puzzle), true);
+    let mut rating = Rating::default();
+    let cancel = Cancel::default();
+    loop {
+        hidden_single::place_all(&mut sheet);
+        if sheet.is_full() {
+            return Some(rating.grade());
+        }
+        let Ok(Some(step)) = ladder::simplest(&sheet, highest, &cancel) else {
+            return (ceiling == Grade::Extreme).then_some(ceiling);
+        };
+        rating = rating.max(step.rating);
+        step.apply_to_sheet(&mut sheet);
+    }
+}
+
+/// The sheet to reason on, if the position still leads to a solution.
+fn examine(position: &Position, cancel: &Cancel) -> Result<Result<Sheet, Ending>, Cancelled> {
+    let (solution, unique) = match search::verdict(&position.clues) {
+        Verdict::Conflict => return Ok(Err(Ending::Conflict)),
+        Verdict::Unsolvable => return Ok(Err(Ending::Unsolvable)),
+        Verdict::Unique(solution) => (solution, true),
+        Verdict::Multiple(any) => {
+            let entries_settle_it = matches!(search::verdict(&position.digits()), Verdict::Unique(_));
+            (nearest_solution(position, any, cancel)?, entries_settle_it)
+        }
+    };
+    let mistakes = mistakes(position, &solution);
+    Ok(if mistakes.is_empty() { Ok(Sheet::new(position, unique)) } else { Err(Ending::Mistakes(mistakes)) })
+}
+
+fn next(sheet: &Sheet, cancel: &Cancel) -> Result<Hint, Cancelled> {
+    if sheet.is_full() {
+        return Ok(Hint::End(Ending::Solved));
+    }
+    Ok(match ladder::simplest(sheet, Rating::MAX, cancel)? {
+        Some(step) => Hint::Step(step),
+        None => trial::find(sheet, cancel)?.map_or(Hint::End(Ending::Ambiguous), Hint::Step),
+    })
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solved => "The puzzle is solved.",
+            Self::Conflict => {
+                "The clues have a digit twice in a row, column or box, so there is no solution."
+            }
+            Self::Unsolvable => "The clues have no solution.",
+            Self::Mistakes(mistakes) => return mistakes.fmt(f),
+            Self::Ambiguous => "The puzzle has more than one solution, and nothing more is forced.",
+        })
+    }
+}

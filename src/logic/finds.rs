@@ -1,0 +1,115 @@
+//! Where techniques hand in what they see.
+
+use super::sheet::Sheet;
+use super::step::{Evidence, Pattern};
+use super::{Rating, Step, Technique};
+use crate::board::Candidate;
+use crate::cancel::Cancel;
+use std::sync::Arc;
+
+/// There is no need to look further.
+pub struct Enough;
+
+/// Lets a technique leave its loops with `?`.
+pub type Flow = Result<(), Enough>;
+
+/// Looks for one technique.
+pub type Finder = fn(&Sheet, &mut Finds) -> Flow;
+
+/// A technique in one of its forms, some of which rate higher than others.
+#[derive(Clone, Copy)]
+pub struct Form(pub Technique, pub Rating);
+
+impl From<Technique> for Form {
+    fn from(technique: Technique) -> Self {
+        Self(technique, technique.rating())
+    }
+}
+
+/// Keeps either every step on a sheet, or the first of the lowest rating.
+pub struct Finds<'a> {
+    sheet: &'a Sheet,
+    cancel: &'a Cancel,
+    keeps_all: bool,
+    ceiling: Rating,
+    /// The technique now looking cannot find a step rated lower.
+    floor: Rating,
+    steps: Vec<Step>,
+}
+
+impl<'a> Finds<'a> {
+    pub fn simplest(sheet: &'a Sheet, ceiling: Rating, cancel: &'a Cancel) -> Self {
+        Self { sheet, cancel, keeps_all: false, ceiling, floor: Rating::default(), steps: Vec::new() }
+    }
+
+    pub fn all(sheet: &'a Sheet, cancel: &'a Cancel) -> Self {
+        Self { keeps_all: true, ..Self::simplest(sheet, Rating::MAX, cancel) }
+    }
+
+    /// Lets `finder` look, unless its steps, rated `floor` or more, would all be turned down.
+    pub fn run(&mut self, floor: Rating, finder: Finder) {
+        if self.wants(floor) {
+            self.floor = floor;
+            let (Ok(()) | Err(Enough)) = finder(self.sheet, self);
+        }
+    }
+
+    /// Whether a step of this rating would be kept.
+    pub fn wants(&self, rating: Rating) -> bool {
+        match self.steps.last() {
+            Some(best) if !self.keeps_all => rating < best.rating,
+            _ => rating <= self.ceiling,
+        }
+    }
+
+    /// For slow techniques to call often. Whoever made the `Finds` checks the flag again.
+    pub fn poll(&self) -> Flow {
+        self.cancel.check().map_err(|_| Enough)
+    }
+
+    pub fn place(
+        &mut self,
+        form: impl Into<Form>,
+        place: Candidate,
+        pattern: impl Pattern + 'static,
+    ) -> Flow {
+        self.offer(form.into(), vec![place], Vec::new(), pattern)
+    }
+
+    /// A pattern that eliminates nothing is ignored.
+    pub fn eliminate(
+        &mut self,
+        form: impl Into<Form>,
+        eliminate: Vec<Candidate>,
+        pattern: impl Pattern + 'static,
+    ) -> Flow {
+        if eliminate.is_empty() { Ok(()) } else { self.offer(form.into(), Vec::new(), eliminate, pattern) }
+    }
+
+    fn offer(
+        &mut self,
+        Form(technique, rating): Form,
+        place: Vec<Candidate>,
+        mut eliminate: Vec<Candidate>,
+        pattern: impl Pattern + 'static,
+    ) -> Flow {
+        if self.wants(rating) {
+            eliminate.sort_unstable();
+            eliminate.dedup();
+            if !self.keeps_all {
+                self.steps.clear();
+            }
+            let evidence = Arc::new(Evidence { sheet: self.sheet.clone(), pattern });
+            self.steps.push(Step { technique, place, eliminate, rating, evidence });
+        }
+        if self.wants(self.floor) { Ok(()) } else { Err(Enough) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    pub fn into_steps(self) -> Vec<Step> {
+        self.steps
+    }
+}

@@ -1,0 +1,83 @@
+//! The order in which the techniques are tried.
+
+use super::finds::{Finder, Finds};
+use super::sheet::Sheet;
+use super::techniques::*;
+use super::{Rating, Step, Technique};
+use crate::cancel::{Cancel, Cancelled};
+use std::collections::HashSet;
+
+/// A way to look, and the lowest rating it can find.
+type Rung = (Rating, Finder);
+
+const fn rung(technique: Technique, finder: Finder) -> Rung {
+    (technique.rating(), finder)
+}
+
+const NAKED_SINGLE: Rung = rung(Technique::NakedSingle, naked_single::find);
+
+const PATTERNS: &[Rung] = &[
+    rung(Technique::HiddenSingle, hidden_single::find_last_cell),
+    (hidden_single::IN_BOX, hidden_single::find_in_boxes),
+    (hidden_single::IN_LINE, hidden_single::find_in_lines),
+    rung(Technique::DirectPointing, locked::find_direct_pointing),
+    rung(Technique::DirectClaiming, locked::find_direct_claiming),
+    rung(Technique::DirectHiddenPair, hidden_subset::find_direct::<2>),
+    NAKED_SINGLE,
+    rung(Technique::DirectHiddenTriple, hidden_subset::find_direct::<3>),
+    rung(Technique::Pointing, locked::find_pointing),
+    rung(Technique::Claiming, locked::find_claiming),
+    rung(Technique::NakedPair, naked_subset::find::<2>),
+    rung(Technique::XWing, fish::find::<2>),
+    rung(Technique::HiddenPair, hidden_subset::find::<2>),
+    rung(Technique::NakedTriple, naked_subset::find::<3>),
+    rung(Technique::Swordfish, fish::find::<3>),
+    rung(Technique::HiddenTriple, hidden_subset::find::<3>),
+    rung(Technique::FinnedXWing, fish::find_finned::<2>),
+    rung(Technique::NakedQuad, naked_subset::find::<4>),
+    rung(Technique::Jellyfish, fish::find::<4>),
+    rung(Technique::HiddenQuad, hidden_subset::find::<4>),
+    rung(Technique::FinnedSwordfish, fish::find_finned::<3>),
+    rung(Technique::FinnedJellyfish, fish::find_finned::<4>),
+];
+
+/// Each of these is tried only when nothing before it has found anything.
+const LAST_RESORTS: &[Rung] = &[];
+
+/// The step of the lowest rating, if any is rated `ceiling` or less.
+pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    let mut finds = Finds::simplest(sheet, ceiling, cancel);
+    for &(floor, finder) in PATTERNS {
+        finds.run(floor, finder);
+    }
+    for &(floor, finder) in LAST_RESORTS {
+        if finds.is_empty() {
+            finds.run(floor, finder);
+        }
+    }
+    cancel.check()?;
+    Ok(finds.into_steps().pop())
+}
+
+/// A hidden single or, failing that, a naked one.
+pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    Ok(simplest(sheet, hidden_single::IN_LINE, cancel)?.or_else(|| {
+        let mut finds = Finds::simplest(sheet, Rating::MAX, cancel);
+        finds.run(NAKED_SINGLE.0, NAKED_SINGLE.1);
+        finds.into_steps().pop()
+    }))
+}
+
+/// Every step but the forcing chains, simplest first. A technique gives each result once.
+pub fn every(sheet: &Sheet, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+    let mut finds = Finds::all(sheet, cancel);
+    for &(floor, finder) in PATTERNS {
+        finds.run(floor, finder);
+    }
+    cancel.check()?;
+    let mut steps = finds.into_steps();
+    steps.sort_by_key(|step| step.rating);
+    let mut seen = HashSet::new();
+    steps.retain(|step| seen.insert((step.technique, step.place.clone(), step.eliminate.clone())));
+    Ok(steps)
+}

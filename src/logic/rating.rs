@@ -1,0 +1,108 @@
+//! How hard a step or a puzzle is.
+
+use std::fmt;
+
+/// A difficulty on SukakuExplainer's scale. It displays with one decimal, as in `7.2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating(u8);
+
+impl Rating {
+    pub(super) const MAX: Self = Self(u8::MAX);
+
+    pub(super) const fn tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    pub(super) const fn plus_tenths(self, tenths: u8) -> Self {
+        Self(self.0 + tenths)
+    }
+
+    /// Adds a tenth for each of 4, 6, 8, 12, 16, 24, ... that a chain's `length` exceeds.
+    pub(super) fn plus_length(self, length: usize) -> Self {
+        let bounds = (0..).map(|tenth| [4, 6][tenth % 2] << (tenth / 2));
+        self.plus_tenths(bounds.take_while(|&bound| length > bound).count() as u8)
+    }
+
+    /// The rating as a number.
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    /// The grade of a puzzle whose hardest step has this rating.
+    pub fn grade(self) -> Grade {
+        Grade::ALL.into_iter().find(|grade| self <= grade.ceiling()).unwrap_or(Grade::Extreme)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A band of ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+pub enum Grade {
+    /// Hidden singles are enough
+    Easy,
+    /// Needs naked singles, pointing or claiming
+    Medium,
+    /// Needs pairs, triples, small fish or wings
+    Hard,
+    /// Needs unique rectangles, large fish or almost locked sets
+    Expert,
+    /// Needs chains
+    Extreme,
+}
+
+impl Grade {
+    /// From the easiest up.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The word for it on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+
+    /// The highest rating of this grade.
+    pub(super) const fn ceiling(self) -> Rating {
+        match self {
+            Self::Easy => Rating(15),
+            Self::Medium => Rating(28),
+            Self::Hard => Rating(44),
+            Self::Expert => Rating(64),
+            Self::Extreme => Rating::MAX,
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chain_gains_a_tenth_past_each_bound() {
+        let rated = [4, 5, 6, 8, 9, 12, 13, 24, 25].map(|length| Rating(70).plus_length(length).to_string());
+        assert_eq!(rated, ["7.0", "7.1", "7.1", "7.2", "7.3", "7.3", "7.4", "7.5", "7.6"]);
+    }
+
+    #[test]
+    fn grades_change_just_past_their_ceilings() {
+        for pair in Grade::ALL.windows(2) {
+            assert_eq!(pair[0].ceiling().grade(), pair[0]);
+            assert_eq!(pair[0].ceiling().plus_tenths(1).grade(), pair[1]);
+        }
+    }
+}

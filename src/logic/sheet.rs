@@ -1,0 +1,110 @@
+//! All that a technique may look at.
+
+use super::combinations::{Masks, size_of_mask};
+use super::geometry::{cell_at, cells_of, digit_in};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+
+/// The placed digits and the candidates, which are kept both by cell and by digit.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    digits: Grid,
+    by_cell: Candidates,
+    by_digit: [CellSet; 9],
+    /// The placed digits have been proved to have exactly one solution.
+    pub unique: bool,
+}
+
+impl Sheet {
+    pub fn new(position: &Position, unique: bool) -> Self {
+        let by_cell = position.candidates();
+        let mut by_digit = [CellSet::EMPTY; 9];
+        for cell in Cell::all() {
+            for digit in by_cell[cell.index()].iter() {
+                by_digit[digit.index()].insert(cell);
+            }
+        }
+        Self { digits: position.digits(), by_cell, by_digit, unique }
+    }
+
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.digits.values().contains(&0)
+    }
+
+    /// The candidates of `cell`.
+    pub fn at(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.at(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The cells that have `digit` as a candidate.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit.index()]
+    }
+
+    pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
+        self.places(digit) & cells_of(house)
+    }
+
+    /// The cells that have a candidate.
+    pub fn open(&self) -> CellSet {
+        self.by_digit.iter().fold(CellSet::EMPTY, |open, &places| open | places)
+    }
+
+    /// The cells that have exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.open().iter().filter(|&cell| size_of_mask(self.at(cell).bits()) == count).collect()
+    }
+
+    /// The digits that are a candidate in any of `cells`.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.at(cell))
+    }
+
+    /// The candidates for any of `digits` in any of `cells`.
+    pub fn among(&self, digits: DigitSet, cells: CellSet) -> Vec<Candidate> {
+        digits.iter().flat_map(|digit| digit_in(digit, self.places(digit) & cells)).collect()
+    }
+
+    /// The candidates for `digit` in any of `cells`.
+    pub fn of(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
+        digit_in(digit, self.places(digit) & cells).collect()
+    }
+
+    /// For each cell of `house`, its candidates.
+    pub fn digits_by_place(&self, house: House) -> Masks {
+        std::array::from_fn(|place| self.at(cell_at(house, place)).bits())
+    }
+
+    /// For each digit, its places in `house`.
+    pub fn places_by_digit(&self, house: House) -> Masks {
+        let mut places = [0; 9];
+        for (place, digits) in self.digits_by_place(house).into_iter().enumerate() {
+            for (digit, mask) in places.iter_mut().enumerate() {
+                *mask |= (digits >> digit & 1) << place;
+            }
+        }
+        places
+    }
+
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_cell[cell.index()].remove(digit);
+        self.by_digit[digit.index()].remove(cell);
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits.set(cell, Some(digit));
+        for other in self.at(cell).iter() {
+            self.eliminate(Candidate::new(cell, other));
+        }
+        for rival in digit_in(digit, self.places(digit) & cell.peers()) {
+            self.eliminate(rival);
+        }
+    }
+}

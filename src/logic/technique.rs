@@ -1,0 +1,109 @@
+//! The names of the techniques.
+
+use super::Rating;
+
+macro_rules! techniques {
+    ($($variant:ident, $id:literal, $name:literal, $tenths:literal, $about:literal;)+) => {
+        /// A kind of reasoning.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique {
+            $(#[doc = $about] $variant,)+
+        }
+
+        impl Technique {
+            #[cfg(test)]
+            pub(super) const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The word for it on the command line: `hidden-single`.
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id,)+ }
+            }
+
+            /// "Hidden single".
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+
+            /// One line on what it is, for a beginner.
+            pub const fn about(self) -> &'static str {
+                match self { $(Self::$variant => $about,)+ }
+            }
+
+            /// The rating of its simplest form.
+            pub(super) const fn rating(self) -> Rating {
+                Rating::tenths(match self { $(Self::$variant => $tenths,)+ })
+            }
+        }
+    };
+}
+
+techniques! {
+    HiddenSingle, "hidden-single", "Hidden single", 10,
+        "A digit that fits in only one cell of a row, column or box must go there.";
+    DirectPointing, "direct-pointing", "Direct pointing", 17,
+        "A box keeps a digit to one line, which leaves that digit only one place in another box.";
+    DirectClaiming, "direct-claiming", "Direct claiming", 19,
+        "A line keeps a digit to one box, which leaves that digit only one place in another line.";
+    DirectHiddenPair, "direct-hidden-pair", "Direct hidden pair", 20,
+        "Two digits need the same two cells, which leaves a third digit only one place.";
+    NakedSingle, "naked-single", "Naked single", 23,
+        "A cell in which only one digit fits must take that digit.";
+    DirectHiddenTriple, "direct-hidden-triple", "Direct hidden triple", 25,
+        "Three digits need the same three cells, which leaves a fourth digit only one place.";
+    Pointing, "pointing", "Pointing", 26,
+        "If a box can only have a digit in one row or column, the rest of that line cannot have it.";
+    Claiming, "claiming", "Claiming", 28,
+        "If a row or column can only have a digit in one box, the rest of that box cannot have it.";
+    NakedPair, "naked-pair", "Naked pair", 30,
+        "Two cells of a row, column or box that allow only the same two digits use up both.";
+    XWing, "x-wing", "X-wing", 32,
+        "Two rows that can only have a digit in the same two columns use it up there, or the other way round.";
+    HiddenPair, "hidden-pair", "Hidden pair", 34,
+        "Two digits that fit in only the same two cells of a row, column or box fill those cells.";
+    NakedTriple, "naked-triple", "Naked triple", 36,
+        "Three cells of a row, column or box that allow only three digits between them use up all three.";
+    Swordfish, "swordfish", "Swordfish", 38,
+        "Three rows that can only have a digit in three columns use it up there, or the other way round.";
+    HiddenTriple, "hidden-triple", "Hidden triple", 40,
+        "Three digits that fit in only three cells of a row, column or box fill those cells.";
+    Skyscraper, "skyscraper", "Skyscraper", 40,
+        "Two parallel lines have two places each for a digit. Two of those line up, so one of the others has it.";
+    TwoStringKite, "two-string-kite", "Two-string kite", 41,
+        "A row and a column have two places each for a digit. Two of those share a box, so one of the others has it.";
+    EmptyRectangle, "empty-rectangle", "Empty rectangle", 42,
+        "A box keeps a digit to one row and one column, and so passes the effect of another line round a corner.";
+    XyWing, "xy-wing", "XY-wing", 42,
+        "Whichever of its two digits a cell takes, one of two other cells is forced to the same third digit.";
+    FinnedXWing, "finned-x-wing", "Finned X-wing", 43,
+        "Two lines keep a digit to two crossing lines, but for a few extra places in one box, called fins.";
+    XyzWing, "xyz-wing", "XYZ-wing", 44,
+        "Whichever of its three digits a cell takes, it or one of two other cells ends up with the same digit.";
+    WWing, "w-wing", "W-wing", 44,
+        "Two cells allow the same two digits and cannot both take the first, so one of them takes the second.";
+    UniqueRectangle, "unique-rectangle", "Unique rectangle", 45,
+        "With only one solution, four empty cells in a rectangle over two boxes cannot share just two digits.";
+    NakedQuad, "naked-quad", "Naked quad", 50,
+        "Four cells of a row, column or box that allow only four digits between them use up all four.";
+    Jellyfish, "jellyfish", "Jellyfish", 52,
+        "Four rows that can only have a digit in four columns use it up there, or the other way round.";
+    HiddenQuad, "hidden-quad", "Hidden quad", 54,
+        "Four digits that fit in only four cells of a row, column or box fill those cells.";
+    XChain, "x-chain", "X-chain", 54,
+        "A chain of \"if not here, then there\" for one digit shows that one of its two ends has that digit.";
+    AlsXz, "als-xz", "Almost locked sets", 55,
+        "Two groups of cells each have one digit to spare, and compete for a digit that only one can have.";
+    BugPlusOne, "bug-plus-one", "BUG+1", 56,
+        "With only one solution, the empty cells cannot all be left with two candidates that pair up everywhere.";
+    FinnedSwordfish, "finned-swordfish", "Finned swordfish", 57,
+        "Three lines keep a digit to three crossing lines, but for a few extra places in one box, called fins.";
+    FinnedJellyfish, "finned-jellyfish", "Finned jellyfish", 61,
+        "Four lines keep a digit to four crossing lines, but for a few extra places in one box, called fins.";
+    XyChain, "xy-chain", "XY-chain", 65,
+        "Cells with two candidates force each other in turn, so one end of the chain has a certain digit.";
+    Aic, "aic", "Alternating chain", 70,
+        "A chain of \"if not this, then that\" shows that at least one of its two ends is true.";
+    ForcingChain, "forcing-chain", "Forcing chain", 75,
+        "Suppose something and follow what it forces. If that breaks the rules, the opposite is true.";
+    Trial, "trial", "Trial", 110,
+        "No technique here applies, so the computer tried a digit and searched every way to go on.";
+}

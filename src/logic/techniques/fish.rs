@@ -1,0 +1,158 @@
+//! Some parallel lines keep a digit to as many crossing lines, perhaps but for fins in one box.
+
+use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::Technique;
+use crate::logic::combinations::{Masks, each_within, size_of_mask};
+use crate::logic::finds::{Finds, Flow};
+use crate::logic::geometry::{area, bits, box_of, common_peers};
+use crate::logic::phrases::{all_of, kind, number, one_of, parallel};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+
+/// The lines that run through the same three boxes.
+const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
+
+#[derive(Clone, Copy, Debug)]
+struct Fish {
+    digit: Digit,
+    base_is_rows: bool,
+    /// One bit to a line.
+    base: u16,
+    cover: u16,
+}
+
+pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
+    each_view(sheet, |digit, base_is_rows, masks| {
+        each_within(masks, SIZE, SIZE, |base, cover| {
+            Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, finds)
+        })
+    })
+}
+
+pub fn find_finned<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let technique =
+        [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][SIZE - 2];
+    each_view(sheet, |digit, base_is_rows, masks| {
+        // The fins share a box with a cover line, so they reach at most two more lines.
+        each_within(masks, SIZE, SIZE + 2, |base, reached| {
+            each_finned_cover(masks, base, reached, |cover| {
+                Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, finds)
+            })
+        })
+    })
+}
+
+/// Visits each digit's places, by row and then by column. A line with one place is left out.
+fn each_view(sheet: &Sheet, mut visit: impl FnMut(Digit, bool, &Masks) -> Flow) -> Flow {
+    for digit in Digit::all() {
+        let (mut rows, mut columns): (Masks, Masks) = Default::default();
+        for cell in sheet.places(digit).iter() {
+            rows[cell.row()] |= 1 << cell.column();
+            columns[cell.column()] |= 1 << cell.row();
+        }
+        for (base_is_rows, masks) in [(true, rows), (false, columns)] {
+            visit(digit, base_is_rows, &masks.map(|mask| if mask.is_power_of_two() { 0 } else { mask }))?;
+        }
+    }
+    Ok(())
+}
+
+/// Visits each cover that meets every base line and misses places in only one box.
+fn each_finned_cover(masks: &Masks, base: u16, reached: u16, mut visit: impl FnMut(u16) -> Flow) -> Flow {
+    let spare = size_of_mask(reached).saturating_sub(size_of_mask(base));
+    for band in THIRDS.into_iter().filter(|band| spare > 0 && base & band != 0) {
+        let only_in_band = bits(base & !band).fold(reached, |lines, line| lines & !masks[line]);
+        for shift in [0, 3, 6] {
+            for missed in (1..7).map(|lines| lines << shift) {
+                let cover = reached & !missed;
+                if missed & !only_in_band == 0
+                    && size_of_mask(missed) == spare
+                    && bits(base).all(|line| masks[line] & cover != 0)
+                {
+                    visit(cover)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn lines_of(mask: u16, are_rows: bool) -> impl Iterator<Item = House> {
+    bits(mask).map(move |line| if are_rows { House::Row(line as u8) } else { House::Column(line as u8) })
+}
+
+impl Fish {
+    fn base_lines(&self) -> impl Iterator<Item = House> {
+        lines_of(self.base, self.base_is_rows)
+    }
+
+    fn cover_lines(&self) -> impl Iterator<Item = House> {
+        lines_of(self.cover, !self.base_is_rows)
+    }
+
+    fn fins(&self, sheet: &Sheet) -> CellSet {
+        (sheet.places(self.digit) & area(self.base_lines())) - area(self.cover_lines())
+    }
+
+    fn offer(self, technique: Technique, sheet: &Sheet, finds: &mut Finds) -> Flow {
+        let outside = area(self.cover_lines()) - area(self.base_lines());
+        finds.eliminate(technique, sheet.of(self.digit, outside & common_peers(self.fins(sheet))), self)
+    }
+}
+
+impl Pattern for Fish {
+    fn nudge(&self) -> String {
+        let base: Vec<House> = self.base_lines().collect();
+        let across = if self.base_is_rows { "columns" } else { "rows" };
+        format!(
+            "Look at where {} can go in {}, and at the {across} that those places lie in.",
+            self.digit,
+            parallel(&base)
+        )
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        area(self.base_lines())
+    }
+
+    fn reasoning(&self, sheet: &Sheet) -> String {
+        let (base, cover): (Vec<House>, Vec<House>) =
+            (self.base_lines().collect(), self.cover_lines().collect());
+        let (digit, size, along, across) = (self.digit, number(base.len()), kind(base[0]), kind(cover[0]));
+        let confined = format!("In {}, {digit} can only go in {}", parallel(&base), parallel(&cover));
+        let used_up = format!("these {size} {along}s supply the {digit}s of those {size} {across}s");
+        let fins = self.fins(sheet);
+        let Some(fin) = fins.first() else {
+            return format!(
+                "{confined}. Each {along} needs its own {digit}, so {used_up}, and no other cell in those \
+                 {across}s can be {digit}."
+            );
+        };
+        format!(
+            "{confined}, apart from {} (the {}). If {} is {digit}, the rest of {block} cannot be. If not, {used_up}, \
+             so the rest of those {across}s cannot be. Either way, the other cells where those {across}s \
+             cross {block} are not {digit}.",
+            all_of(fins),
+            if fins.len() == 1 { "fin" } else { "fins" },
+            one_of(fins),
+            block = box_of(fin),
+        )
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let (cells, fins) = (sheet.places(self.digit) & area(self.base_lines()), self.fins(sheet));
+        Drawing {
+            houses: self.base_lines().collect(),
+            cover_houses: self.cover_lines().collect(),
+            cells,
+            on: sheet.of(self.digit, cells - fins),
+            off: sheet.of(self.digit, fins),
+            links: Vec::new(),
+        }
+    }
+
+    fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
+        earlier.of(self.digit, self.fins(earlier))
+    }
+}

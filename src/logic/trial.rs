@@ -1,0 +1,62 @@
+//! The step of last resort: a candidate refuted by search.
+
+use super::geometry::box_of;
+use super::search::solution_with;
+use super::sheet::Sheet;
+use super::step::{Drawing, Evidence, Pattern};
+use super::{Step, Technique};
+use crate::board::{Candidate, CellSet, DigitSet, Grid};
+use crate::cancel::{Cancel, Cancelled};
+use std::sync::Arc;
+
+#[derive(Debug)]
+struct Trial(Candidate);
+
+/// Eliminates a candidate that no solution has, from a cell with as few as possible.
+pub fn find(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    let mut candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
+    candidates.sort_by_key(|candidate| sheet.at(candidate.cell).len());
+    let mut solutions: Vec<Grid> = Vec::new();
+    for candidate in candidates {
+        if solutions.iter().any(|solution| solution.get(candidate.cell) == Some(candidate.digit)) {
+            continue;
+        }
+        match solution_with(sheet, candidate, cancel)? {
+            Some(solution) => solutions.push(solution),
+            None => return Ok(Some(refutation(sheet, candidate))),
+        }
+    }
+    Ok(None)
+}
+
+fn refutation(sheet: &Sheet, candidate: Candidate) -> Step {
+    Step {
+        technique: Technique::Trial,
+        place: Vec::new(),
+        eliminate: vec![candidate],
+        rating: Technique::Trial.rating(),
+        evidence: Arc::new(Evidence { sheet: sheet.clone(), pattern: Trial(candidate) }),
+    }
+}
+
+impl Pattern for Trial {
+    fn nudge(&self) -> String {
+        format!("No technique here makes progress. It takes trial and error, in {}.", box_of(self.0.cell))
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        box_of(self.0.cell).cells()
+    }
+
+    fn reasoning(&self, _: &Sheet) -> String {
+        let Candidate { cell, digit } = self.0;
+        format!(
+            "This step comes from a search, not from a pattern. With {digit} in {cell}, every way of filling \
+             the other cells breaks the rules."
+        )
+    }
+
+    fn drawing(&self, _: &Sheet) -> Drawing {
+        Drawing { cells: CellSet::only(self.0.cell), ..Drawing::default() }
+    }
+}
