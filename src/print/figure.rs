@@ -3,8 +3,10 @@
 use super::Sheet;
 use super::drawing::{Anchor, Bar, Drawing, Style};
 use super::metrics::CAP_HEIGHT;
+use crate::board::words::capitalized;
 use crate::board::{Grid, Verdict};
 use crate::engine;
+use crate::logic::{Grade, grade_up_to};
 
 /// The height that a caption takes below its board.
 pub const CAPTION_HEIGHT: f32 = 22.0;
@@ -77,8 +79,8 @@ fn draw_rules(drawing: &mut Drawing, left: f32, top: f32, side: f32) {
     }
 }
 
-fn grade(_puzzle: &Grid) -> String {
-    String::new()
+fn grade(puzzle: &Grid) -> String {
+    capitalized(grade_up_to(puzzle, Grade::Extreme).unwrap_or(Grade::Extreme).id())
 }
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.

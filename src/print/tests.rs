@@ -48,7 +48,6 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
 }
 
 #[test]
-#[ignore = "needs the grades"]
 fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
     let sheets = [sheet(EASY, "Monday"), sheet(INKALA, ""), sheet(TWO_SOLUTIONS, ""), sheet("55", "")];
     let pages = laid_out(&sheets, Layout { per_page: PerPage::Four, solutions: true, ..Layout::default() });

@@ -1,6 +1,7 @@
 //! The commands `check`, `generate` and `print`.
 
 mod check;
+mod generate;
 mod print;
 
 use super::status::{Failure, Outcome};
@@ -10,6 +11,8 @@ use super::stream::Threads;
 pub enum Command {
     /// Say what is wrong with a puzzle and how to mend it
     Check(check::Args),
+    /// Make new puzzles
+    Generate(generate::Args),
     /// Write puzzles as a PDF, or one as an SVG
     Print(print::Args),
 }
@@ -18,6 +21,7 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Check(args) => check::run(&args),
+            Self::Generate(args) => generate::run(&args),
             Self::Print(args) => print::run(&args),
         }
     }
