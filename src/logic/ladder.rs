@@ -2,6 +2,7 @@
 
 use super::finds::{Finder, Finds};
 use super::sheet::Sheet;
+use super::techniques::forcing::Power;
 use super::techniques::*;
 use super::{Rating, Step, Technique};
 use crate::cancel::{Cancel, Cancelled};
@@ -33,16 +34,32 @@ const PATTERNS: &[Rung] = &[
     rung(Technique::NakedTriple, naked_subset::find::<3>),
     rung(Technique::Swordfish, fish::find::<3>),
     rung(Technique::HiddenTriple, hidden_subset::find::<3>),
+    rung(Technique::Skyscraper, turbot::find),
+    rung(Technique::XyWing, wing::find::<2>),
     rung(Technique::FinnedXWing, fish::find_finned::<2>),
+    rung(Technique::XyzWing, wing::find::<3>),
+    rung(Technique::WWing, w_wing::find),
+    rung(Technique::UniqueRectangle, unique_rectangle::find),
     rung(Technique::NakedQuad, naked_subset::find::<4>),
     rung(Technique::Jellyfish, fish::find::<4>),
     rung(Technique::HiddenQuad, hidden_subset::find::<4>),
+    rung(Technique::XChain, chain::find_x),
+    rung(Technique::AlsXz, als_xz::find_wings),
+    rung(Technique::BugPlusOne, bug::find),
     rung(Technique::FinnedSwordfish, fish::find_finned::<3>),
     rung(Technique::FinnedJellyfish, fish::find_finned::<4>),
+    rung(Technique::XyChain, chain::find_xy),
+    rung(Technique::Aic, chain::find_any),
+    (als_xz::ANY_SIZES, als_xz::find_any),
 ];
 
 /// Each of these is tried only when nothing before it has found anything.
-const LAST_RESORTS: &[Rung] = &[];
+const LAST_RESORTS: &[Rung] = &[
+    (Power::OneDigit.rating(), |sheet, finds| forcing::find(Power::OneDigit, sheet, finds)),
+    (Power::Static.rating(), |sheet, finds| forcing::find(Power::Static, sheet, finds)),
+    (Power::Dynamic.rating(), |sheet, finds| forcing::find(Power::Dynamic, sheet, finds)),
+    (Power::Patterns.rating(), |sheet, finds| forcing::find(Power::Patterns, sheet, finds)),
+];
 
 /// The step of the lowest rating, if any is rated `ceiling` or less.
 pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {

@@ -5,6 +5,7 @@
 //! data, and makes words or a [`Drawing`] of it only when asked. Only `search` calls the engine.
 
 mod advice;
+mod candidate_set;
 mod combinations;
 mod finds;
 mod geometry;

@@ -77,6 +77,26 @@ impl Sheet {
         digit_in(digit, self.places(digit) & cells).collect()
     }
 
+    /// The other candidates in the cell of `candidate`.
+    pub fn rest_of_cell(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        (self.at(cell) - DigitSet::only(digit)).iter().map(move |other| Candidate::new(cell, other))
+    }
+
+    /// The only other candidate in the same cell, if there is just one.
+    pub fn other_in_cell(&self, Candidate { cell, digit }: Candidate) -> Option<Candidate> {
+        (self.at(cell) - DigitSet::only(digit)).single().map(|other| Candidate::new(cell, other))
+    }
+
+    /// The only other place for the same digit in `house`, if there is just one.
+    pub fn other_in_house(&self, Candidate { cell, digit }: Candidate, house: House) -> Option<Candidate> {
+        (self.places_in(digit, house) - CellSet::only(cell))
+            .single()
+            .map(|other| Candidate::new(other, digit))
+    }
+
     /// For each cell of `house`, its candidates.
     pub fn digits_by_place(&self, house: House) -> Masks {
         std::array::from_fn(|place| self.at(cell_at(house, place)).bits())

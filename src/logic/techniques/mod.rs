@@ -1,8 +1,16 @@
 //! One file to a technique: how to find it, word it and draw it.
 
+pub mod als_xz;
+pub mod bug;
+pub mod chain;
 pub mod fish;
+pub mod forcing;
 pub mod hidden_single;
 pub mod hidden_subset;
 pub mod locked;
 pub mod naked_single;
 pub mod naked_subset;
+pub mod turbot;
+pub mod unique_rectangle;
+pub mod w_wing;
+pub mod wing;

@@ -1,0 +1,174 @@
+//! Almost locked sets. Some cells of a house with one candidate more than cells must use every
+//! candidate but one. Two such sets that cannot both have one digit cannot both lack another.
+
+use crate::board::words::{and_list, or_list};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::combinations::{each_within, size_of_mask};
+use crate::logic::finds::{Enough, Finds, Flow, Form};
+use crate::logic::geometry::{cells_at, common_peers, digit_in, houses, houses_holding};
+use crate::logic::phrases::{all_of, number};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+use crate::logic::{Rating, Technique};
+
+/// The ratings when one set is a single cell, by the size of the other: the WXYZ-wing and its kin.
+const WINGS: [(usize, Rating); 4] = [
+    (2, Technique::AlsXz.rating()),
+    (3, Technique::AlsXz.rating()),
+    (4, Rating::tenths(63)),
+    (5, Rating::tenths(66)),
+];
+pub const ANY_SIZES: Rating = Rating::tenths(75);
+
+#[derive(Clone, Copy, Debug)]
+struct Set {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// A set, with the cells that would take each digit away from it.
+struct Reach {
+    set: Set,
+    rivals: [CellSet; 9],
+}
+
+#[derive(Debug)]
+struct AlsXz {
+    sets: [Set; 2],
+    /// The one or two digits that only one of the sets can have.
+    contested: DigitSet,
+    /// The digits that are eliminated.
+    lost: DigitSet,
+}
+
+pub fn find_wings(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let cells = sets_of_size(1, sheet)?;
+    for (size, rating) in WINGS {
+        if finds.wants(rating) {
+            offer_pairs(&cells, &sets_of_size(size, sheet)?, rating, sheet, finds)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn find_any(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let by_size = (1..=7).map(|size| sets_of_size(size, sheet)).collect::<Result<Vec<_>, _>>()?;
+    for (index, larger) in by_size.iter().enumerate().skip(1) {
+        for smaller in &by_size[..=index] {
+            offer_pairs(smaller, larger, ANY_SIZES, sheet, finds)?;
+        }
+    }
+    Ok(())
+}
+
+fn sets_of_size(size: usize, sheet: &Sheet) -> Result<Vec<Reach>, Enough> {
+    let mut sets = Vec::new();
+    for house in houses() {
+        each_within(&sheet.digits_by_place(house), size, size + 1, |places, digits| {
+            let set = Set { house, cells: cells_at(house, places), digits: DigitSet::from_bits(digits) };
+            if size_of_mask(digits) > size && houses_holding(set.cells).next() == Some(house) {
+                sets.push(Reach::of(set, sheet));
+            }
+            Ok(())
+        })?;
+    }
+    Ok(sets)
+}
+
+impl Reach {
+    fn of(set: Set, sheet: &Sheet) -> Self {
+        let mut rivals = [CellSet::EMPTY; 9];
+        for digit in set.digits.iter() {
+            rivals[digit.index()] = common_peers(set.cells & sheet.places(digit)) & sheet.places(digit);
+        }
+        Self { set, rivals }
+    }
+
+    fn rivals(&self, digit: Digit) -> CellSet {
+        self.rivals[digit.index()]
+    }
+}
+
+fn offer_pairs(these: &[Reach], those: &[Reach], rating: Rating, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    for one in these {
+        finds.poll()?;
+        let reached = one.rivals.iter().fold(CellSet::EMPTY, |all, &rivals| all | rivals);
+        let is_near = |cells: CellSet| !(cells & reached).is_empty() && (cells & one.set.cells).is_empty();
+        for other in those.iter().filter(|other| is_near(other.set.cells)) {
+            let is_contested =
+                |&digit: &Digit| ((other.set.cells & sheet.places(digit)) - one.rivals(digit)).is_empty();
+            let contested: DigitSet =
+                (one.set.digits & other.set.digits).iter().filter(is_contested).collect();
+            if !contested.is_empty() {
+                let victims = victims(one, other, contested);
+                let lost = victims.iter().map(|victim| victim.digit).collect();
+                let pattern = AlsXz { sets: [one.set, other.set], contested, lost };
+                finds.eliminate(Form(Technique::AlsXz, rating), victims, pattern)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn victims(one: &Reach, other: &Reach, contested: DigitSet) -> Vec<Candidate> {
+    let rivals_of_both = |digit: Digit| digit_in(digit, one.rivals(digit) & other.rivals(digit));
+    if contested.single().is_some() {
+        return ((one.set.digits & other.set.digits) - contested).iter().flat_map(rivals_of_both).collect();
+    }
+    // Each set gets one of the contested digits, and so needs all of its others.
+    let rivals_of_either = |digit: Digit| digit_in(digit, one.rivals(digit) | other.rivals(digit));
+    let others = (DigitSet::ALL - contested).iter().flat_map(rivals_of_either);
+    contested.iter().flat_map(rivals_of_both).chain(others).collect()
+}
+
+impl Set {
+    fn in_words(&self) -> String {
+        let (cells, size) = (all_of(self.cells), self.cells.len());
+        match size {
+            1 => format!("{cells} alone, which must be {}", or_list(self.digits.iter())),
+            _ => format!("{cells}, which must hold {} of {}", number(size), and_list(self.digits.iter())),
+        }
+    }
+}
+
+impl Pattern for AlsXz {
+    fn nudge(&self) -> String {
+        let [one, other] = self.sets.map(|set| all_of(set.cells));
+        format!("Compare {one} with {other}. Each group has just one more digit than it has cells.")
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        self.sets[0].cells | self.sets[1].cells
+    }
+
+    fn reasoning(&self, _: &Sheet) -> String {
+        let [one, other] = self.sets.map(|set| set.in_words());
+        let (contested, lost) = (or_list(self.contested.iter()), and_list(self.lost.iter()));
+        let argument = if self.contested.len() == 1 {
+            format!(
+                "They cannot both have {contested}, because their places for it clash. The group that goes without \
+                 needs all its other digits, including {lost}. A candidate that would take such a digit away from \
+                 both groups must be wrong."
+            )
+        } else {
+            format!(
+                "They cannot both have {contested}, because their places for these digits clash. So each group gets \
+                 one of the two, and needs all its other digits. A candidate that would take away a digit they \
+                 need must be wrong."
+            )
+        };
+        format!("One group is {one}. The other is {other}. {argument}")
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let cells = self.focus(sheet);
+        Drawing {
+            houses: self.sets.iter().filter(|set| set.cells.len() > 1).map(|set| set.house).collect(),
+            cells,
+            on: sheet.among(self.lost - self.contested, cells),
+            off: sheet.among(self.contested, cells),
+            ..Drawing::default()
+        }
+    }
+}

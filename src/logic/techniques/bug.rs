@@ -1,0 +1,58 @@
+//! BUG+1. If every empty cell has two candidates, and every candidate appears twice in each of its
+//! houses, then switching every cell of a solution gives another. So when a single extra candidate
+//! is all that prevents this, and there is only one solution, that candidate is true.
+
+use crate::board::{Candidate, CellSet, Digit};
+use crate::logic::Technique;
+use crate::logic::finds::{Finds, Flow};
+use crate::logic::geometry::houses;
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+
+#[derive(Debug)]
+struct BugPlusOne(Candidate);
+
+pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let odd_one_out = (sheet.open() - sheet.cells_with(2)).single();
+    let Some(cell) = odd_one_out.filter(|&cell| sheet.unique && sheet.at(cell).len() == 3) else {
+        return Ok(());
+    };
+    for extra in sheet.at(cell).iter().map(|digit| Candidate::new(cell, digit)) {
+        let mut without = sheet.clone();
+        without.eliminate(extra);
+        if houses()
+            .all(|house| Digit::all().all(|digit| matches!(without.places_in(digit, house).len(), 0 | 2)))
+        {
+            finds.place(Technique::BugPlusOne, extra, BugPlusOne(extra))?;
+        }
+    }
+    Ok(())
+}
+
+impl Pattern for BugPlusOne {
+    fn nudge(&self) -> String {
+        format!(
+            "Every empty cell has two candidates except {}. Count how often each of its three appears in its row.",
+            self.0.cell
+        )
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        self.0.cell.houses()[0].cells()
+    }
+
+    fn reasoning(&self, _: &Sheet) -> String {
+        let Candidate { cell, digit } = self.0;
+        format!(
+            "Without the {digit} in {cell}, every empty cell would have two candidates, and each would appear \
+             exactly twice in its row, column and box. Switching all those cells would then turn one solution \
+             into another, and this puzzle has only one."
+        )
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let Candidate { cell, digit } = self.0;
+        let on = sheet.of(digit, cell.peers());
+        Drawing { houses: cell.houses().into(), cells: CellSet::only(cell), on, ..Drawing::default() }
+    }
+}

@@ -1,0 +1,226 @@
+//! Alternating chains. "If not this, then that" (a strong link) takes turns with "if this, then
+//! not that" (a weak link), so one end of the chain or the other is true.
+//!
+//! The search is breadth first from each candidate, so it meets the shortest chains first.
+
+use crate::board::{Candidate, CellSet, DigitSet};
+use crate::logic::candidate_set::CandidateSet;
+use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::geometry::{digit_in, houses_holding};
+use crate::logic::phrases::so_their_peers_lack;
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+use crate::logic::{Rating, Technique};
+
+/// The links that a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// Only links between places of one digit.
+    X,
+    /// Strong links within a cell, and weak links between cells.
+    Xy,
+    Any,
+}
+
+#[derive(Debug)]
+struct Chain {
+    kind: Kind,
+    /// Supposed false and true in turn.
+    nodes: Vec<Candidate>,
+}
+
+pub fn find_x(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    find(Kind::X, sheet, finds)
+}
+
+pub fn find_xy(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    find(Kind::Xy, sheet, finds)
+}
+
+pub fn find_any(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    find(Kind::Any, sheet, finds)
+}
+
+fn find(kind: Kind, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let mut starts = sheet.among(DigitSet::ALL, CellSet::ALL);
+    starts.retain(|&start| kind.strong_links(start, sheet).next().is_some());
+    let mut search = Search { kind, sheet, linked: starts.iter().copied().collect(), tree: Vec::new() };
+    starts.into_iter().try_for_each(|start| search.from(start, finds))
+}
+
+impl Kind {
+    /// The candidates that are true if `from` is false.
+    fn strong_links(self, from: Candidate, sheet: &Sheet) -> impl Iterator<Item = Candidate> {
+        let in_cell = (self != Self::X).then(|| sheet.other_in_cell(from)).flatten();
+        let houses = from.cell.houses().into_iter().filter(move |_| self != Self::Xy);
+        in_cell.into_iter().chain(houses.filter_map(move |house| sheet.other_in_house(from, house)))
+    }
+
+    /// `length` counts candidates. A chain is closed when its ends rule each other out.
+    fn form(self, length: usize, is_closed: bool) -> Form {
+        let open = Technique::Aic.rating().plus_length(length);
+        match (self, length) {
+            (Self::X, ..=6) => Technique::XChain.into(),
+            (Self::X, 8) => Form(Technique::XChain, Rating::tenths(58)),
+            (Self::X, _) => Form(Technique::XChain, Rating::tenths(66).plus_length(length)),
+            (Self::Xy, _) if is_closed => {
+                Form(Technique::XyChain, Technique::XyChain.rating().plus_length(length))
+            }
+            (Self::Xy, _) => Form(Technique::XyChain, open),
+            (Self::Any, _) => Form(Technique::Aic, open),
+        }
+    }
+}
+
+struct Search<'a> {
+    kind: Kind,
+    sheet: &'a Sheet,
+    /// The candidates that have a strong link. A chain can use no others.
+    linked: CandidateSet,
+    /// Each candidate reached, with the index of the one it follows from.
+    tree: Vec<(Candidate, usize)>,
+}
+
+impl Search<'_> {
+    fn from(&mut self, start: Candidate, finds: &mut Finds) -> Flow {
+        finds.poll()?;
+        self.tree.clear();
+        self.tree.push((start, 0));
+        let (mut not_yet_true, mut not_yet_false) = (self.linked, self.linked);
+        not_yet_false.take(start);
+        let (mut level, mut length) = (0..1, 2);
+        while !level.is_empty() && finds.wants(self.kind.form(length, true).1) {
+            let first_true = self.tree.len();
+            level.for_each(|index| self.follow_strong(index, &mut not_yet_true));
+            let first_false = self.tree.len();
+            for index in first_true..first_false {
+                if length > 2 {
+                    self.offer(index, length, finds)?;
+                }
+                self.follow_weak(index, &mut not_yet_false);
+            }
+            (level, length) = (first_false..self.tree.len(), length + 2);
+        }
+        Ok(())
+    }
+
+    fn follow_strong(&mut self, index: usize, fresh: &mut CandidateSet) {
+        let links = self.kind.strong_links(self.tree[index].0, self.sheet);
+        links.filter(|&next| fresh.take(next)).for_each(|next| self.tree.push((next, index)));
+    }
+
+    fn follow_weak(&mut self, index: usize, fresh: &mut CandidateSet) {
+        let from @ Candidate { cell, digit } = self.tree[index].0;
+        let in_peers = digit_in(digit, fresh.places(digit) & cell.peers());
+        let in_cell = self.sheet.rest_of_cell(from).filter(|_| self.kind == Kind::Any);
+        in_peers
+            .chain(in_cell)
+            .filter(|&next| fresh.take(next))
+            .for_each(|next| self.tree.push((next, index)));
+    }
+
+    fn offer(&self, index: usize, length: usize, finds: &mut Finds) -> Flow {
+        let (start, end) = (self.tree[0].0, self.tree[index].0);
+        if self.kind != Kind::Any && (start.digit != end.digit || start == end) {
+            return Ok(());
+        }
+        if start == end {
+            // The start stands at both ends, where the scale expects the victim.
+            return finds.place(self.kind.form(length - 2, false), start, self.chain_to(index, length));
+        }
+        // The search from the other end finds the same chain.
+        let victims = if start < end { rivals_of_both(start, end, self.sheet) } else { Vec::new() };
+        if victims.is_empty() {
+            return Ok(());
+        }
+        let form = self.kind.form(length, start.cell.peers().contains(end.cell));
+        finds.eliminate(form, victims, self.chain_to(index, length))
+    }
+
+    fn chain_to(&self, index: usize, length: usize) -> Chain {
+        let back = std::iter::successors(Some(index), |&index| Some(self.tree[index].1));
+        let mut nodes: Vec<Candidate> = back.take(length).map(|index| self.tree[index].0).collect();
+        nodes.reverse();
+        Chain { kind: self.kind, nodes }
+    }
+}
+
+/// The candidates that would rule out both `one` and `other`.
+fn rivals_of_both(one: Candidate, other: Candidate, sheet: &Sheet) -> Vec<Candidate> {
+    if one.digit == other.digit {
+        sheet.of(one.digit, one.cell.peers() & other.cell.peers())
+    } else if one.cell == other.cell {
+        sheet.rest_of_cell(one).filter(|&rival| rival != other).collect()
+    } else if one.cell.peers().contains(other.cell) {
+        let swapped = [Candidate::new(one.cell, other.digit), Candidate::new(other.cell, one.digit)];
+        swapped.into_iter().filter(|&rival| sheet.has(rival)).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// "r1c7 is 5 (the only other place in row 1)".
+fn consequence(from: Candidate, to: Candidate, sheet: &Sheet) -> String {
+    let mut houses = houses_holding(CellSet::only(from.cell) | CellSet::only(to.cell));
+    match houses.find(|&house| sheet.other_in_house(from, house) == Some(to)) {
+        Some(house) => format!("{} is {} (the only other place in {house})", to.cell, to.digit),
+        None => format!("it is {} (its only other candidate)", to.digit),
+    }
+}
+
+impl Chain {
+    fn ends(&self) -> (Candidate, Candidate) {
+        (self.nodes[0], self.nodes[self.nodes.len() - 1])
+    }
+
+    fn moral(&self) -> String {
+        let (start, end) = self.ends();
+        let either = format!("So {} is {}, or else {} is {}.", start.cell, start.digit, end.cell, end.digit);
+        if start == end {
+            "That contradicts what we supposed.".to_owned()
+        } else if start.cell == end.cell {
+            format!("So {} is either {} or {}, and nothing else.", start.cell, start.digit, end.digit)
+        } else if start.digit == end.digit {
+            format!(
+                "{either} {}",
+                so_their_peers_lack(start.digit, [start.cell, end.cell].into_iter().collect())
+            )
+        } else {
+            format!("{either} Giving either cell the other's digit would rule out both.")
+        }
+    }
+}
+
+impl Pattern for Chain {
+    fn nudge(&self) -> String {
+        let Candidate { cell, digit } = self.nodes[0];
+        match self.kind {
+            Kind::X => format!("Suppose {cell} is not {digit}, and follow where the other {digit}s must go."),
+            Kind::Xy => {
+                format!("Try each candidate of {cell}, and follow it through cells with two candidates.")
+            }
+            Kind::Any => {
+                format!("Suppose one of the candidates in {cell} is wrong, and follow what that forces.")
+            }
+        }
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        self.nodes.iter().map(|node| node.cell).collect()
+    }
+
+    fn reasoning(&self, sheet: &Sheet) -> String {
+        let line = |(index, link): (usize, &[Candidate])| {
+            let (Candidate { cell, digit }, then) = (link[0], consequence(link[0], link[1], sheet));
+            match index {
+                0 => format!("Suppose {cell} is not {digit}. Then {then}.\n"),
+                _ => format!("Then {cell} is not {digit}, so {then}.\n"),
+            }
+        };
+        self.nodes.chunks(2).enumerate().map(line).chain([self.moral()]).collect()
+    }
+
+    fn drawing(&self, _: &Sheet) -> Drawing {
+        Drawing::of_chain(&self.nodes)
+    }
+}

@@ -1,0 +1,96 @@
+//! The part of a trail that a dead end rests on, in words and arrows.
+
+use super::trail::{Cause, Choice, Fact, Trail};
+use crate::board::{Candidate, CellSet};
+use crate::logic::Step;
+use crate::logic::phrases::all_of;
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Link, Pattern};
+
+#[derive(Debug)]
+pub struct Refutation {
+    pub supposed: Candidate,
+    facts: Vec<Fact>,
+    patterns: Vec<Step>,
+    links: Vec<Link>,
+    dead_end: Choice,
+}
+
+impl Refutation {
+    pub fn new(trail: &Trail, dead_end: Choice) -> Self {
+        let needed = trail.ancestry(&trail.closing(dead_end));
+        let mut links = Vec::new();
+        for &index in &needed {
+            let fact = trail.facts[index];
+            if !matches!(fact.cause, Cause::Pattern(_)) {
+                let link = |parent: usize| Link {
+                    from: trail.facts[parent].candidate,
+                    to: fact.candidate,
+                    strong: fact.is_true(),
+                };
+                links.extend(trail.parents(index).into_iter().map(link));
+            }
+        }
+        let facts = needed.into_iter().map(|index| trail.facts[index]).collect();
+        Self { supposed: trail.facts[0].candidate, facts, patterns: trail.patterns.clone(), links, dead_end }
+    }
+
+    /// That a digit rules out its rivals goes without saying, which keeps a long chain readable.
+    fn line(&self, fact: &Fact) -> Option<String> {
+        let Candidate { cell, digit } = fact.candidate;
+        Some(match fact.cause {
+            Cause::Clash(_) => return None,
+            Cause::Supposed => format!("Suppose {cell} is {digit}. Then, in turn:"),
+            Cause::Last(Choice::InCell(_)) => format!("{cell} is {digit} (its last candidate),"),
+            Cause::Last(Choice::InHouse(house, _)) => format!("{cell} is {digit} (last place in {house}),"),
+            Cause::Pattern(index) => {
+                let step = &self.patterns[index];
+                let (name, cells) = (step.technique.name().to_lowercase(), all_of(step.drawing().cells));
+                format!("{cell} is not {digit} ({name} in {cells}),")
+            }
+        })
+    }
+
+    fn candidates(&self, truth: bool) -> Vec<Candidate> {
+        self.facts.iter().filter(|fact| fact.is_true() == truth).map(|fact| fact.candidate).collect()
+    }
+}
+
+impl Pattern for Refutation {
+    fn nudge(&self) -> String {
+        format!(
+            "Try the candidates of {} in turn. What one of them forces leads to a dead end.",
+            self.supposed.cell
+        )
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        CellSet::only(self.supposed.cell)
+    }
+
+    fn reasoning(&self, _: &Sheet) -> String {
+        let mut lines: Vec<String> = self.facts.iter().filter_map(|fact| self.line(fact)).collect();
+        let and = if lines.len() > 1 { "and " } else { "" };
+        lines.push(match self.dead_end {
+            Choice::InCell(cell) => format!("{and}no digit fits in {cell}."),
+            Choice::InHouse(house, digit) => format!("{and}{house} has no place for {digit}."),
+        });
+        lines.push(format!("That is impossible, so {} is not {}.", self.supposed.cell, self.supposed.digit));
+        lines.join("\n")
+    }
+
+    fn drawing(&self, _: &Sheet) -> Drawing {
+        let (houses, emptied) = match self.dead_end {
+            Choice::InCell(cell) => (vec![], CellSet::only(cell)),
+            Choice::InHouse(house, _) => (vec![house], CellSet::EMPTY),
+        };
+        Drawing {
+            houses,
+            cover_houses: Vec::new(),
+            cells: emptied | CellSet::only(self.supposed.cell),
+            on: self.candidates(true),
+            off: self.candidates(false),
+            links: self.links.clone(),
+        }
+    }
+}

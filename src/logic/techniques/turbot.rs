@@ -1,0 +1,141 @@
+//! Skyscrapers, two-string kites and empty rectangles. Two houses each keep a digit to two ends.
+//! Their near ends cannot both have it, so one of the far ends does.
+
+use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::geometry::{area, box_of, cell_at, cells_of, common_peers, houses, houses_holding};
+use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+use crate::logic::{Rating, Technique};
+
+/// Either kind of pattern, when an end has more than one cell.
+const GROUPED: Rating = Rating::tenths(43);
+
+/// A digit's places in a house, split in two. Each end lies within one line and one box.
+#[derive(Clone, Copy, Debug)]
+struct Arm {
+    house: House,
+    near: CellSet,
+    far: CellSet,
+}
+
+#[derive(Debug)]
+struct Turbot {
+    digit: Digit,
+    arms: [Arm; 2],
+    /// Holds both near ends.
+    joint: House,
+}
+
+pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let mut arms = Vec::new();
+    for digit in Digit::all() {
+        arms.clear();
+        houses().for_each(|house| split(house, sheet.places_in(digit, house), &mut arms));
+        for (index, &one) in arms.iter().enumerate() {
+            for &other in &arms[..index] {
+                offer(digit, [other, one], sheet, finds)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Adds each way to split `places`, with either end as the near one.
+fn split(house: House, places: CellSet, arms: &mut Vec<Arm>) {
+    let Some(first) = places.first() else { return };
+    let mut add = |near: CellSet| {
+        let far = places - near;
+        if !near.is_empty() && houses_holding(far).count() >= 2 {
+            arms.extend([Arm { house, near, far }, Arm { house, near: far, far: near }]);
+        }
+    };
+    if (places - CellSet::only(first)).single().is_some() {
+        add(CellSet::only(first));
+    } else if matches!(house, House::Box(_)) {
+        // The box's diagonal meets each of its rows and columns. Two rows make no corner.
+        for [row, column, _] in [0, 4, 8].map(|place| cell_at(house, place).houses()) {
+            let is_column = |rest: CellSet| houses_holding(rest).any(|line| matches!(line, House::Column(_)));
+            let is_row = |rest: CellSet| houses_holding(rest).any(|line| matches!(line, House::Row(_)));
+            if is_column(places - cells_of(row)) {
+                add(places & cells_of(row));
+            } else if is_row(places - cells_of(column)) {
+                add(places & cells_of(column));
+            }
+        }
+    } else {
+        add(places & cells_of(box_of(first)));
+    }
+}
+
+fn offer(digit: Digit, arms: [Arm; 2], sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let [one, other] = arms;
+    if ((one.near | one.far) & (other.near | other.far)).is_empty()
+        && let Some(joint) = houses_holding(one.near | other.near).next()
+        && let Some(form) = form_of(arms)
+    {
+        let victims = sheet.of(digit, common_peers(one.far | other.far) - one.near - other.near);
+        finds.eliminate(form, victims, Turbot { digit, arms, joint })?;
+    }
+    Ok(())
+}
+
+/// The shapes without a name here are finned X-wings or X-chains.
+fn form_of(arms: [Arm; 2]) -> Option<Form> {
+    use House::{Box, Column, Row};
+    let is_grouped = arms.iter().any(|arm| arm.near.single().is_none() || arm.far.single().is_none());
+    let technique = match arms.map(|arm| arm.house) {
+        [Box(_), Box(_)] => return None,
+        [Box(_), _] | [_, Box(_)] => Technique::EmptyRectangle,
+        [Row(_), Column(_)] | [Column(_), Row(_)] => Technique::TwoStringKite,
+        _ if is_grouped || houses_holding(arms[0].far | arms[1].far).any(|line| !matches!(line, Box(_))) => {
+            return None;
+        }
+        _ => Technique::Skyscraper,
+    };
+    Some(if is_grouped { Form(technique, GROUPED) } else { technique.into() })
+}
+
+impl Pattern for Turbot {
+    fn nudge(&self) -> String {
+        let [one, other] = self.arms.map(|arm| arm.house);
+        format!(
+            "Look at where {} can go in {one} and in {other}, and at how those places line up.",
+            self.digit
+        )
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        area(self.arms.map(|arm| arm.house))
+    }
+
+    fn reasoning(&self, sheet: &Sheet) -> String {
+        let Self { digit, arms: [one, other], joint } = *self;
+        let far = one.far | other.far;
+        format!(
+            "{} {} But {} are {} in {joint}, so only one of them can be {digit}. That means {} is {digit}. {}",
+            only_places(digit, one.house, sheet.places(digit)),
+            only_places(digit, other.house, sheet.places(digit)),
+            all_of(one.near | other.near),
+            if (one.near | other.near).len() == 2 { "both" } else { "all" },
+            one_of(far),
+            so_their_peers_lack(digit, far),
+        )
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let Self { digit, arms: [one, other], joint } = *self;
+        let ends = [one.far, one.near, other.near, other.far];
+        let chain: Vec<Candidate> =
+            ends.iter().filter_map(|end| Some(Candidate::new(end.first()?, digit))).collect();
+        Drawing {
+            houses: vec![one.house, other.house],
+            cover_houses: vec![joint],
+            cells: one.near | one.far | other.near | other.far,
+            on: sheet.of(digit, one.near | other.far),
+            off: sheet.of(digit, one.far | other.near),
+            ..Drawing::of_chain(&chain)
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Four empty cells in two rows, two columns and two boxes cannot end up with only two digits,
+//! since swapping those would give a second solution.
+//!
+//! This needs the placed digits to have one solution, and nothing else. In particular it does not
+//! matter which candidates have been removed: the swapped grid would be a solution regardless.
+
+use crate::board::words::{and_list, or_list};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::Technique;
+use crate::logic::combinations::each_within;
+use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::geometry::{cell_at, cells_at, cells_of, common_peers, houses_holding};
+use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Pattern};
+
+#[derive(Clone, Copy, Debug)]
+struct Rectangle {
+    pair: DigitSet,
+    corners: CellSet,
+    /// The one or two corners that have other candidates. One of them must take such a digit.
+    roof: CellSet,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Escape {
+    /// Type 1: the roof is one cell.
+    Corner,
+    /// Type 2: the roof has only this other digit.
+    Extra(Digit),
+    /// Type 3: the roof, acting as one cell, makes a naked subset with `partners`.
+    Subset { house: House, partners: CellSet, digits: DigitSet },
+    /// Type 4: `house` keeps one digit of the pair to the roof.
+    Locked { house: House, digit: Digit },
+}
+
+#[derive(Debug)]
+struct UniqueRectangle(Rectangle, Escape);
+
+pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    if !sheet.unique {
+        return Ok(());
+    }
+    let pairs = sheet.cells_with(2);
+    for one in pairs.iter() {
+        let pair = sheet.at(one);
+        for other in (pairs & one.peers()).iter().filter(|&other| other > one && sheet.at(other) == pair) {
+            for top in opposite_sides(one, other) {
+                if top.iter().all(|&cell| !(sheet.at(cell) & pair).is_empty()) {
+                    let roof = top.into_iter().filter(|&cell| !(sheet.at(cell) - pair).is_empty()).collect();
+                    let corners = top.into_iter().chain([one, other]).collect();
+                    Rectangle { pair, corners, roof }.offer_escapes(sheet, finds)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The pairs of cells that complete a rectangle over exactly two boxes.
+fn opposite_sides(one: Cell, other: Cell) -> impl Iterator<Item = [Cell; 2]> {
+    let slid = move |line: usize| match (one.row() == other.row(), one.column() == other.column()) {
+        (true, _) => Some([one, other].map(|cell| Cell::new(line, cell.column()))),
+        (_, true) => Some([one, other].map(|cell| Cell::new(cell.row(), line))),
+        _ => None,
+    };
+    let shares_box = move |cell: Cell| cell.box_index() == one.box_index();
+    (0..9).filter_map(slid).filter(move |top| top[0] != one && shares_box(top[0]) != shares_box(other))
+}
+
+impl Rectangle {
+    fn extras(&self, sheet: &Sheet) -> DigitSet {
+        sheet.digits_in(self.roof) - self.pair
+    }
+
+    fn offer(self, escape: Escape, victims: Vec<Candidate>, finds: &mut Finds) -> Flow {
+        let technique = Technique::UniqueRectangle;
+        let tenths = if let Escape::Subset { partners, .. } = escape { partners.len() as u8 } else { 0 };
+        finds.eliminate(
+            Form(technique, technique.rating().plus_tenths(tenths)),
+            victims,
+            UniqueRectangle(self, escape),
+        )
+    }
+
+    fn offer_escapes(self, sheet: &Sheet, finds: &mut Finds) -> Flow {
+        if self.roof.len() < 2 {
+            return self.offer(Escape::Corner, sheet.among(self.pair, self.roof), finds);
+        }
+        if let Some(extra) = self.extras(sheet).single() {
+            self.offer(Escape::Extra(extra), sheet.of(extra, common_peers(self.roof)), finds)?;
+        }
+        for house in houses_holding(self.roof) {
+            for digit in self.pair.iter().filter(|&digit| sheet.places_in(digit, house) == self.roof) {
+                let victims = sheet.among(self.pair - DigitSet::only(digit), self.roof);
+                self.offer(Escape::Locked { house, digit }, victims, finds)?;
+            }
+            self.offer_subsets(house, sheet, finds)?;
+        }
+        Ok(())
+    }
+
+    fn offer_subsets(self, house: House, sheet: &Sheet, finds: &mut Finds) -> Flow {
+        let extras = self.extras(sheet);
+        let masks = std::array::from_fn(|place| {
+            let cell = cell_at(house, place);
+            let is_partner = !self.roof.contains(cell) && !sheet.at(cell).is_empty();
+            if is_partner { (sheet.at(cell) | extras).bits() } else { 0 }
+        });
+        (1..=3).try_for_each(|count| {
+            each_within(&masks, count, count + 1, |places, digits| {
+                let (partners, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
+                let victims = sheet.among(digits, cells_of(house) - partners - self.roof);
+                self.offer(Escape::Subset { house, partners, digits }, victims, finds)
+            })
+        })
+    }
+}
+
+impl Pattern for UniqueRectangle {
+    fn nudge(&self) -> String {
+        format!("Look at the rectangle {}. Could it be filled with just two digits?", all_of(self.0.corners))
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        self.0.corners
+    }
+
+    fn reasoning(&self, sheet: &Sheet) -> String {
+        let Rectangle { pair, corners, roof } = self.0;
+        let (either, extras) = (one_of(roof), or_list(self.0.extras(sheet).iter()));
+        let escape = match self.1 {
+            Escape::Corner => format!("Only {either} has another choice, so it must be {extras}."),
+            Escape::Extra(digit) => {
+                format!(
+                    "The only way out is for {either} to be {digit}. {}",
+                    so_their_peers_lack(digit, roof)
+                )
+            }
+            Escape::Subset { house, partners, digits } => format!(
+                "The only way out is for {either} to be {extras}. Together with {}, that cell uses up {} in {house}.",
+                all_of(partners),
+                and_list(digits.iter()),
+            ),
+            Escape::Locked { house, digit } => format!(
+                "{} If the other of the two were {}, that is just what would happen.",
+                only_places(digit, house, roof),
+                or_list((pair - DigitSet::only(digit)).iter()),
+            ),
+        };
+        format!(
+            "If {} were all {}, the two digits could be swapped to give a second solution, and this puzzle has \
+             only one. {escape}",
+            all_of(corners),
+            or_list(pair.iter()),
+        )
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let Rectangle { pair, corners, roof } = self.0;
+        let extras = sheet.among(self.0.extras(sheet), roof);
+        let (houses, partners, off) = match self.1 {
+            Escape::Corner | Escape::Extra(_) => (vec![], CellSet::EMPTY, extras),
+            Escape::Subset { house, partners, digits } => {
+                (vec![house], partners, [extras, sheet.among(digits, partners)].concat())
+            }
+            Escape::Locked { house, .. } => (vec![house], CellSet::EMPTY, vec![]),
+        };
+        Drawing {
+            houses,
+            cells: corners | partners,
+            on: sheet.among(pair, corners),
+            off,
+            ..Drawing::default()
+        }
+    }
+}

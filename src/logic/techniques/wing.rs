@@ -1,0 +1,97 @@
+//! XY-wings and XYZ-wings: whatever a pivot cell takes, it or one of two pincers has one digit.
+
+use crate::board::words::or_list;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::Technique;
+use crate::logic::finds::{Finds, Flow};
+use crate::logic::geometry::{common_peers, digit_in};
+use crate::logic::phrases::{one_of, so_their_peers_lack};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::{Drawing, Link, Pattern};
+
+#[derive(Debug)]
+struct Wing {
+    pivot: Cell,
+    pincers: [Cell; 2],
+    /// The digit that the pincers share.
+    digit: Digit,
+}
+
+/// `SIZE` is the number of candidates in the pivot.
+pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+    let technique = [Technique::XyWing, Technique::XyzWing][SIZE - 2];
+    let pairs = sheet.cells_with(2);
+    for pivot in sheet.cells_with(SIZE).iter() {
+        let near = pairs & pivot.peers();
+        for one in near.iter() {
+            for other in near.iter().filter(|&other| other > one) {
+                let (these, those) = (sheet.at(one), sheet.at(other));
+                if let Some(digit) = (these & those).single()
+                    && sheet.at(pivot) | DigitSet::only(digit) == these | those
+                    && sheet.at(pivot).contains(digit) == (SIZE == 3)
+                {
+                    let wing = Wing { pivot, pincers: [one, other], digit };
+                    finds.eliminate(technique, sheet.of(digit, common_peers(wing.holders(sheet))), wing)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Wing {
+    fn cells(&self) -> CellSet {
+        self.pincers.into_iter().chain([self.pivot]).collect()
+    }
+
+    /// The cells of which one has the digit.
+    fn holders(&self, sheet: &Sheet) -> CellSet {
+        self.cells() & sheet.places(self.digit)
+    }
+
+    /// Each pincer's other candidate, which the pivot also has.
+    fn hinges(&self, sheet: &Sheet) -> impl Iterator<Item = Candidate> {
+        let others = DigitSet::ALL - DigitSet::only(self.digit);
+        self.pincers.into_iter().flat_map(move |pincer| sheet.among(others, CellSet::only(pincer)))
+    }
+}
+
+impl Pattern for Wing {
+    fn nudge(&self) -> String {
+        format!(
+            "Try each candidate of {} in turn, and watch what happens to cells with two candidates.",
+            self.pivot
+        )
+    }
+
+    fn focus(&self, _: &Sheet) -> CellSet {
+        self.cells()
+    }
+
+    fn reasoning(&self, sheet: &Sheet) -> String {
+        let (pivot, digit, holders) = (self.pivot, self.digit, self.holders(sheet));
+        let case =
+            |hinge: Candidate| format!(" If it is {}, then {} must be {digit}.", hinge.digit, hinge.cell);
+        format!(
+            "The cell {pivot} can only be {}.{} In every case, {} is {digit}. {}",
+            or_list(sheet.at(pivot).iter()),
+            self.hinges(sheet).map(case).collect::<String>(),
+            one_of(holders),
+            so_their_peers_lack(digit, holders),
+        )
+    }
+
+    fn drawing(&self, sheet: &Sheet) -> Drawing {
+        let on = digit_in(self.digit, self.holders(sheet)).collect();
+        let mut drawing = Drawing { cells: self.cells(), on, ..Drawing::default() };
+        for hinge in self.hinges(sheet) {
+            let in_pivot = Candidate::new(self.pivot, hinge.digit);
+            drawing.off.extend([in_pivot, hinge]);
+            drawing.links.extend([
+                Link { from: in_pivot, to: hinge, strong: false },
+                Link { from: hinge, to: Candidate::new(hinge.cell, self.digit), strong: true },
+            ]);
+        }
+        drawing
+    }
+}
