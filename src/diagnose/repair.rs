@@ -26,7 +26,7 @@ pub fn ranked(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
         let puzzle = slip.undone(typed);
         if count(&puzzle, 2, cancel)? == 1 {
             let repair = Repair { text: slip.question(), cells: slip.cells(), puzzle };
-            scored.push((likelihood::of(slip, &puzzle, cancel)?, repair));
+            scored.push((likelihood::of(slip, &puzzle, typed), repair));
         }
     }
     scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));

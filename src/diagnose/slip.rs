@@ -19,6 +19,32 @@ pub enum Slip {
     Extra(Candidate),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    WrongDigit,
+    Misplaced(Heading),
+    Swapped(Heading),
+    Extra,
+}
+
+/// How two neighbouring cells lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Across,
+    Down,
+    Diagonal,
+}
+
+impl Heading {
+    const fn between(a: Cell, b: Cell) -> Self {
+        match (a.row() == b.row(), a.column() == b.column()) {
+            (true, _) => Self::Across,
+            (_, true) => Self::Down,
+            _ => Self::Diagonal,
+        }
+    }
+}
+
 impl Slip {
     /// Every slip that could have led to `board`.
     pub fn all_in(board: &Grid) -> Vec<Self> {
@@ -36,6 +62,15 @@ impl Slip {
             slips.push(Self::Extra(typed));
         }
         slips
+    }
+
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::WrongDigit { .. } => Kind::WrongDigit,
+            Self::Misplaced { typed, meant } => Kind::Misplaced(Heading::between(typed.cell, meant)),
+            Self::Swapped(a, b) => Kind::Swapped(Heading::between(a.cell, b.cell)),
+            Self::Extra(_) => Kind::Extra,
+        }
     }
 
     /// `board` as it was before the slip.

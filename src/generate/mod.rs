@@ -12,7 +12,7 @@ use crate::board::{Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Grade, grade_up_to};
 use fastrand::Rng;
-use thin::Floor;
+use thin::{Draft, Floor};
 
 /// Hundreds of times what the rarest grade needs on average, and a few seconds' work.
 const MOST_ATTEMPTS: u32 = 20_000;
@@ -47,15 +47,31 @@ fn search(
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
     let mut orbits = thin::orbits(symmetry);
-    for _ in 0..attempts {
-        cancel.check()?;
-        shuffle(&mut orbits, rng);
-        let puzzle = thin::thinned(&fill::random_solution(rng), &orbits, Floor::of(grade));
-        if grade_up_to(&puzzle, grade) == Some(grade) {
-            return Ok(puzzle);
+    let batch = drafts_at_once(grade);
+    for _ in 0..attempts.div_ceil(batch) {
+        let drafts = (0..batch).map(|_| {
+            shuffle(&mut orbits, rng);
+            Draft::new(fill::random_solution(rng), orbits.clone())
+        });
+        let mut drafts: Vec<Draft> = drafts.collect();
+        thin::thin(&mut drafts, Floor::of(grade));
+        for Draft { puzzle, .. } in drafts {
+            cancel.check()?;
+            if grade_up_to(&puzzle, grade) == Some(grade) {
+                return Ok(puzzle);
+            }
         }
     }
     Err(GenerateError::NotFound { grade, attempts })
+}
+
+/// About as many drafts as it takes to meet one of this grade.
+const fn drafts_at_once(grade: Grade) -> u32 {
+    match grade {
+        Grade::Easy => 1,
+        Grade::Medium | Grade::Hard => 6,
+        Grade::Expert | Grade::Extreme => 12,
+    }
 }
 
 /// `Rng::shuffle` draws `usize`s, and so differs between 32-bit and 64-bit machines.

@@ -48,10 +48,10 @@ fn a_hard_puzzle_without_symmetry_has_no_clue_to_spare() {
 
 #[test]
 fn a_search_that_runs_out_of_attempts_says_so() {
-    let attempt = |seed| search(Grade::Expert, None, &mut Rng::with_seed(seed), 2, &Cancel::default());
+    let attempt = |seed| search(Grade::Expert, None, &mut Rng::with_seed(seed), 12, &Cancel::default());
     assert_eq!(
         (0..20).find_map(|seed| attempt(seed).err()).unwrap().to_string(),
-        "found no expert puzzle with that symmetry in 2 tries; try another symmetry or grade"
+        "found no expert puzzle with that symmetry in 12 tries; try another symmetry or grade"
     );
 }
 

@@ -42,16 +42,43 @@ pub fn orbits(symmetry: Option<Symmetry>) -> Vec<CellSet> {
     first_cells.map(|cell| orbit(cell).collect()).collect()
 }
 
-/// Takes each of `orbits` from `solution` in turn, unless that lets in a second solution.
-pub fn thinned(solution: &Grid, orbits: &[CellSet], floor: Floor) -> Grid {
-    let (mut puzzle, mut clues) = (*solution, CellSet::ALL);
-    for &orbit in orbits {
-        if floor.lets_go(&puzzle, clues, orbit) {
-            let thinner = orbit.iter().fold(puzzle, |board, cell| board.with(cell, None));
-            if engine::count_solutions(&thinner, 2) == 1 {
-                (puzzle, clues) = (thinner, clues - orbit);
+/// A puzzle on its way from a full board.
+pub struct Draft {
+    pub puzzle: Grid,
+    clues: CellSet,
+    /// The orbits still to try, the next one last.
+    untried: Vec<CellSet>,
+}
+
+impl Draft {
+    pub const fn new(solution: Grid, orbits: Vec<CellSet>) -> Self {
+        Self { puzzle: solution, clues: CellSet::ALL, untried: orbits }
+    }
+
+    /// The puzzle without the next orbit that `floor` lets go, and that orbit.
+    fn propose(&mut self, floor: Floor) -> Option<(Grid, CellSet)> {
+        let mut orbits = std::iter::from_fn(|| self.untried.pop());
+        let orbit = orbits.find(|&orbit| floor.lets_go(&self.puzzle, self.clues, orbit))?;
+        Some((orbit.iter().fold(self.puzzle, |board, cell| board.with(cell, None)), orbit))
+    }
+}
+
+/// Takes each orbit from each draft in turn, unless that lets in a second solution. The drafts keep in
+/// step because the engine is much faster on several boards at once.
+pub fn thin(drafts: &mut [Draft], floor: Floor) {
+    loop {
+        let proposals = drafts.iter_mut().filter_map(|draft| {
+            let (thinner, orbit) = draft.propose(floor)?;
+            Some((thinner, (draft, orbit)))
+        });
+        let (boards, owners): (Vec<Grid>, Vec<_>) = proposals.unzip();
+        if boards.is_empty() {
+            return;
+        }
+        for ((board, (draft, orbit)), count) in boards.iter().zip(owners).zip(engine::count_all(&boards, 2)) {
+            if count == 1 {
+                (draft.puzzle, draft.clues) = (*board, draft.clues - orbit);
             }
         }
     }
-    puzzle
 }
