@@ -167,6 +167,10 @@ pub fn each_vector<V: Vector>(lanes: u32) -> impl Iterator<Item = usize> {
         .filter(move |first| lanes >> first & ((1 << V::WIDTH) - 1) != 0)
 }
 
+/// Two overlapping runs of words cover a board in whole vectors.
+const RUN: usize = 16;
+const RUNS: [usize; 2] = [0, WORDS - RUN];
+
 /// Turns clues into candidates. It is a kernel so that its loops are vectorised for the processor.
 pub struct Pack<'a>(pub &'a Grid);
 
@@ -175,15 +179,17 @@ impl Kernel for Pack<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Board {
-        let mut fields = [0; 81];
-        for (field, &value) in fields.iter_mut().zip(self.0.values()) {
-            *field = if value == 0 { FIELD } else { 1u32.wrapping_shl(value.into()) >> 1 };
-        }
         let mut board = Board([0; WORDS]);
-        for (word, packed) in board.0.iter_mut().enumerate() {
-            *packed = fields[word]
-                | fields[word + WORDS] << FIELD_BITS
-                | fields[word + 2 * WORDS] << (2 * FIELD_BITS);
+        for start in RUNS {
+            let mut words = [0; RUN];
+            three!(|band| {
+                let values = &self.0.values()[band * WORDS + start..][..RUN];
+                for (word, &value) in words.iter_mut().zip(values) {
+                    let field = if value == 0 { FIELD } else { 1u32.wrapping_shl(value.into()) >> 1 };
+                    *word |= field << (band as u32 * FIELD_BITS);
+                }
+            });
+            board.0[start..][..RUN].copy_from_slice(&words);
         }
         board
     }
@@ -198,12 +204,15 @@ impl Kernel for Unpack<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Grid {
         let mut values = [0; 81];
-        for (band, values) in (0..3).zip(values.chunks_exact_mut(WORDS)) {
-            for (value, word) in values.iter_mut().zip(&self.0.0) {
-                // Every vector unit converts to floats, whose exponent is the bit's number plus 127.
-                let bit = (word >> (band * FIELD_BITS) & FIELD) as f32;
-                *value = ((bit.to_bits() >> 23) - 126) as u8;
-            }
+        for start in RUNS {
+            three!(|band| {
+                let values = &mut values[band * WORDS + start..][..RUN];
+                for (value, word) in values.iter_mut().zip(&self.0.0[start..][..RUN]) {
+                    // Every vector unit converts to floats, whose exponent is the bit's number plus 127.
+                    let bit = (word >> (band as u32 * FIELD_BITS) & FIELD) as f32;
+                    *value = (bit.to_bits() >> 23).wrapping_sub(126) as u8;
+                }
+            });
         }
         Grid::from_values(values)
     }

@@ -84,6 +84,8 @@ pub struct Search<'a> {
     placed: [u32; LANES],
     lanes: [Lane; LANES],
     busy: u32,
+    /// The lanes that have had to backtrack. Until one has, its other branches may never be needed.
+    branching: u32,
     /// For the puzzles in progress that have stalled.
     learners: Vec<(usize, Learner)>,
 }
@@ -99,6 +101,7 @@ impl<'a> Search<'a> {
             placed: [0; LANES],
             lanes: Default::default(),
             busy: 0,
+            branching: 0,
             learners: Vec::new(),
         }
     }
@@ -160,6 +163,7 @@ impl<'a> Search<'a> {
             None => self.busy &= !(1 << lane),
         }
         set_aside.pop_back();
+        self.branching |= 1 << lane;
         self.placed[lane] = 0;
     }
 
@@ -184,7 +188,7 @@ impl<'a> Search<'a> {
     }
 
     fn employ_idle_lanes(&mut self) {
-        let mut donors = each_lane(if self.plan.share { self.busy } else { 0 });
+        let mut donors = each_lane(if self.plan.share { self.busy & self.branching } else { 0 });
         for lane in each_lane(ALL_LANES & !self.busy) {
             let puzzle = self.counts.len();
             if let Some(clues) = self.puzzles.get(puzzle) {
@@ -204,6 +208,7 @@ impl<'a> Search<'a> {
         self.boards.set(lane, board);
         self.placed[lane] = 0;
         self.busy |= 1 << lane;
+        self.branching = self.branching & !(1 << lane) | u32::from(!in_order) << lane;
         let lane = &mut self.lanes[lane];
         (lane.puzzle, lane.in_order, lane.barren_rounds) = (puzzle, in_order, barren_rounds);
     }
