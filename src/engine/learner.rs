@@ -11,7 +11,7 @@ use crate::board::{Cell, Digit, House};
 const CANDIDATES: usize = 81 * 9;
 /// How much more a dead end counts than the one before it, when choosing what to try.
 const RECENCY: f64 = 1.05;
-const DEAD_ENDS_PER_RESTART: u32 = 100;
+const DEAD_ENDS_PER_RESTART: u32 = 50;
 
 /// The claim that a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,6 +74,8 @@ pub struct Learner {
     /// By candidate: its part in recent dead ends.
     blame: Vec<f64>,
     blame_step: f64,
+    /// Breaks ties. It can change the time an answer takes, never the answer.
+    rng: fastrand::Rng,
     /// The true claims, oldest first, of which `followed` have had their consequences drawn.
     trail: Vec<Claim>,
     followed: usize,
@@ -91,6 +93,7 @@ impl Learner {
             causes: vec![(0, Reason::Chosen); CANDIDATES],
             blame: vec![0.0; CANDIDATES],
             blame_step: 1.0,
+            rng: fastrand::Rng::with_seed(0),
             trail: Vec::new(),
             followed: 0,
             choices: Vec::new(),
@@ -118,7 +121,7 @@ impl Learner {
     }
 
     fn search(&mut self, assumptions: &[Claim]) -> bool {
-        self.keep_choices(0);
+        self.restart();
         let (mut dead_ends, mut assumed) = (0, 0);
         while !self.unsolvable {
             if let Err(dead_end) = self.follow_consequences() {
@@ -127,7 +130,7 @@ impl Learner {
                 continue;
             }
             if dead_ends >= DEAD_ENDS_PER_RESTART {
-                self.keep_choices(0);
+                self.restart();
                 (dead_ends, assumed) = (0, 0);
             }
             assumed += assumptions[assumed..].iter().take_while(|claim| self.is_true[claim.index()]).count();
@@ -141,6 +144,16 @@ impl Learner {
             }
         }
         false
+    }
+
+    /// Keeps the clauses but forgets the blame.
+    ///
+    /// Three digits with only two cells in a house are also seven cells with only six digits. The first takes
+    /// a few dead ends to prove and the second thousands, and blame would hold the search to whichever it met.
+    fn restart(&mut self) {
+        self.keep_choices(0);
+        self.blame.fill_with(|| self.rng.f64());
+        self.blame_step = 1.0;
     }
 
     fn most_blamed(&self) -> Option<Claim> {
@@ -205,10 +218,6 @@ impl Learner {
             self.add_clause(clause);
         }
         self.blame_step *= RECENCY;
-        if self.blame_step > 1e100 {
-            self.blame.iter_mut().for_each(|blame| *blame /= self.blame_step);
-            self.blame_step = 1.0;
-        }
     }
 
     /// Replaces the dead end's claims by their reasons, latest first, until one stems from the last choice.
