@@ -5,12 +5,12 @@ use super::status::{Outcome, Status};
 use crate::batch;
 use crate::board::{Grid, words};
 use crate::format::{Entry, Puzzle, ReadError};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// More threads than this only use memory.
 const MOST_THREADS: usize = 1024;
@@ -140,37 +140,35 @@ impl Stream {
 
 /// A bar on standard error, once a run has proved long. Dropping it clears it.
 struct Progress {
-    /// When to show the bar, if ever.
-    due: Option<Instant>,
-    total_bytes: Option<u64>,
-    entries: u64,
+    /// Hidden at first, so that it knows the pace by the time it shows.
     bar: Option<ProgressBar>,
+    entries: u64,
 }
 
 impl Progress {
     fn new(total_bytes: Option<u64>) -> Self {
         // Input of unknown size may be someone typing, or watching answers arrive.
         let interactive = total_bytes.is_none() && (io::stdin().is_terminal() || io::stdout().is_terminal());
-        let due = (io::stderr().is_terminal() && !interactive).then(|| Instant::now() + QUIET_TIME);
-        Self { due, total_bytes, entries: 0, bar: None }
+        let template = match total_bytes {
+            Some(_) => "{wide_bar} {percent:>3}%  {msg}, {eta} left",
+            None => "{spinner} {msg}",
+        };
+        let bar = (io::stderr().is_terminal() && !interactive).then(|| {
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden()).with_style(style)
+        });
+        Self { bar, entries: 0 }
     }
 
     fn advance(&mut self, entries: usize, bytes_read: u64) {
         self.entries += entries as u64;
-        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
-            let (bar, template) = match self.total_bytes {
-                Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}%  {msg}, {eta} left"),
-                None => (ProgressBar::no_length(), "{spinner} {msg}"),
-            };
-            let style =
-                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = bar.with_style(style).with_position(bytes_read);
-            bar.reset_eta();
-            self.bar = Some(bar);
-        }
         if let Some(bar) = &self.bar {
             bar.set_position(bytes_read);
             bar.set_message(words::counted(self.entries, "puzzle", "puzzles"));
+            if bar.is_hidden() && bar.elapsed() >= QUIET_TIME {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
         }
     }
 

@@ -19,6 +19,7 @@ mod tests;
 mod vector;
 
 pub use search::Effort;
+#[cfg(feature = "internals")]
 pub use vector::Path;
 
 use crate::board::{Grid, Verdict};
@@ -29,6 +30,7 @@ use std::slice;
 /// The solutions found before the search ended or reached its limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// At most the limit.
     pub count: u64,
     /// Depends on the puzzle alone: not on the limit, the processor or the other puzzles of a batch.
     pub first: Option<Grid>,
@@ -48,9 +50,10 @@ impl Tally {
 
 /// Solves `puzzle` and proves whether the solution is the only one.
 pub fn solve(puzzle: &Grid) -> Verdict {
-    solve_with_effort(puzzle).0
+    tally(puzzle, 2).verdict(puzzle)
 }
 
+/// As [`solve`], with the work that it took.
 pub fn solve_with_effort(puzzle: &Grid) -> (Verdict, Effort) {
     let (tallies, effort) = Plan::up_to(2).tally_all(slice::from_ref(puzzle));
     (tallies[0].verdict(puzzle), effort)
@@ -71,17 +74,19 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
     Plan::up_to(limit).search(puzzles, &mut |_| {}).0
 }
 
+/// Counts the solutions of `puzzle` up to `limit`, and keeps one.
 pub fn tally(puzzle: &Grid, limit: u64) -> Tally {
     tally_all(slice::from_ref(puzzle), limit)[0]
 }
 
 /// One tally per puzzle, in order.
 pub fn tally_all(puzzles: &[Grid], limit: u64) -> Vec<Tally> {
-    tally_all_on(Path::fastest(), puzzles, limit)
+    Plan::up_to(limit).tally_all(puzzles).0
 }
 
 /// As [`tally_all`], with the instructions of `path`.
-pub fn tally_all_on(path: Path, puzzles: &[Grid], limit: u64) -> Vec<Tally> {
+#[cfg(any(test, feature = "internals"))]
+pub fn tally_all_on(path: vector::Path, puzzles: &[Grid], limit: u64) -> Vec<Tally> {
     Plan { path, ..Plan::up_to(limit) }.tally_all(puzzles).0
 }
 
@@ -99,7 +104,7 @@ pub fn for_each_solution(
 
 impl Plan {
     fn up_to(limit: u64) -> Self {
-        Self { path: Path::fastest(), limit, share: true, patience: PATIENCE }
+        Self { path: vector::Path::fastest(), limit, share: true, patience: PATIENCE }
     }
 
     fn search(self, puzzles: &[Grid], visit: &mut dyn FnMut(Found)) -> (Vec<u64>, Effort) {

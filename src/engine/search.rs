@@ -42,7 +42,6 @@ pub struct Effort {
     pub guesses: u64,
     /// Branches that ended in a contradiction.
     pub backtracks: u64,
-    pub sweeps: u64,
 }
 
 /// A solution, still in its lane.
@@ -127,7 +126,6 @@ impl<'a> Search<'a> {
     fn step(&mut self, visit: &mut dyn FnMut(Found)) {
         let (path, lanes) = (self.plan.path, self.busy);
         let report = path.run(lanes, Sweep { boards: &mut self.boards, placed: &mut self.placed, lanes });
-        self.effort.sweeps += u64::from(lanes.count_ones());
         if report.stuck != 0 {
             let choices = path.run(report.stuck, Choose { boards: &self.boards, lanes: report.stuck });
             for lane in each_lane(report.stuck) {

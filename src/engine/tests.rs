@@ -2,6 +2,7 @@
 
 use super::layout::Pack;
 use super::learner::Learner;
+use super::vector::Path;
 use super::*;
 use crate::testing::{self, grid, plain_solutions};
 use fastrand::Rng;

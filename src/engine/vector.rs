@@ -70,8 +70,15 @@ impl Path {
         paths.into_iter().flatten().map(Self)
     }
 
+    /// The path that everything but tests and benchmarks takes.
     pub fn fastest() -> Self {
         Self::available().next().unwrap_or(Self(Instructions::Portable))
+    }
+
+    /// For the benchmark's table.
+    #[cfg(feature = "internals")]
+    pub fn name(self) -> String {
+        format!("{:?}", self.0)
     }
 
     /// Runs `kernel`, which has work for the lanes whose bits are set in `lanes`.
