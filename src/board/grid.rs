@@ -99,6 +99,11 @@ impl Grid {
         self
     }
 
+    /// A copy with `cells` emptied.
+    pub(crate) fn without(self, cells: CellSet) -> Self {
+        cells.iter().fold(self, |grid, cell| grid.with(cell, None))
+    }
+
     /// A copy whose blanks are filled from `other`.
     pub(crate) fn over(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|i| if self.0[i] == 0 { other.0[i] } else { self.0[i] }))

@@ -23,7 +23,7 @@ pub use grid::{Clash, Grid, ParseGridError};
 pub use house::House;
 pub use position::{Candidates, Position};
 pub use symmetry::Symmetry;
-pub use verdict::Verdict;
+pub use verdict::{FEWEST_CLUES, Verdict};
 
 /// Makes `{:?}` print what `{}` does, so that failed assertions read as Sudoku.
 macro_rules! debug_as_display {

@@ -2,8 +2,9 @@
 
 use super::{Cell, CellSet};
 
-/// A way to map the board onto itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way to map the board onto itself. The variants' names are stored with the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Symmetry {
     QuarterTurn,
     HalfTurn,

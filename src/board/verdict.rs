@@ -34,3 +34,6 @@ impl Verdict {
         }
     }
 }
+
+/// No puzzle with fewer clues has only one solution (McGuire, Tugemann and Civario, 2012).
+pub const FEWEST_CLUES: usize = 17;
