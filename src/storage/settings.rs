@@ -1,0 +1,93 @@
+//! The user's choices. The names and values here are part of the stored format.
+
+use crate::board::Symmetry;
+use crate::format::Format;
+use crate::game::replay::Pace;
+use crate::logic::Grade;
+use crate::print::{Paper, PerPage};
+use crate::search::Method;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+pub const ZOOM_RANGE: RangeInclusive<u16> = 50..=400;
+const RECENT_FILES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Appearance {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub appearance: Appearance,
+    pub zoom_percent: u16,
+    #[serde(with = "as_on_the_command_line")]
+    pub method: Method,
+    pub animate: bool,
+    pub pace: Pace,
+    pub replay_candidates: bool,
+    /// The form last saved in.
+    #[serde(with = "as_on_the_command_line")]
+    pub format: Format,
+    #[serde(with = "as_on_the_command_line")]
+    pub grade: Grade,
+    pub symmetry: Option<Symmetry>,
+    #[serde(with = "as_on_the_command_line")]
+    pub paper: Paper,
+    #[serde(with = "as_on_the_command_line")]
+    pub per_page: PerPage,
+    pub print_solutions: bool,
+    /// Latest first.
+    pub recent_files: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            appearance: Appearance::System,
+            zoom_percent: 100,
+            method: Method::Singles,
+            animate: true,
+            pace: Pace::Automatic,
+            replay_candidates: false,
+            format: Format::Sdk,
+            grade: Grade::Medium,
+            symmetry: Some(Symmetry::HalfTurn),
+            paper: Paper::A4,
+            per_page: PerPage::Four,
+            print_solutions: false,
+            recent_files: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Puts `path` first among the recent files, unless JSON cannot hold its name.
+    pub fn remember(&mut self, path: &Path) {
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else {
+            return;
+        };
+        self.recent_files.retain(|recent| *recent != path);
+        self.recent_files.insert(0, path);
+        self.recent_files.truncate(RECENT_FILES);
+    }
+}
+
+/// Stores a choice under its flag's value, which is already promised never to change.
+mod as_on_the_command_line {
+    use clap::ValueEnum;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl ValueEnum, serializer: S) -> Result<S::Ok, S::Error> {
+        value.to_possible_value().as_ref().map(|value| value.get_name()).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, T: ValueEnum, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::from_str(&String::deserialize(deserializer)?, false).map_err(de::Error::custom)
+    }
+}
