@@ -1,4 +1,23 @@
-//! A Sudoku solver.
+//! The solver behind the Ninefold desktop app. Every verdict is proved by search.
+//!
+//! ```
+//! use ninefold::{Grid, Verdict, count_solutions, solve};
+//!
+//! let puzzle: Grid =
+//!     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+//! let Verdict::Unique(solution) = solve(&puzzle) else { panic!("this puzzle has one solution") };
+//! assert_eq!(solution.rows()[0], [8, 1, 2, 7, 5, 3, 6, 4, 9]);
+//!
+//! let mut rows = puzzle.rows();
+//! rows[0][0] = 0;
+//! assert_eq!(count_solutions(&Grid::from_rows(rows)?, 100), 100);
+//! # Ok::<(), ninefold::ParseGridError>(())
+//! ```
+//!
+//! Turn off the default `gui` feature to build without the window's dependencies.
+
+// Parts of the lower layers serve only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod atomic;
 mod batch;
@@ -8,12 +27,20 @@ mod cli;
 mod diagnose;
 mod engine;
 mod format;
+#[cfg(feature = "gui")]
+mod game;
 mod generate;
+#[cfg(feature = "gui")]
+mod gui;
 mod logic;
 mod print;
 mod search;
+#[cfg(feature = "gui")]
+mod storage;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod worker;
 
 pub use board::{Grid, ParseGridError, Verdict};
 pub use engine::{count_solutions, solve};
@@ -34,4 +61,6 @@ pub mod internals {
         )+};
     }
     open!(board, cancel, diagnose, engine, format, generate, logic);
+    #[cfg(feature = "gui")]
+    open!(gui);
 }

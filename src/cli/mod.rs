@@ -3,19 +3,43 @@
 mod convert;
 mod explaining;
 mod input;
+mod nine_rows;
 mod setting;
 mod solving;
 mod status;
 mod stream;
+mod window;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use status::{Outcome, Status};
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
+const EXAMPLES: &str = "\
+Examples:
+  ninefold                                Open the window
+  ninefold puzzles.sdm                    Open a file in the window
+  ninefold solve puzzles.txt              One solution per line
+  ninefold check puzzle.txt               Find the mistyped clue
+  ninefold hint puzzle.txt                The simplest next step
+  ninefold convert --format csv p.sdk     Rewrite it for a spreadsheet
+  ninefold generate --grade hard --count 12 | ninefold print --solutions --output book.pdf
+
+Exit status: 0 for success; 1 if solve or check met a puzzle without exactly one solution; 2 for input \
+that cannot be read, or wrong usage.";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(
+    override_usage = "ninefold [INPUT]\n       ninefold ROW ROW ROW ROW ROW ROW ROW ROW ROW\n       ninefold <COMMAND>"
+)]
 struct Cli {
+    /// A file, - for standard input, or a puzzle, to open in the window. Or nine rows of 1-9 and . to solve
+    #[arg(value_name = "INPUT")]
+    arguments: Vec<OsString>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -28,14 +52,43 @@ enum Command {
     Setting(setting::Command),
     /// Rewrite each puzzle's clues in another form
     Convert(convert::Args),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    status::exit_code(match Cli::parse().command {
-        Command::Solving(command) => command.run(),
-        Command::Explaining(command) => command.run(),
-        Command::Setting(command) => command.run(),
-        Command::Convert(args) => convert::run(&args),
+    let raw: Vec<OsString> = std::env::args_os().skip(1).collect();
+    // Before clap, which would take a bad row such as -96-4---1 for a flag.
+    if nine_rows::is_meant(&raw) {
+        return status::exit_code(nine_rows::run(&raw));
+    }
+    let cli = Cli::parse();
+    status::exit_code(match cli.command {
+        Some(Command::Solving(command)) => command.run(),
+        Some(Command::Explaining(command)) => command.run(),
+        Some(Command::Setting(command)) => command.run(),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Completions { shell }) => completions(shell),
+        None => window::run(&cli.arguments),
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    // Through a buffer, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Success)
+}
+
+fn is_command_or_flag(argument: &OsString) -> bool {
+    let is_flag = |word: &str| {
+        word.strip_prefix('-')
+            .is_some_and(|rest| rest.trim_start_matches('-').starts_with(char::is_alphabetic))
+    };
+    argument.to_str().is_some_and(|word| Command::has_subcommand(word) || word == "help" || is_flag(word))
 }

@@ -1,0 +1,66 @@
+//! `ninefold ROW ROW …`: nine rows in, nine rows or `Error` out.
+
+use super::status::{Outcome, Status, complain};
+use crate::board::words::and_list;
+use crate::board::{Cell, Digit, Grid, Verdict};
+use crate::engine;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Whether the arguments are an attempt at rows, good or bad, rather than a command or an input.
+pub fn is_meant(arguments: &[OsString]) -> bool {
+    let is_row_like = |argument: &OsString| {
+        let text = argument.to_string_lossy();
+        let cells = text.chars().filter(|character| matches!(character, '0'..='9' | '.')).count();
+        text.len() <= 18 && cells * 2 > text.len() && !Path::new(argument).is_file()
+    };
+    match arguments {
+        [] => false,
+        [only] => is_row_like(only),
+        [first, ..] => {
+            !super::is_command_or_flag(first) && (arguments.len() == 9 || arguments.iter().any(is_row_like))
+        }
+    }
+}
+
+pub fn run(rows: &[OsString]) -> Outcome {
+    let (status, reason) = match parse(rows).map(|puzzle| (puzzle, engine::solve(&puzzle))) {
+        Ok((_, Verdict::Unique(solution))) => return print(&solution),
+        Ok((_, Verdict::Multiple(solution))) => {
+            complain("the puzzle has several solutions; this is one of them");
+            return print(&solution);
+        }
+        Ok((puzzle, Verdict::Conflict)) => (Status::NotUnique, and_list(puzzle.clashes())),
+        Ok((_, Verdict::Unsolvable)) => (Status::NotUnique, "the puzzle has no solution".to_owned()),
+        Err(reason) => (Status::BadInput, reason),
+    };
+    complain(reason);
+    writeln!(io::stdout(), "Error")?;
+    Ok(status)
+}
+
+fn parse(rows: &[OsString]) -> Result<Grid, String> {
+    if rows.len() != 9 {
+        return Err(format!("expected 9 rows, found {}", rows.len()));
+    }
+    let mut puzzle = Grid::EMPTY;
+    for (row, text) in rows.iter().map(|text| text.to_string_lossy()).enumerate() {
+        let length = text.chars().count();
+        if length != 9 {
+            return Err(format!("row {}: expected 9 characters, found {length}", row + 1));
+        }
+        for (column, character) in text.chars().enumerate().filter(|&(_, character)| character != '.') {
+            let cell = Cell::new(row, column);
+            let not_a_digit = || format!("{}: {character:?} is neither 1-9 nor a dot", cell.in_words());
+            puzzle.set(cell, Some(Digit::from_char(character).ok_or_else(not_a_digit)?));
+        }
+    }
+    Ok(puzzle)
+}
+
+fn print(solution: &Grid) -> Outcome {
+    let lines = solution.rows().map(|row| row.map(|digit| digit.to_string()).join(" "));
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,126 @@
+//! Solves a whole collection in the background.
+
+use crate::batch;
+use crate::board::words::{duration, grouped};
+use crate::board::{Grid, Verdict};
+use crate::format::Entry;
+use crate::gui::command::{Command, Desk};
+use crate::gui::files::Output;
+use crate::gui::theme::Tone;
+use crate::worker::{Job, Waker};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Entries between looks at the cancel flag: some 10 ms of the hardest puzzles known.
+const CHUNK: usize = 512;
+
+const KINDS: [(&str, Tone); 5] = [
+    ("one solution", Tone::Good),
+    ("several solutions", Tone::Caution),
+    ("no solution", Tone::Bad),
+    ("clashing clues", Tone::Bad),
+    ("damaged", Tone::Bad),
+];
+
+/// A verdict for each entry of a chunk; none for a damaged one.
+type Chunk = Arc<[Option<Verdict>]>;
+
+pub struct SolveAll {
+    entries: Arc<Vec<Entry>>,
+    job: Option<Job<(Chunk, Duration)>>,
+    chunks: Vec<Chunk>,
+    /// How many of each of `KINDS`.
+    counts: [u64; 5],
+    time: Duration,
+}
+
+fn kind(verdict: Option<&Verdict>) -> usize {
+    match verdict {
+        Some(Verdict::Unique(_)) => 0,
+        Some(Verdict::Multiple(_)) => 1,
+        Some(Verdict::Unsolvable) => 2,
+        Some(Verdict::Conflict) => 3,
+        None => 4,
+    }
+}
+
+fn solve_chunk(entries: &[Entry]) -> Chunk {
+    let puzzles: Vec<Grid> = entries.iter().flatten().map(|puzzle| puzzle.clues).collect();
+    let mut verdicts = batch::verdicts(&puzzles).into_iter();
+    entries.iter().map(|entry| entry.as_ref().ok().and_then(|_| verdicts.next())).collect()
+}
+
+impl SolveAll {
+    pub fn start(entries: Arc<Vec<Entry>>, wake: &Waker) -> Self {
+        let shared = Arc::clone(&entries);
+        let job = Job::stream(wake, move |link| {
+            let start = Instant::now();
+            shared.chunks(CHUNK).try_for_each(|chunk| link.send((solve_chunk(chunk), start.elapsed())))
+        });
+        Self { entries, job: Some(job), chunks: Vec::new(), counts: [0; 5], time: Duration::ZERO }
+    }
+
+    pub fn update(&mut self, desk: &mut Desk) {
+        while let Some(reply) = self.job.as_mut().and_then(Job::poll) {
+            match reply {
+                Ok((chunk, time)) => {
+                    chunk.iter().for_each(|verdict| self.counts[kind(verdict.as_ref())] += 1);
+                    self.chunks.push(chunk);
+                    self.time = time;
+                }
+                Err(crash) => desk.ask(Command::say(Tone::Bad, crash)),
+            }
+        }
+        self.job.take_if(|job| !job.is_running());
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn stop(&mut self) -> bool {
+        self.job.take().is_some()
+    }
+
+    fn done(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.done() as f32 / self.entries.len() as f32
+    }
+
+    pub fn tag(&self, index: usize) -> Option<(String, Tone)> {
+        let (word, tone) = KINDS[kind(self.chunks.get(index / CHUNK)?[index % CHUNK].as_ref())];
+        Some((word.to_owned(), tone))
+    }
+
+    /// "50 in 1.2 ms. One solution: 49; damaged: 1."
+    pub fn summary(&self) -> String {
+        let counts = KINDS.iter().zip(self.counts).filter(|(_, count)| *count > 0);
+        let counts: Vec<String> =
+            counts.map(|((word, _), count)| format!("{word}: {}", grouped(count))).collect();
+        let stopped = !self.is_running() && self.done() < self.entries.len() as u64;
+        let lead = if stopped { "Stopped after" } else { "Solved" };
+        let counts = crate::board::words::capitalized(&counts.join("; "));
+        format!("{lead} {} in {}. {counts}.", grouped(self.done()), duration(self.time))
+    }
+
+    /// The lines that `ninefold solve` would print, as far as the work got.
+    pub fn output(&self) -> Output {
+        let (entries, chunks) = (Arc::clone(&self.entries), self.chunks.clone());
+        let render = Arc::new(move |_: &_, _: &_| {
+            let mut lines = Vec::new();
+            for pair in entries.iter().zip(chunks.iter().flat_map(|chunk| chunk.iter())) {
+                match pair {
+                    (Ok(puzzle), Some(verdict)) => {
+                        batch::write_verdict_line(&puzzle.clues, verdict, &mut lines)
+                    }
+                    _ => lines.extend_from_slice(b"error\n"),
+                }
+            }
+            Ok(lines)
+        });
+        Output { what: "the results", stem: "results", extension: "txt", render }
+    }
+}

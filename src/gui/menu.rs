@@ -1,0 +1,187 @@
+//! The menu bar.
+
+use super::app::App;
+use super::command::{Command, Content, Desk, Pen};
+use super::examples;
+use super::files::Origin;
+use super::keys::{self, Binding};
+use super::topics::method_name;
+use crate::format::Format;
+use crate::game::Action;
+use crate::search::Method;
+use crate::storage::Appearance;
+use clap::ValueEnum;
+use egui::{Button, Context, Id, MenuBar, Popup, Response, Ui};
+
+fn focus_wish() -> Id {
+    Id::unique("menu focus")
+}
+
+/// Opens the first menu with the keyboard on it.
+pub fn request_focus(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(focus_wish(), true));
+}
+
+pub fn show(ui: &mut Ui, app: &mut App) {
+    let (pen, has_list) = (app.pen(), app.collection.is_some());
+    let desk = &mut app.desk;
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 9.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let first = menu(ui, "File", |ui| file(ui, desk));
+        menu(ui, "Edit", |ui| edit(ui, desk, pen));
+        menu(ui, "Puzzle", |ui| puzzle(ui, desk, has_list));
+        menu(ui, "View", |ui| view(ui, desk));
+        menu(ui, "Help", |ui| {
+            item(ui, desk, &keys::KEYS, true);
+            ui.separator();
+            ui.weak(concat!("  Ninefold ", env!("CARGO_PKG_VERSION")));
+        });
+        if ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
+            first.request_focus();
+            Popup::open_id(ui.ctx(), Popup::default_response_id(&first));
+            ui.request_repaint();
+        }
+    });
+}
+
+fn menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) -> Response {
+    let styled = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        items(ui);
+    };
+    ui.menu_button(name, styled).response
+}
+
+fn file(ui: &mut Ui, desk: &mut Desk) {
+    item(ui, desk, &keys::OPEN, true);
+    ui.add_enabled_ui(!desk.settings.recent_files.is_empty(), |ui| {
+        menu(ui, "Open Recent", |ui| {
+            for path in desk.settings.recent_files.clone() {
+                let origin = Origin::File(path.clone());
+                if pressed(ui, Button::new(origin.name())).on_hover_text(path.display().to_string()).clicked()
+                {
+                    desk.ask(Command::Read(origin));
+                }
+            }
+        })
+    });
+    ui.separator();
+    item(ui, desk, &keys::SAVE, true);
+    formats(ui, desk, "Save Clues As", |format| Command::Save(Content::Clues, format));
+    formats(ui, desk, "Save Board As", |format| Command::Save(Content::Shown, format));
+    item(ui, desk, &keys::EXPORT, true);
+    ui.separator();
+    item(ui, desk, &keys::QUIT, true);
+}
+
+fn edit(ui: &mut Ui, desk: &mut Desk, pen: Pen) {
+    let board = *desk.game.board();
+    item(ui, desk, &keys::UNDO, !desk.game.past().is_empty());
+    item(ui, desk, &keys::REDO, !desk.game.future().is_empty());
+    ui.separator();
+    item(ui, desk, &keys::COPY, true);
+    formats(ui, desk, "Copy Clues As", |format| Command::Copy(Content::Clues, format));
+    formats(ui, desk, "Copy Board As", |format| Command::Copy(Content::Shown, format));
+    item(ui, desk, &keys::PASTE, true);
+    ui.separator();
+    switch(ui, desk, &keys::MY_DIGITS, pen != Pen::Clue);
+    switch(ui, desk, &keys::PENCIL, pen == Pen::Pencil);
+    switch(ui, desk, &keys::CANDIDATES, board.auto_candidates);
+    ui.separator();
+    item(ui, desk, &keys::UNSOLVE, board.has_solution());
+    if ui.add_enabled_ui(board.has_work(), |ui| pressed(ui, Button::new("Remove My Work"))).inner.clicked() {
+        desk.ask(Command::Edit(Action::Restart));
+    }
+    item(ui, desk, &keys::CLEAR, true);
+}
+
+fn puzzle(ui: &mut Ui, desk: &mut Desk, has_list: bool) {
+    item(ui, desk, &keys::NEW, true);
+    menu(ui, "Examples", |ui| {
+        for example in examples::all() {
+            if pressed(ui, Button::new(example.name)).clicked() {
+                desk.ask(example.load());
+            }
+        }
+    });
+    ui.separator();
+    item(ui, desk, &keys::SOLVE, true);
+    menu(ui, "Method", |ui| {
+        let methods = Method::value_variants().iter().map(|&method| (method, method_name(method)));
+        one_of(ui, &mut desk.settings.method, methods);
+    });
+    item(ui, desk, &keys::COMPARE, true);
+    item(ui, desk, &keys::DIAGNOSE, true);
+    ui.separator();
+    for binding in [&keys::HINT, &keys::CHECK_WORK, &keys::EXPLAIN] {
+        item(ui, desk, binding, true);
+    }
+    ui.separator();
+    item(ui, desk, &keys::NEXT, has_list);
+    item(ui, desk, &keys::PREVIOUS, has_list);
+}
+
+fn view(ui: &mut Ui, desk: &mut Desk) {
+    let appearances =
+        [(Appearance::System, "Follow the System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
+    one_of(ui, &mut desk.settings.appearance, appearances);
+    ui.separator();
+    for binding in [&keys::ZOOM_IN, &keys::ZOOM_OUT, &keys::ZOOM_RESET] {
+        item(ui, desk, binding, true);
+    }
+    ui.separator();
+    let settings = &mut desk.settings;
+    for (on, name) in [
+        (&mut settings.animate, "Animate Solving"),
+        (&mut settings.replay_candidates, "Candidates in Replay"),
+    ] {
+        *on ^= pressed(ui, Button::new(name).selected(*on)).clicked();
+    }
+}
+
+fn formats(ui: &mut Ui, desk: &mut Desk, name: &str, command: fn(Format) -> Command) {
+    menu(ui, name, |ui| {
+        for format in Format::ALL {
+            if pressed(ui, Button::new(format.label())).clicked() {
+                desk.ask(command(format));
+            }
+        }
+    });
+}
+
+fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, &'static str)>) {
+    for (option, name) in options {
+        if pressed(ui, Button::new(name).selected(*value == option)).clicked() {
+            *value = option;
+        }
+    }
+}
+
+fn item(ui: &mut Ui, desk: &mut Desk, binding: &Binding, enabled: bool) {
+    let button = with_shortcut(ui, binding);
+    if ui.add_enabled_ui(enabled, |ui| pressed(ui, button)).inner.clicked() {
+        desk.ask((binding.command)());
+    }
+}
+
+fn switch(ui: &mut Ui, desk: &mut Desk, binding: &Binding, on: bool) {
+    if pressed(ui, with_shortcut(ui, binding).selected(on)).clicked() {
+        desk.ask((binding.command)());
+    }
+}
+
+fn with_shortcut(ui: &Ui, binding: &Binding) -> Button<'static> {
+    Button::new(binding.name).shortcut_text(ui.format_shortcut(&binding.shortcut))
+}
+
+/// Closes the menu on Enter as well as on a click.
+fn pressed(ui: &mut Ui, button: Button) -> Response {
+    let response = ui.add(button);
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}

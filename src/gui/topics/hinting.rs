@@ -1,0 +1,74 @@
+//! A hint in three presses: where to look, why, and then the step itself.
+
+use super::work_check::Findings;
+use super::{Prepared, Remark, Topic, prepared, step_scene};
+use crate::board::Position;
+use crate::game::Action;
+use crate::gui::command::{Command, Desk, Subject};
+use crate::gui::scene::Scene;
+use crate::gui::theme::Tone;
+use crate::gui::widgets;
+use crate::logic::{Ending, Hint, Step, hint};
+use egui::Ui;
+
+struct Hinting {
+    position: Position,
+    step: Step,
+    shows_reasoning: bool,
+}
+
+pub fn start(desk: &Desk) -> Box<dyn Topic> {
+    let position = desk.game.board().position;
+    prepared(desk, Subject::Hint, "Looking for a step…", move |cancel| {
+        Ok(match hint(&position, cancel)? {
+            Hint::Step(step) => Box::new(Hinting { position, step, shows_reasoning: false }),
+            Hint::End(Ending::Mistakes(mistakes)) => {
+                Box::new(Findings::new("First, a mistake", Subject::Hint, mistakes))
+            }
+            Hint::End(ending) => no_step("Hint", &ending),
+        })
+    })
+}
+
+/// Says why there is nothing to reason about.
+pub fn no_step(title: &'static str, ending: &Ending) -> Prepared {
+    let advice = match ending {
+        Ending::Conflict | Ending::Unsolvable | Ending::Ambiguous => " Puzzle > Check the Clues says more.",
+        Ending::Solved | Ending::Mistakes(_) => "",
+    };
+    Box::new(Remark(title, format!("{ending}{advice}")))
+}
+
+impl Topic for Hinting {
+    fn intercept(&mut self, command: &Command, desk: &mut Desk) -> bool {
+        let is_next_press = matches!(command, Command::Show(Subject::Hint));
+        if is_next_press && std::mem::replace(&mut self.shows_reasoning, true) {
+            let (place, eliminate) = (self.step.place.clone(), self.step.eliminate.clone());
+            desk.queue.extend(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
+            desk.ask(Command::Edit(Action::Deduce { place, eliminate }));
+        }
+        is_next_press
+    }
+
+    fn decorate(&self, scene: &mut Scene) {
+        if self.shows_reasoning {
+            step_scene::draw(&self.step, &self.position, scene);
+        } else {
+            scene.guides = false;
+            scene.shades.push((self.step.focus(), Tone::Accent));
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        // First, where the Hint button was, so that the three presses need no aiming.
+        let next = if self.shows_reasoning { "Apply It" } else { "Show Why" };
+        let buttons = [(next, Command::Show(Subject::Hint)), ("Enough, Thanks", Command::CloseTopic)];
+        desk.queue.extend(widgets::button_row(ui, buttons));
+        ui.heading(self.step.technique.name());
+        if self.shows_reasoning {
+            step_scene::tell(ui, &self.step);
+        } else {
+            ui.label(self.step.nudge());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Questions about files: a path where there is no dialog, and whether to replace a file.
+
+use super::{Topic, title};
+use crate::gui::command::{Command, Desk};
+use crate::gui::files::{Consent, Output, Purpose};
+use crate::gui::widgets;
+use egui::{Key, TextEdit, Ui};
+use std::path::{Path, PathBuf};
+
+struct PathPrompt {
+    purpose: Purpose,
+    text: String,
+    wants_focus: bool,
+}
+
+pub fn path_prompt(purpose: Purpose) -> Command {
+    Command::Present(Box::new(PathPrompt { purpose, text: String::new(), wants_focus: true }))
+}
+
+/// Takes a path as a shell or a file manager writes it.
+fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+impl Topic for PathPrompt {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn wants_room(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (heading, verb, example) = match &self.purpose {
+            Purpose::Open => ("Open a puzzle".to_owned(), "Open", "puzzle.txt".to_owned()),
+            Purpose::Save(output) => (format!("Save {}", output.what), "Save", output.file_name()),
+        };
+        title(ui, desk, &heading);
+        let label = ui.label("No file dialog is available, so type the path:");
+        let field = TextEdit::singleline(&mut self.text)
+            .hint_text(format!("~/{example}"))
+            .margin(5)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field).labelled_by(label.id);
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        let left_with = |key| field.lost_focus() && ui.input(|input| input.key_pressed(key));
+        let entered = left_with(Key::Enter);
+        if (widgets::wide_button(ui, verb) || entered) && !self.text.trim().is_empty() {
+            // It stays open, so that a mistyped path can be mended. Success closes it.
+            desk.ask(self.purpose.clone().at(typed_path(&self.text), Consent::Nothing));
+        }
+        if cfg!(target_os = "linux") {
+            widgets::faint(ui, "For a dialog, install xdg-desktop-portal or zenity.");
+        }
+    }
+
+    fn intercept(&mut self, command: &Command, desk: &mut Desk) -> bool {
+        if matches!(command, Command::Saved(_)) {
+            desk.ask(Command::CloseTopic);
+        }
+        false
+    }
+}
+
+struct Confirmation {
+    output: Output,
+    path: PathBuf,
+    question: String,
+}
+
+pub fn confirm_replacing(output: Output, path: PathBuf, question: String) -> Command {
+    Command::Present(Box::new(Confirmation { output, path, question }))
+}
+
+impl Topic for Confirmation {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        title(ui, desk, "Not saved yet");
+        ui.label(&self.question);
+        let elsewhere = Command::ChooseFile(Purpose::Save(self.output.clone()));
+        let replace = Command::Write(self.output.clone(), self.path.clone(), Consent::Anything);
+        if let Some(command) = widgets::button_row(ui, [("Save Elsewhere…", elsewhere), ("Replace", replace)])
+        {
+            desk.queue.extend([Command::CloseTopic, command]);
+        }
+    }
+}

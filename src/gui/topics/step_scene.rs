@@ -1,0 +1,49 @@
+//! One step of reasoning, drawn on the board and told in the panel.
+
+use crate::board::{CellSet, Grid, House, Position};
+use crate::gui::scene::{Arrow, Ink, Scene};
+use crate::gui::theme::Tone;
+use crate::gui::widgets;
+use crate::logic::{Step, Technique};
+use egui::Ui;
+
+/// Draws `step` over `position`, which the scene already shows.
+pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
+    let drawing = step.drawing();
+    let cells_of =
+        |houses: &[House]| houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+    scene.guides = false;
+    scene.shades.push((cells_of(&drawing.cover_houses), Tone::Caution));
+    scene.shades.push((cells_of(&drawing.houses), Tone::Accent));
+    scene.frames.push((drawing.cells, Tone::Accent));
+
+    // A single is argued from the digits on the board, and is clearer without candidates.
+    if matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle) {
+        let placed =
+            step.place.iter().fold(Grid::EMPTY, |grid, placed| grid.with(placed.cell, Some(placed.digit)));
+        return scene.fill(&placed, Ink::Preview);
+    }
+    scene.marks = position.candidates();
+    for (candidates, tone) in
+        [(&drawing.off, Tone::Caution), (&drawing.on, Tone::Accent), (&step.place, Tone::Good)]
+    {
+        scene.spots.extend(candidates.iter().map(|&candidate| (candidate, tone)));
+    }
+    scene.struck.clone_from(&step.eliminate);
+    scene.arrows.extend(drawing.links.iter().map(|link| Arrow {
+        from: link.from,
+        to: link.to,
+        solid: link.strong,
+    }));
+}
+
+pub fn tell(ui: &mut Ui, step: &Step) {
+    ui.label(step.text());
+    if !step.drawing().links.is_empty() {
+        widgets::faint(
+            ui,
+            "Follow the arrows. Solid: if not this, then that. Dashed: if this, then not that.",
+        );
+    }
+    widgets::faint(ui, step.technique.about());
+}

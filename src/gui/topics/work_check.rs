@@ -1,0 +1,88 @@
+//! Check My Work: how many of the player's digits are wrong and, if asked, which.
+
+use super::hinting::no_step;
+use super::{Remark, Topic, prepared, title};
+use crate::board::{CellSet, Verdict};
+use crate::engine;
+use crate::gui::command::{Command, Desk, Subject};
+use crate::gui::scene::Scene;
+use crate::gui::theme::Tone;
+use crate::gui::widgets;
+use crate::logic::{self, Ending, Hint, Mistakes};
+use egui::Ui;
+
+const TITLE: &str = "Check My Work";
+
+pub fn start(desk: &Desk) -> Box<dyn Topic> {
+    let (position, has_work) = (desk.game.board().position, desk.game.board().has_work());
+    prepared(desk, Subject::CheckWork, "Checking your work…", move |cancel| {
+        let mistakes = match engine::solve(&position.clues) {
+            Verdict::Unique(solution) => Some(logic::mistakes(&position, &solution)),
+            // Without a single solution to compare with, the hint's own check decides.
+            _ => match logic::hint(&position, cancel)? {
+                Hint::End(Ending::Mistakes(mistakes)) => Some(mistakes),
+                Hint::End(broken @ (Ending::Conflict | Ending::Unsolvable)) => {
+                    return Ok(no_step(TITLE, &broken));
+                }
+                _ => None,
+            },
+        };
+        Ok(match mistakes.filter(|mistakes| !mistakes.is_empty()) {
+            Some(mistakes) => Box::new(Findings::new(TITLE, Subject::CheckWork, mistakes)),
+            None if has_work => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
+            None => {
+                Box::new(Remark(TITLE, "Nothing to check yet. Choose My Digits, and write some.".to_owned()))
+            }
+        })
+    })
+}
+
+pub struct Findings {
+    title: &'static str,
+    /// Asking for this again shows which cells.
+    subject: Subject,
+    mistakes: Mistakes,
+    shows_which: bool,
+}
+
+impl Findings {
+    pub fn new(title: &'static str, subject: Subject, mistakes: Mistakes) -> Self {
+        Self { title, subject, mistakes, shows_which: false }
+    }
+}
+
+impl Topic for Findings {
+    fn intercept(&mut self, command: &Command, _: &mut Desk) -> bool {
+        let is_repeat = matches!(command, Command::Show(subject) if *subject == self.subject);
+        self.shows_which |= is_repeat;
+        is_repeat
+    }
+
+    fn decorate(&self, scene: &mut Scene) {
+        if !self.shows_which {
+            return;
+        }
+        let short_of_a_mark: CellSet = self.mistakes.missing_marks.iter().map(|mark| mark.cell).collect();
+        scene.guides = false;
+        for (cells, badge, tone) in
+            [(self.mistakes.wrong, "×", Tone::Bad), (short_of_a_mark, "?", Tone::Caution)]
+        {
+            scene.shades.push((cells, tone));
+            scene.frames.push((cells, tone));
+            scene.badges.extend(cells.iter().map(|cell| (cell, badge.to_owned(), tone)));
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        title(ui, desk, self.title);
+        ui.label(self.mistakes.to_string());
+        if self.shows_which {
+            widgets::faint(
+                ui,
+                "A cross marks a wrong digit, and a question mark a cell whose pencil marks lack the right one.",
+            );
+        } else {
+            self.shows_which = widgets::wide_button(ui, "Show Which");
+        }
+    }
+}
