@@ -1,3 +1,133 @@
-//! The setting benchmark.
+//! Times diagnosis and generation on one thread, and generation beside `qqwing` if it is installed.
+//!
+//! `cargo bench --no-default-features --features internals --bench setting`
 
-fn main() {}
+use fastrand::Rng;
+use ninefold::internals::board::Symmetry;
+use ninefold::internals::board::words::duration;
+use ninefold::internals::cancel::Cancel;
+use ninefold::internals::diagnose::{Finding, diagnose};
+use ninefold::internals::generate::generate;
+use ninefold::internals::logic::{Grade, grade_up_to};
+use ninefold::{Grid, Verdict, solve};
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+const HALF_TURN: Option<Symmetry> = Some(Symmetry::HalfTurn);
+const SAMPLES: u64 = 200;
+/// Peter Norvig's: 17 clues, no clash and no solution.
+const SPARSE_AND_IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+fn main() {
+    diagnosis();
+    generation();
+    beside_qqwing();
+}
+
+fn diagnosis() {
+    let mut rng = Rng::with_seed(1);
+    let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
+    let printed: Vec<Grid> = (0..SAMPLES).zip(grades).map(|(i, grade)| made(grade, HALF_TURN, i)).collect();
+    let unsolvable = |board: &Grid| solve(board) == Verdict::Unsolvable;
+    let one_slip: Vec<Grid> =
+        printed.iter().filter_map(|p| changed(p, 1..=9, &mut rng, unsolvable)).collect();
+    let beyond_repair = |board: &Grid| {
+        let finding = diagnose(board, &Cancel::default()).unwrap().finding;
+        unsolvable(board) && matches!(finding, Finding::Broken(breakage) if breakage.repairs.is_empty())
+    };
+    let two_slips = one_slip.iter().filter_map(|p| changed(p, 1..=9, &mut rng, beyond_repair)).collect();
+    let ambiguous = |board: &Grid| matches!(solve(board), Verdict::Multiple(_));
+    let skipped = printed.iter().filter_map(|p| changed(p, 0..=0, &mut rng, ambiguous)).collect();
+
+    heading("diagnosis");
+    for (name, boards) in [
+        ("one wrong digit", one_slip),
+        ("two wrong digits", two_slips),
+        ("a skipped clue", skipped),
+        ("one solution", printed),
+        ("the empty board", vec![Grid::EMPTY]),
+        ("sparse, no solution", vec![SPARSE_AND_IMPOSSIBLE.parse().unwrap()]),
+    ] {
+        row(name, boards.iter().map(|board| best_of_three(|| diagnose(board, &Cancel::default()))));
+    }
+}
+
+/// `puzzle` with one clue set to one of `values`, such that `wanted` holds.
+fn changed(
+    puzzle: &Grid,
+    values: std::ops::RangeInclusive<u8>,
+    rng: &mut Rng,
+    wanted: impl Fn(&Grid) -> bool,
+) -> Option<Grid> {
+    let tries = (0..500).filter_map(|_| {
+        let mut rows = puzzle.rows();
+        let old = std::mem::replace(&mut rows[rng.usize(..9)][rng.usize(..9)], rng.u8(values.clone()));
+        (old != 0).then(|| Grid::from_rows(rows).unwrap())
+    });
+    tries.into_iter().find(wanted)
+}
+
+fn generation() {
+    heading("generation");
+    for (name, symmetry) in [
+        ("half-turn", HALF_TURN),
+        ("mirror", Some(Symmetry::Mirror)),
+        ("diagonal", Some(Symmetry::Diagonal)),
+        ("none", None),
+    ] {
+        for grade in Grade::ALL {
+            let times = (0..SAMPLES).map(|index| best_of_three(|| made(grade, symmetry, index)));
+            row(&format!("{grade}, {name}"), times);
+        }
+    }
+}
+
+/// For each puzzle that qqwing makes, Ninefold makes one of the grade that that puzzle turns out to have.
+fn beside_qqwing() {
+    println!("\n{:24}{:>10}{:>10}{:>8}  easy to extreme", "qqwing's level", "qqwing", "Ninefold", "ratio");
+    for (level, pattern, symmetry) in [
+        ("easy", "rotate180", HALF_TURN),
+        ("intermediate", "rotate180", HALF_TURN),
+        ("expert", "rotate180", HALF_TURN),
+        ("expert", "none", None),
+        ("any", "rotate180", HALF_TURN),
+    ] {
+        let arguments = format!("--generate {SAMPLES} --one-line --difficulty {level} --symmetry {pattern}");
+        let (output, theirs) = timed(|| Command::new("qqwing").args(arguments.split(' ')).output());
+        let Ok(output) = output else { return println!("not measured: qqwing is not installed") };
+        let grade = |line: &str| grade_up_to(&line.parse().unwrap(), Grade::Extreme).unwrap();
+        let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
+        let (_, ours) = timed(|| Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
+        let mix = Grade::ALL.map(|grade| grades.iter().filter(|&&other| other == grade).count());
+        let (name, ratio) = (format!("{level}, {pattern}"), theirs.div_duration_f64(ours));
+        let [theirs, ours] = [theirs, ours].map(|time| duration(time / SAMPLES as u32));
+        println!("{name:24}{theirs:>10}{ours:>10}{ratio:>7.1}x  {mix:?}");
+    }
+}
+
+fn made(grade: Grade, symmetry: Option<Symmetry>, index: u64) -> Grid {
+    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap()
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed())
+}
+
+fn best_of_three<T>(work: impl Fn() -> T) -> Duration {
+    (0..3).map(|_| timed(&work).1).min().unwrap()
+}
+
+fn heading(name: &str) {
+    println!("\n{name:24}{:>10}{:>10}{:>10}", "median", "95th", "worst");
+}
+
+fn row(name: &str, times: impl Iterator<Item = Duration>) {
+    let mut times: Vec<Duration> = times.collect();
+    times.sort();
+    let [median, high, worst] =
+        [50, 95, 100].map(|percent| duration(times[(times.len() - 1) * percent / 100]));
+    println!("{name:24}{median:>10}{high:>10}{worst:>10}");
+}

@@ -8,7 +8,7 @@ mod fill;
 mod tests;
 mod thin;
 
-use crate::board::{Grid, Symmetry};
+use crate::board::{Grid, House, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Grade, grade_up_to};
 use fastrand::Rng;
@@ -57,12 +57,18 @@ fn search(
         thin::thin(&mut drafts, Floor::of(grade));
         for Draft { puzzle, .. } in drafts {
             cancel.check()?;
-            if grade_up_to(&puzzle, grade) == Some(grade) {
+            if !has_a_crowded_house(&puzzle) && grade_up_to(&puzzle, grade) == Some(grade) {
                 return Ok(puzzle);
             }
         }
     }
     Err(GenerateError::NotFound { grade, attempts })
+}
+
+/// A house that is all but full looks lopsided.
+fn has_a_crowded_house(puzzle: &Grid) -> bool {
+    let clues = puzzle.filled();
+    House::all().any(|house| (house.cells() & clues).len() > 6)
 }
 
 /// About as many drafts as it takes to meet one of this grade.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{Digit, House, Position};
+use crate::board::{Digit, Position};
 use crate::logic::explain;
 use crate::testing::plain_solutions;
 use std::collections::HashSet;
@@ -33,7 +33,10 @@ fn an_easy_puzzle_has_a_newspaper_s_clues_evenly_spread() {
     for index in 0..50 {
         let puzzle = made(Grade::Easy, Some(Symmetry::HalfTurn), 2, index);
         assert!((36..=41).contains(&puzzle.filled().len()), "{puzzle}");
-        assert!(House::all().all(|house| (house.cells() & puzzle.filled()).len() >= 3), "{puzzle}");
+        assert!(
+            House::all().all(|house| (3..=6).contains(&(house.cells() & puzzle.filled()).len())),
+            "{puzzle}"
+        );
         assert!(Digit::all().all(|digit| puzzle.cells_of(digit).len() >= 2), "{puzzle}");
     }
 }
