@@ -52,6 +52,18 @@ fn diagnosis() {
     ] {
         row(name, boards.iter().map(|board| best_of_three(|| diagnose(board, &Cancel::default()))));
     }
+    row("stopping that last one", (1..=20).map(|millis| time_to_stop(Duration::from_millis(millis))));
+}
+
+/// How long the slowest diagnosis goes on once the flag is raised.
+fn time_to_stop(after: Duration) -> Duration {
+    let cancel = Cancel::default();
+    std::thread::scope(|scope| {
+        let work = scope.spawn(|| diagnose(&SPARSE_AND_IMPOSSIBLE.parse().unwrap(), &cancel));
+        std::thread::sleep(after);
+        cancel.raise();
+        timed(|| work.join()).1
+    })
 }
 
 /// `puzzle` with one clue set to one of `values`, such that `wanted` holds.

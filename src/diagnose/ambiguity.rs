@@ -76,8 +76,8 @@ impl Ambiguity {
 }
 
 fn note(taken: &mut Candidates, solution: &Grid) {
-    for placed in solution.digits() {
-        taken[placed.cell.index()].insert(placed.digit);
+    for (digits, value) in taken.iter_mut().zip(solution.values()) {
+        *digits |= DigitSet::from_bits(1 << value >> 1);
     }
 }
 

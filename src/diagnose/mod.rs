@@ -74,6 +74,17 @@ fn count(puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
     engine::for_each_solution(puzzle, limit, cancel, &mut |_| {})
 }
 
+/// The clues without each of which the number of solutions, counted up to 2, is as `leaves` wants.
+fn clues_whose_loss(puzzle: &Grid, leaves: fn(u64) -> bool, cancel: &Cancel) -> Result<CellSet, Cancelled> {
+    let mut clues = CellSet::EMPTY;
+    for cell in puzzle.filled().iter() {
+        if leaves(count(&puzzle.with(cell, None), 2, cancel)?) {
+            clues.insert(cell);
+        }
+    }
+    Ok(clues)
+}
+
 fn solutions(puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
     cancel.check()?;
     let mut found = Vec::new();

@@ -1,7 +1,7 @@
 //! The slips that explain a puzzle without a solution.
 
 use super::slip::Slip;
-use super::{FEWEST_CLUES, count, likelihood};
+use super::{FEWEST_CLUES, clues_whose_loss, count, likelihood};
 use crate::board::{CellSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 
@@ -21,8 +21,11 @@ pub fn ranked(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     if typed.filled().len() < FEWEST_CLUES {
         return Ok(Vec::new());
     }
+    let suspects = clues_whose_loss(typed, |solutions| solutions > 0, cancel)?;
+    // A swap moves two clues, so the contradiction may outlast the loss of either.
+    let promising = |slip: &Slip| matches!(slip, Slip::Swapped(..)) || !(slip.cells() & suspects).is_empty();
     let mut scored = Vec::new();
-    for slip in Slip::all_in(typed) {
+    for slip in Slip::all_in(typed).into_iter().filter(promising) {
         let puzzle = slip.undone(typed);
         if count(&puzzle, 2, cancel)? == 1 {
             let repair = Repair { text: slip.question(), cells: slip.cells(), puzzle };

@@ -1,6 +1,6 @@
 //! What a setter wants to know about a puzzle with one solution.
 
-use super::count;
+use super::clues_whose_loss;
 use crate::board::words::{and_list, capitalized, counted};
 use crate::board::{CellSet, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
@@ -16,12 +16,7 @@ pub struct Soundness {
 impl Soundness {
     pub(super) fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let pattern = puzzle.filled();
-        let mut redundant = CellSet::EMPTY;
-        for cell in pattern.iter() {
-            if count(&puzzle.with(cell, None), 2, cancel)? == 1 {
-                redundant.insert(cell);
-            }
-        }
+        let redundant = clues_whose_loss(puzzle, |solutions| solutions == 1, cancel)?;
         let symmetries = Symmetry::ALL.into_iter().filter(|s| s.holes(pattern).is_empty()).collect();
         Ok(Self { redundant, symmetries })
     }
