@@ -16,6 +16,7 @@
 //!
 //! Turn off the default `gui` feature to build without the window's dependencies.
 
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // Parts of the lower layers serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub struct App {
-    pub(super) desk: Desk,
+    pub desk: Desk,
     pub(super) status: Status,
     pub(super) topic: Option<Box<dyn Topic>>,
     pub(super) collection: Option<Collection>,
@@ -87,6 +87,11 @@ impl App {
             ui.request_repaint();
         }
         self.keep();
+    }
+
+    /// Whether a search or a replay is under way, for Stop to stop.
+    pub fn is_busy(&self) -> bool {
+        self.topic.as_ref().is_some_and(|topic| topic.is_busy())
     }
 
     pub(super) fn scene(&self) -> Scene {

@@ -174,7 +174,7 @@ fn switch(ui: &mut Ui, desk: &mut Desk, binding: &Binding, on: bool) {
 }
 
 fn with_shortcut(ui: &Ui, binding: &Binding) -> Button<'static> {
-    Button::new(binding.name).shortcut_text(ui.format_shortcut(&binding.shortcut))
+    Button::new(binding.name).gap(12.0).shortcut_text(ui.format_shortcut(&binding.shortcut))
 }
 
 /// Closes the menu on Enter as well as on a click.

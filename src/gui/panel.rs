@@ -1,7 +1,7 @@
 //! The side panel: the verdict, Solve and Clear Board, the pad, and then what applies now.
 
 use super::app::App;
-use super::command::{Command, Subject};
+use super::command::{Command, Pen, Subject};
 use super::{pad, topics, widgets};
 use crate::game::Action;
 use egui::{Button, RichText, ScrollArea, Ui, UiBuilder, vec2};
@@ -13,7 +13,8 @@ pub fn show(ui: &mut Ui, app: &mut App) {
     let is_short = ui.available_height() < ROOMY_HEIGHT;
     app.status.show(ui, app.desk.game.board());
     main_buttons(ui, app);
-    let wants_room = app.topic.as_ref().map_or(app.collection.is_some(), |topic| topic.wants_room());
+    let is_browsing = app.collection.is_some() && app.pen() == Pen::Clue;
+    let wants_room = app.topic.as_ref().map_or(is_browsing, |topic| topic.wants_room());
     if !(is_short && wants_room) {
         ui.push_id("pad", |ui| pad::show(ui, app.pen(), &mut app.desk));
     }
@@ -35,9 +36,9 @@ pub fn show(ui: &mut Ui, app: &mut App) {
 
 fn main_buttons(ui: &mut Ui, app: &mut App) {
     let size = vec2(widgets::share(ui, 2), 36.0);
-    let is_busy = app.topic.as_ref().is_some_and(|topic| topic.is_busy());
+
     let (text, command) =
-        if is_busy { ("Stop", Command::Escape) } else { ("Solve", Command::Show(Subject::Solve)) };
+        if app.is_busy() { ("Stop", Command::Escape) } else { ("Solve", Command::Show(Subject::Solve)) };
     ui.horizontal(|ui| {
         if widgets::accent_button(ui, text, size).clicked() {
             app.desk.ask(command);
@@ -64,5 +65,16 @@ fn what_applies_now(ui: &mut Ui, app: &mut App) {
             Some(topic) => topic.show(ui, &mut app.desk),
             None => topics::suggestions(ui, &mut app.desk, app.status.verdict()),
         }
+        scroll_to_focus(ui);
     });
+}
+
+/// Brings into view the control in `ui` that Tab has just reached.
+fn scroll_to_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+    if let Some(control) =
+        focused.filter(|control| control.gained_focus() && ui.min_rect().intersects(control.rect))
+    {
+        ui.scroll_to_rect(control.rect, None);
+    }
 }

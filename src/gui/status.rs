@@ -175,6 +175,7 @@ fn live_words(board: &Board, verdict: Option<Verdict>) -> Words {
         }
         (Some(Verdict::Multiple(_)), Mode::Clues) => "Several solutions fit so far.".to_owned(),
         (Some(Verdict::Multiple(_)), Mode::Play) => format!("{to_go} Several solutions fit these clues."),
+        (_, Mode::Play) => to_go,
         _ => String::new(),
     };
     Words::new(Tone::Plain, count, detail)

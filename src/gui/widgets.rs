@@ -2,13 +2,25 @@
 
 use super::theme::{CORNER, Palette, strong};
 use egui::{Align, Button, Color32, Layout, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke};
-use egui::{StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{FontId, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2};
 
 pub const BUTTON_HEIGHT: f32 = 26.0;
 
 /// The width of each of `count` equal things across `ui`.
 pub fn share(ui: &Ui, count: usize) -> f32 {
     (ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32
+}
+
+/// Widths that fill `ui` with these labels: equal if each fits, and otherwise each by its length.
+fn widths<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>, font: &FontId) -> Vec<f32> {
+    let measure =
+        |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), Color32::BLACK).size().x;
+    let needs: Vec<f32> =
+        labels.map(|label| measure(label) + 2.0 * ui.spacing().button_padding.x + 2.0).collect();
+    let equal = share(ui, needs.len());
+    let spare = equal - needs.iter().sum::<f32>() / needs.len() as f32;
+    let all_fit = needs.iter().all(|&need| need <= equal);
+    needs.iter().map(|need| if all_fit { equal } else { need + spare }).collect()
 }
 
 pub fn button(ui: &mut Ui, text: &str, width: f32) -> Response {
@@ -29,11 +41,18 @@ pub fn default_button(ui: &mut Ui, text: &str, has_been_shown: &mut bool) -> boo
     response.clicked()
 }
 
-/// Equal buttons in a row. Returns the value of the one that was pressed.
+/// Buttons in a row. Returns the value of the one that was pressed.
 pub fn button_row<T, const N: usize>(ui: &mut Ui, buttons: [(&str, T); N]) -> Option<T> {
-    let width = share(ui, N);
-    let press = |ui: &mut Ui| buttons.map(|(text, value)| button(ui, text, width).clicked().then_some(value));
-    ui.horizontal(press).inner.into_iter().flatten().next()
+    let widths = widths(ui, buttons.iter().map(|(text, _)| *text), &TextStyle::Button.resolve(ui.style()));
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        for ((text, value), width) in buttons.into_iter().zip(widths) {
+            if button(ui, text, width).clicked() {
+                pressed = Some(value);
+            }
+        }
+    });
+    pressed
 }
 
 pub fn accent_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
@@ -57,8 +76,8 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &s
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 2.0;
-        let width = share(ui, options.len());
-        for &(option, text) in options {
+        let widths = widths(ui, options.iter().map(|(_, text)| *text), &strong(12.0));
+        for (&(option, text), width) in options.iter().zip(widths) {
             if toggle(ui, option == before, text, width).clicked() {
                 *value = option;
             }
@@ -68,7 +87,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &s
 }
 
 /// A button that stays down.
-pub fn toggle(ui: &mut Ui, on: bool, text: &str, width: f32) -> Response {
+fn toggle(ui: &mut Ui, on: bool, text: &str, width: f32) -> Response {
     let text = if on { RichText::new(text).font(strong(12.0)) } else { RichText::new(text).size(12.0) };
     let response = ui.add_sized([width, 24.0], Button::new(text).selected(on).truncate());
     outline_if_focused(ui, &response);

@@ -1,1 +1,143 @@
+use super::disk::FILE_NAME;
+use super::*;
+use crate::board::{Cell, Digit, Grid, Symmetry};
+use crate::format::Format;
+use crate::game::replay::Pace;
+use crate::game::{Action, Mode};
+use crate::logic::Grade;
+use crate::print::{Paper, PerPage};
+use crate::search::Method;
+use crate::testing::grid;
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 
+/// The first stored format. It must open for ever, so never edit it.
+const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/session-v1.json");
+
+fn open(folder: &Path) -> (Store, Session) {
+    Store::open(folder.to_owned(), Arc::new(|| {}))
+}
+
+/// A session that uses every stored field.
+fn full_session() -> Session {
+    let mut game = Game::default();
+    let actions = [
+        Action::Type(Digit::new(5)),
+        Action::SetMode(Mode::Play),
+        Action::Type(Digit::new(3)),
+        Action::Select(Cell::new(1, 0)),
+        Action::ToggleMark(Digit::from_index(1)),
+        Action::ToggleMark(Digit::from_index(8)),
+        Action::SetAutoCandidates(true),
+        Action::ShowSolution(grid("534")),
+        Action::Clear,
+        Action::Undo,
+    ];
+    for action in actions {
+        game.apply(action);
+    }
+    let settings = Settings {
+        appearance: Appearance::Dark,
+        zoom_percent: 120,
+        method: Method::Likeliest,
+        animate: false,
+        pace: Pace::StepsPerSecond(5),
+        replay_candidates: true,
+        format: Format::Csv,
+        grade: Grade::Expert,
+        symmetry: Some(Symmetry::Mirror),
+        paper: Paper::Letter,
+        per_page: PerPage::Six,
+        print_solutions: true,
+        recent_files: vec!["puzzles/monday.sdk".into()],
+    };
+    Session { game, settings }
+}
+
+fn keep(store: &mut Store, session: &Session) {
+    store.keep(&session.game, &session.settings);
+}
+
+fn set_aside(folder: &Path) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let mut contents: Vec<_> =
+        files.filter(|path| !path.ends_with(FILE_NAME)).map(|path| fs::read(path).unwrap()).collect();
+    contents.sort();
+    contents
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    assert_eq!(wire::decode(VERSION_1), Ok(full_session()));
+}
+
+#[test]
+fn a_change_is_written_while_the_store_is_still_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(&folder.path().join("new"));
+    keep(&mut store, &full_session());
+    let written = (0..6000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        folder.path().join("new").join(FILE_NAME).exists()
+    });
+    assert!(written);
+    assert_eq!(open(&folder.path().join("new")).1, full_session());
+}
+
+#[test]
+fn corrupt_and_newer_files_are_set_aside_unchanged_and_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let bad_cell = String::from_utf8_lossy(VERSION_1).replace(r#""selected":9"#, r#""selected":81"#);
+    let files = [
+        (&b""[..], "is damaged"),
+        (&VERSION_1[..200], "is damaged"),
+        (bad_cell.as_bytes(), "is damaged"),
+        (br#"{"version":2,"boards":[]}"#, "newer Ninefold"),
+    ];
+    for (bytes, reason) in files {
+        fs::write(folder.path().join(FILE_NAME), bytes).unwrap();
+        let (mut store, session) = open(folder.path());
+        assert_eq!(session.game.clues(), Grid::EMPTY);
+        assert!(store.warning().unwrap().contains(reason));
+        keep(&mut store, &full_session());
+    }
+    let mut originals = files.map(|(bytes, _)| bytes.to_vec());
+    originals.sort();
+    assert_eq!(set_aside(folder.path()), originals);
+}
+
+#[test]
+fn a_file_that_a_newer_window_writes_meanwhile_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path());
+    fs::write(folder.path().join(FILE_NAME), r#"{"version":2}"#).unwrap();
+    keep(&mut store, &full_session());
+    drop(store);
+    assert_eq!(set_aside(folder.path()), [br#"{"version":2}"#]);
+}
+
+#[test]
+fn two_windows_at_once_leave_one_whole_session() {
+    let folder = tempfile::tempdir().unwrap();
+    let sessions = [Session::default(), full_session()];
+    thread::scope(|scope| {
+        for session in &sessions {
+            let mut disk = Disk::new(folder.path().to_owned(), Box::new(|warning| panic!("{warning}")));
+            scope.spawn(move || (0..30).for_each(|_| disk.save(session)));
+        }
+    });
+    assert!(sessions.contains(&open(folder.path()).1));
+    assert!(set_aside(folder.path()).is_empty());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning() {
+    let obstacle = tempfile::NamedTempFile::new().unwrap();
+    let (warner, warnings) = channel();
+    let mut disk =
+        Disk::new(obstacle.path().join("ninefold"), Box::new(move |warning| warner.send(warning).unwrap()));
+    assert_eq!(disk.load(), None);
+    (0..3).for_each(|_| disk.save(&full_session()));
+    assert_eq!(warnings.try_iter().filter(|warning| warning.contains("cannot be kept")).count(), 1);
+}

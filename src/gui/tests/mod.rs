@@ -1,1 +1,123 @@
+//! The window, driven by clicks and keys with no display.
 
+mod files;
+mod mending;
+mod playing;
+mod solving;
+mod typing;
+
+use super::app::App;
+use super::dialog::Answer;
+use crate::board::Grid;
+use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// Only a hung test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+}
+
+impl Window {
+    fn new() -> Self {
+        Self::keeping(None)
+    }
+
+    fn keeping(folder: Option<&Path>) -> Self {
+        let folder = folder.map(Path::to_owned);
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let Some(app) = app else {
+                // Fonts take effect from the next frame, so this one only sets up.
+                let app = app.insert(App::new(ui.ctx(), folder.clone()));
+                return app.files.dialog = |_, _| Answer::Unavailable;
+            };
+            app.update();
+            app.show(ui);
+        };
+        let mut harness =
+            Harness::builder().with_size([980.0, 720.0]).with_step_dt(0.02).build_ui_state(frame, None);
+        harness.run_steps(3);
+        Self { harness }
+    }
+
+    fn with(puzzle: &str) -> Self {
+        let mut window = Self::new();
+        window.paste(puzzle);
+        window
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn shown(&mut self) -> Grid {
+        self.app().scene().grid()
+    }
+
+    /// Delivers all of `events` in one frame, as fast typing does.
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.run_steps(2);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.send(stroke(key, None, Modifiers::NONE));
+    }
+
+    fn ctrl(&mut self, key: Key) {
+        self.send(stroke(key, None, Modifiers::COMMAND));
+    }
+
+    fn type_keys(&mut self, keys: &str) {
+        self.send(keys.chars().flat_map(|character| {
+            let key = Key::from_name(&character.to_string()).unwrap();
+            stroke(key, Some(key), Modifiers::NONE).into_iter().chain([Event::Text(character.to_string())])
+        }));
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    fn copied(&mut self) -> String {
+        self.harness.input_mut().events.push(Event::Copy);
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("expected one copy, found {other:?}"),
+        }
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn wait_until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < PATIENCE, "never happened: {what}\n{:#?}", self.harness.root());
+            std::thread::sleep(Duration::from_millis(1));
+            self.harness.step();
+        }
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |window| window.has(text));
+    }
+
+    /// Clicks the first thing with this label, or else with it in its label, once it is there.
+    fn click(&mut self, label: &str) {
+        self.wait_for(label);
+        let exact = self.harness.query_all_by_label(label).next();
+        exact.or_else(|| self.harness.query_all_by_label_contains(label).next()).unwrap().click();
+        self.harness.run_steps(3);
+    }
+}
+
+fn stroke(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers })
+}

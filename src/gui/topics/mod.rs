@@ -28,7 +28,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::search::Method;
 use crate::worker::Job;
 use egui::Ui;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub trait Topic {
     /// Draws the topic's part of the panel.
@@ -103,6 +103,9 @@ impl Topic for Remark {
     }
 }
 
+/// A wait shorter than this is not shown, since it would only flicker.
+const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
+
 type Prepared = Box<dyn Topic + Send>;
 
 /// Stands in for a topic that the worker is still preparing.
@@ -110,18 +113,25 @@ struct Pending {
     subject: Subject,
     label: &'static str,
     job: Job<Prepared>,
+    started: Instant,
     /// Further presses of the topic's key, which it gets once it is there.
     presses: usize,
 }
 
 /// Opens the topic that `prepare` makes on the worker. Until then the panel says `label`.
-fn prepared(
+pub(super) fn prepared(
     desk: &Desk,
     subject: Subject,
     label: &'static str,
     prepare: impl FnOnce(&Cancel) -> Result<Prepared, Cancelled> + Send + 'static,
 ) -> Box<dyn Topic> {
-    Box::new(Pending { subject, label, job: Job::once(&desk.wake, prepare), presses: 0 })
+    Box::new(Pending {
+        subject,
+        label,
+        job: Job::once(&desk.wake, prepare),
+        started: Instant::now(),
+        presses: 0,
+    })
 }
 
 impl Topic for Pending {
@@ -139,10 +149,14 @@ impl Topic for Pending {
     }
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        title(ui, desk, self.label);
+        if self.is_busy() {
+            title(ui, desk, self.label);
+        } else {
+            ui.request_repaint_after(UNNOTICED_WAIT);
+        }
     }
 
     fn is_busy(&self) -> bool {
-        true
+        self.started.elapsed() >= UNNOTICED_WAIT
     }
 }

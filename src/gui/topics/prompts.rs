@@ -41,7 +41,7 @@ impl Topic for PathPrompt {
             Purpose::Save(output) => (format!("Save {}", output.what), "Save", output.file_name()),
         };
         title(ui, desk, &heading);
-        let label = ui.label("No file dialog is available, so type the path:");
+        let label = ui.label("There is no file dialog here. Type the path:");
         let field = TextEdit::singleline(&mut self.text)
             .hint_text(format!("~/{example}"))
             .margin(5)
@@ -50,8 +50,8 @@ impl Topic for PathPrompt {
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
-        let left_with = |key| field.lost_focus() && ui.input(|input| input.key_pressed(key));
-        let entered = left_with(Key::Enter);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        self.wants_focus = entered;
         if (widgets::wide_button(ui, verb) || entered) && !self.text.trim().is_empty() {
             // It stays open, so that a mistyped path can be mended. Success closes it.
             desk.ask(self.purpose.clone().at(typed_path(&self.text), Consent::Nothing));

@@ -8,7 +8,7 @@ use crate::gui::command::{Command, Desk};
 use crate::gui::scene::{Ink, Scene};
 use crate::gui::theme::{Palette, Tone, strong};
 use crate::gui::widgets;
-use egui::{Button, RichText, Ui, vec2};
+use egui::{AtomExt, Button, RichText, Ui, vec2};
 
 const SHORTLIST: usize = 3;
 
@@ -51,11 +51,13 @@ impl Topic for Repairs {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         title(ui, desk, "Suspects: check the paper");
+        ui.spacing_mut().item_spacing.y = 4.0;
         let mut previewed = None;
         for (index, repair) in self.listed().iter().enumerate() {
             let rank =
                 RichText::new(format!("{}", index + 1)).font(strong(13.0)).color(Palette::of(ui).caution);
-            let button = Button::new((rank, RichText::new(&repair.text).size(12.5))).gap(8.0).wrap();
+            let button =
+                Button::new((rank, RichText::new(&repair.text).size(12.5).atom_shrink(true))).gap(8.0).wrap();
             let response = ui.add(button.min_size(vec2(ui.available_width(), 30.0)));
             if response.hovered() || response.has_focus() {
                 previewed = Some(index);

@@ -5,7 +5,7 @@ use crate::gui::scene::{Arrow, Ink, Scene};
 use crate::gui::theme::Tone;
 use crate::gui::widgets;
 use crate::logic::{Step, Technique};
-use egui::Ui;
+use egui::{Label, RichText, Sense, Ui};
 
 /// Draws `step` over `position`, which the scene already shows.
 pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
@@ -45,5 +45,7 @@ pub fn tell(ui: &mut Ui, step: &Step) {
             "Follow the arrows. Solid: if not this, then that. Dashed: if this, then not that.",
         );
     }
-    widgets::faint(ui, step.technique.about());
+    // A stop for Tab at the end lets the keyboard scroll through a long argument.
+    let about = RichText::new(step.technique.about()).size(12.0).weak();
+    ui.add(Label::new(about).sense(Sense::focusable_noninteractive()));
 }

@@ -1,0 +1,73 @@
+//! The CPU cost of a frame during the replay: layout and tessellation, without the GPU.
+
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
+use ninefold::internals::gui::App;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const BUDGET: Duration = Duration::from_micros(1400);
+const FRAMES: usize = 2000;
+/// Small enough that all the frames fall within one replay.
+const SECONDS_PER_FRAME: f64 = 0.001;
+
+struct Screen {
+    ctx: Context,
+    app: App,
+    size: egui::Vec2,
+    time: f64,
+}
+
+impl Screen {
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        self.time += SECONDS_PER_FRAME;
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, self.size));
+        let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
+        let start = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.update();
+            self.app.show(ui);
+        });
+        black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        output.textures_delta.clear();
+        start.elapsed()
+    }
+
+    /// The median and the 99th percentile.
+    fn measure(&mut self) -> (Duration, Duration) {
+        let mut times: Vec<Duration> = (0..FRAMES).map(|_| self.frame(Vec::new())).collect();
+        times.sort();
+        (times[FRAMES / 2], times[FRAMES * 99 / 100])
+    }
+}
+
+fn main() {
+    let enter = Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    println!("window      candidates  still µs  replay µs  p99 µs  replay/still  budget/replay");
+    for (width, height, candidates) in [(980, 720, false), (980, 720, true), (3840, 2160, true)] {
+        let ctx = Context::default();
+        let mut app = App::new(&ctx, None);
+        app.desk.settings.replay_candidates = candidates;
+        let mut screen = Screen { ctx, app, size: vec2(width as f32, height as f32), time: 0.0 };
+        screen.frame(vec![Event::Paste(INKALA.to_owned())]);
+        let (still, _) = screen.measure();
+        screen.frame(vec![enter.clone()]);
+        std::thread::sleep(Duration::from_millis(200));
+        let (median, p99) = screen.measure();
+        assert!(screen.app.is_busy(), "the replay ended before the measurement did");
+        println!(
+            "{width:>4}×{height:<6} {candidates:<11} {:>8} {:>10} {:>7} {:>13.2} {:>14.1}",
+            still.as_micros(),
+            median.as_micros(),
+            p99.as_micros(),
+            median.div_duration_f64(still),
+            BUDGET.div_duration_f64(median),
+        );
+    }
+}

@@ -1,0 +1,111 @@
+use super::*;
+use crate::format;
+use crate::gui::command::Command;
+use crate::gui::files::Origin;
+use crate::testing::*;
+use std::fs;
+
+impl Window {
+    fn give_path(&mut self, path: &Path) {
+        self.wait_for("There is no file dialog here");
+        self.harness.run_steps(2);
+        self.send([Event::Text(path.display().to_string())]);
+        self.press(Key::Enter);
+    }
+}
+
+#[test]
+fn junk_is_refused_with_a_reason_and_the_board_stays() {
+    let mut window = Window::with(EASY);
+    window.paste(&INKALA[1..]);
+    assert!(window.has("80") && window.has("The board is unchanged"));
+    assert_eq!(window.shown(), grid(EASY));
+}
+
+#[test]
+fn without_a_dialog_a_path_is_asked_for_and_the_file_becomes_recent() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("monday 2.txt");
+    fs::write(&path, INKALA).unwrap();
+    let mut window = Window::new();
+    window.ctrl(Key::O);
+    window.give_path(&path);
+    window.wait_until("the puzzle opens", |window| window.shown() == grid(INKALA));
+    window.ctrl(Key::L);
+    for label in ["File", "Open Recent", "monday 2.txt"] {
+        window.click(label);
+    }
+    window.wait_until("it opens again", |window| window.shown() == grid(INKALA));
+}
+
+#[test]
+fn a_collection_is_listed_paged_solved_and_its_results_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with(&[EASY, &INKALA[1..], UNSOLVABLE, TWO_SOLUTIONS].join("\n"));
+    assert!(window.has("1 entry is damaged"));
+    window.press(Key::PageDown);
+    assert!(window.has("Entry 2 is damaged") && window.shown() == grid(EASY));
+    window.click("Next puzzle");
+    assert_eq!(window.shown(), grid(UNSOLVABLE));
+    window.click("Solve All");
+    window.wait_for("One solution: 1; several solutions: 1; no solution: 1; damaged: 1");
+    window.click("Save Results…");
+    window.give_path(&folder.path().join("results"));
+    window.wait_for("Saved the results to results.txt");
+    let results = fs::read_to_string(folder.path().join("results.txt")).unwrap();
+    let verdicts: Vec<&str> = results.lines().map(|line| line.get(81..).unwrap_or(line)).collect();
+    assert_eq!(verdicts, ["", "error", " unsolvable", " multiple"]);
+}
+
+#[test]
+fn saving_one_puzzle_over_a_collection_asks_first() {
+    let file = tempfile::Builder::new().suffix(".sdm").tempfile().unwrap();
+    let collection = format!("{EASY}\n{INKALA}\n");
+    fs::write(&file, &collection).unwrap();
+    let mut window = Window::new();
+    window.app().run(Command::Read(Origin::File(file.path().to_owned())));
+    window.wait_for("Solve All");
+    window.ctrl(Key::S);
+    window.give_path(file.path());
+    window.wait_for("holds several puzzles");
+    assert_eq!(fs::read_to_string(&file).unwrap(), collection);
+    window.click("Replace");
+    window.wait_for("Saved the clues");
+    let saved: Vec<Grid> =
+        format::read(fs::File::open(&file).unwrap()).map(|entry| entry.unwrap().clues).collect();
+    assert_eq!(saved, [grid(EASY)]);
+}
+
+#[test]
+fn a_failed_save_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with(EASY);
+    window.ctrl(Key::S);
+    window.give_path(&folder.path().join("missing/puzzle.csv"));
+    window.wait_for("Could not save puzzle.csv: ");
+    assert!(window.has("There is no file dialog here"));
+}
+
+#[test]
+fn the_board_is_exported_as_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with(EASY);
+    window.ctrl(Key::P);
+    window.press(Key::Enter);
+    window.give_path(&folder.path().join("sheet"));
+    window.wait_for("Saved the board to sheet.pdf");
+    assert!(fs::read(folder.path().join("sheet.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn the_board_its_history_and_the_settings_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(Some(folder.path()));
+    window.type_keys("12");
+    window.ctrl(Key::Minus);
+    drop(window);
+    let mut window = Window::keeping(Some(folder.path()));
+    assert_eq!((window.shown(), window.app().desk.settings.zoom_percent), (grid("12"), 90));
+    window.ctrl(Key::Z);
+    assert_eq!(window.shown(), grid("1"));
+}

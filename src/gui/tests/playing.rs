@@ -1,0 +1,93 @@
+use super::*;
+use crate::engine::count_solutions;
+use crate::logic::{Grade, grade_up_to};
+use crate::testing::*;
+
+fn playing(puzzle: &str) -> Window {
+    let mut window = Window::with(puzzle);
+    window.click("My Digits");
+    window
+}
+
+#[test]
+fn the_switch_locks_the_clues_and_the_pencil_marks() {
+    let mut window = playing(EASY);
+    window.press(Key::P);
+    window.type_keys("273");
+    assert!(window.has("row 1, column 1: candidates 2, 3 and 7"));
+    window.press(Key::ArrowRight);
+    window.type_keys("1");
+    assert!(window.has("That is a clue") && window.shown() == grid(EASY));
+}
+
+#[test]
+fn a_hint_takes_three_presses_and_only_the_last_changes_the_board() {
+    let mut window = Window::with(EASY);
+    window.press(Key::H);
+    window.wait_for("Show Why");
+    assert_eq!(window.shown(), grid(EASY));
+    window.press(Key::H);
+    assert_eq!((window.shown().filled().len(), window.app().desk.game.board().shown()), (41, grid(EASY)));
+    window.click("Apply It");
+    let entries = window.app().desk.game.board().position.entries;
+    assert!(entries.filled().len() == 1 && plain_solutions(&grid(EASY), 1)[0].solves(&entries));
+}
+
+#[test]
+fn hints_alone_finish_a_puzzle_which_is_acknowledged() {
+    let mut window =
+        playing("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
+    while !window.has("Solved. Well done!") {
+        let before = window.app().desk.game.past().len();
+        window.type_keys("HHH");
+        window.wait_until("the hint is applied", |window| window.app().desk.game.past().len() > before);
+    }
+    assert!(window.shown().solves(&window.app().desk.game.clues()));
+}
+
+#[test]
+fn a_mistake_is_counted_first_and_shown_only_when_asked() {
+    let mut window = playing(EASY);
+    window.type_keys("2");
+    window.press(Key::H);
+    window.wait_for("First, a mistake");
+    window.press(Key::W);
+    window.wait_for("Check My Work");
+    window.wait_for("Show Which");
+    assert!(window.app().scene().frames.is_empty());
+    window.click("Show Which");
+    assert_eq!(window.app().scene().frames[0].0, grid("2").filled());
+}
+
+#[test]
+fn solve_works_from_the_clues_and_says_that_a_digit_disagrees() {
+    let mut window = playing(EASY);
+    window.type_keys("2");
+    window.press(Key::Enter);
+    window.wait_for("1 of your digits disagrees");
+    window.press(Key::Enter);
+    assert!(window.shown().solves(&grid(EASY)));
+}
+
+#[test]
+fn choosing_a_step_of_the_explanation_shows_the_board_at_that_point() {
+    let mut window = Window::with(EASY);
+    window.press(Key::E);
+    window.wait_for("Explanation: easy");
+    window.click("4.  ");
+    assert_eq!(window.shown().filled().len(), 44);
+    assert_eq!(window.app().desk.game.board().shown(), grid(EASY));
+}
+
+#[test]
+fn a_new_puzzle_has_the_chosen_grade_and_can_be_undone() {
+    let mut window = Window::with(EASY);
+    window.ctrl(Key::N);
+    window.click("Hard");
+    window.click("Create");
+    window.wait_for("A new hard puzzle");
+    let puzzle = window.shown();
+    assert_eq!((count_solutions(&puzzle, 2), grade_up_to(&puzzle, Grade::Extreme)), (1, Some(Grade::Hard)));
+    window.ctrl(Key::Z);
+    assert_eq!(window.shown(), grid(EASY));
+}

@@ -1,0 +1,115 @@
+use super::*;
+use crate::gui::command::{Command, Subject};
+use crate::gui::scene::Ink;
+use crate::gui::topics;
+use crate::search::Method;
+use crate::testing::*;
+
+fn slow_search() -> Window {
+    let mut window = Window::with(ANTI_BRUTE_FORCE);
+    window.app().desk.settings.method = Method::Backtracking;
+    window.press(Key::Enter);
+    window.wait_for("Backtracking is still searching");
+    window
+}
+
+#[test]
+fn solve_fills_the_board_by_steps_reports_and_then_rests() {
+    let mut window = Window::with(EASY);
+    window.click("Solve");
+    window.wait_for("41 singles, 0 guesses, 0 backtracks");
+    assert!(window.has("One solution") && !window.shown().blanks().is_empty());
+    window.wait_for("Step 41 of 41");
+    assert!(window.shown().solves(&grid(EASY)));
+    window.wait_until("rest", |window| window.app().status.verdict().is_some());
+    assert!(window.harness.try_run().is_ok());
+}
+
+#[test]
+fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
+    let mut window = Window::with(INKALA);
+    window.press(Key::Enter);
+    for label in ["Back to the start", "Step forward", "Step forward", "Step back"] {
+        window.click(label);
+    }
+    assert!(window.has("Step 1 of") && window.has("Guess "));
+    assert_eq!(window.app().scene().cells_in(Ink::Guess).len(), 1);
+    window.click("Candidates");
+    assert!(window.has("row 1, column 2: candidates 1, 2, 4 and 6"));
+    window.press(Key::Enter);
+    assert!(window.shown().solves(&grid(INKALA)));
+}
+
+#[test]
+fn without_animation_the_solution_is_there_with_the_figures() {
+    let mut window = Window::with(INKALA);
+    window.app().desk.settings.animate = false;
+    window.press(Key::Enter);
+    window.wait_for("backtracks");
+    assert!(window.shown().solves(&grid(INKALA)));
+    window.ctrl(Key::R);
+    assert_eq!(window.shown(), grid(INKALA));
+}
+
+#[test]
+fn stopping_the_replay_leaves_the_clues() {
+    let mut window = Window::with(INKALA);
+    window.press(Key::Enter);
+    window.wait_for("Pause");
+    window.press(Key::Escape);
+    assert_eq!(window.shown(), grid(INKALA));
+}
+
+#[test]
+fn the_verdict_does_not_wait_for_a_slow_method_which_can_be_stopped() {
+    let mut window = slow_search();
+    assert!(window.has("One solution"));
+    window.harness.get_by_label("Stop").click_accesskit();
+    window.harness.run_steps(2);
+    assert!(window.has("One solution") && !window.has("still searching"));
+    assert_eq!(window.shown(), grid(ANTI_BRUTE_FORCE));
+}
+
+#[test]
+fn enter_skips_a_slow_method() {
+    let mut window = slow_search();
+    window.press(Key::Enter);
+    assert!(window.shown().solves(&grid(ANTI_BRUTE_FORCE)));
+}
+
+#[test]
+fn a_late_reply_never_lands_on_a_changed_board() {
+    let mut window = Window::with(EASY);
+    window
+        .send([stroke(Key::Enter, None, Modifiers::NONE), stroke(Key::Num3, None, Modifiers::NONE)].concat());
+    window.wait_for("41 clues, one solution");
+    assert_eq!(window.shown(), grid(&EASY.replacen('.', "3", 1)));
+}
+
+#[test]
+fn a_panic_in_the_worker_becomes_a_message() {
+    let mut window = Window::with(EASY);
+    let doomed = topics::prepared(&window.app().desk, Subject::Hint, "", |_| panic!("a bug"));
+    window.app().topic = Some(doomed);
+    window.wait_for("Something went wrong inside Ninefold (a bug)");
+    assert_eq!(window.shown(), grid(EASY));
+}
+
+#[test]
+fn few_clues_are_said_to_be_too_few_only_when_there_are_several_solutions() {
+    let mut window = Window::with(&grid("123").to_string());
+    window.press(Key::Enter);
+    window.wait_for("Fewer than 17 clues can never be unique");
+    window.paste("12..........12..........12.21..........21..........21............2..1.....1..2...");
+    window.press(Key::Enter);
+    window.wait_for("No solution");
+    assert!(!window.has("Fewer than 17"));
+}
+
+#[test]
+fn the_methods_are_compared_side_by_side() {
+    let mut window = Window::with(EASY);
+    window.app().run(Command::Show(Subject::Compare));
+    window.wait_until("three results", |window| window.harness.query_all_by_label("solved").count() == 3);
+    assert_eq!(window.shown(), grid(EASY));
+}

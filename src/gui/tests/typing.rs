@@ -1,0 +1,106 @@
+use super::*;
+use crate::board::Cell;
+use crate::testing::{EASY, grid};
+
+#[test]
+fn the_first_screen_says_how_to_begin_and_then_rests() {
+    let mut window = Window::new();
+    assert!(
+        ["Enter a puzzle", "Solve", "Clear Board", "row 1, column 1: empty"].map(|text| window.has(text))
+            == [true; 4]
+    );
+    assert_eq!(window.harness.run(), 1);
+}
+
+#[test]
+fn a_puzzle_typed_within_one_frame_loses_no_key() {
+    let mut window = Window::new();
+    window.type_keys(&EASY.replacen('.', "0", 9).replacen('.', " ", 9));
+    assert_eq!(window.copied(), EASY);
+}
+
+#[test]
+fn a_cell_can_be_clicked_and_filled_from_the_pad() {
+    let mut window = Window::new();
+    for label in ["row 2, column 3: empty", "Digit 7", "Blank", "Digit 4"] {
+        window.click(label);
+    }
+    assert_eq!(window.shown(), grid("...........7.4"));
+    assert!(window.has("row 2, column 3: clue 7"));
+}
+
+#[test]
+fn azerty_and_the_numpad_type_digits_and_the_numpad_without_num_lock_moves() {
+    let mut window = Window::new();
+    let keys = [
+        (Key::Quote, Key::Num4, Modifiers::NONE),
+        (Key::Minus, Key::Num6, Modifiers::NONE),
+        (Key::Num1, Key::Num1, Modifiers::SHIFT),
+        (Key::Period, Key::Comma, Modifiers::SHIFT),
+        (Key::ArrowDown, Key::Num2, Modifiers::NONE),
+    ];
+    window
+        .send(keys.into_iter().flat_map(|(key, physical, modifiers)| stroke(key, Some(physical), modifiers)));
+    assert_eq!((window.shown(), window.app().desk.game.selected()), (grid("461"), Cell::new(1, 4)));
+}
+
+#[test]
+fn arrows_stay_on_the_board_and_tab_leaves_it_for_solve() {
+    let mut window = Window::with(EASY);
+    for key in [Key::End, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft] {
+        window.press(key);
+    }
+    assert_eq!(window.app().desk.game.selected(), Cell::new(1, 7));
+    window.press(Key::Tab);
+    assert!(window.harness.get_by_label("Solve").is_focused());
+    window.press(Key::Tab);
+    window.press(Key::Enter);
+    assert_eq!(window.shown(), Grid::EMPTY);
+    window.type_keys("5 6");
+    assert_eq!(window.shown(), grid("5.6"));
+}
+
+#[test]
+fn clashing_digits_are_named_and_marked_as_they_are_typed() {
+    let mut window = Window::new();
+    window.type_keys("5005");
+    assert!(window.has("5 appears twice in row 1 (r1c1 and r1c4)"));
+    assert!(window.has("row 1, column 4: clue 5, clashing"));
+}
+
+#[test]
+fn clear_board_starts_over_at_the_first_cell_and_can_be_undone() {
+    let mut window = Window::new();
+    window.type_keys("123");
+    window.click("Clear Board");
+    window.type_keys("9");
+    assert_eq!(window.shown(), grid("9"));
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Z);
+    assert_eq!(window.shown(), grid("123"));
+    window.send(stroke(Key::Z, None, Modifiers::COMMAND | Modifiers::SHIFT));
+    assert_eq!(window.shown(), Grid::EMPTY);
+}
+
+#[test]
+fn the_puzzle_menu_offers_the_examples() {
+    let mut window = Window::new();
+    for label in ["Puzzle", "Examples", "Arto Inkala, 2012"] {
+        window.click(label);
+    }
+    assert_eq!(window.shown(), grid(crate::testing::INKALA));
+}
+
+#[test]
+fn a_message_moves_nothing() {
+    let mut window = Window::new();
+    let places = |window: &Window| {
+        ["Solve", "Digit 9", "Try an Example"].map(|label| window.harness.get_by_label(label).rect())
+    };
+    let before = places(&window);
+    window.paste("hello");
+    assert!(window.has("The board is unchanged"));
+    assert_eq!(places(&window), before);
+    window.press(Key::Escape);
+    assert!(!window.has("The board is unchanged"));
+}
