@@ -101,17 +101,18 @@ fn beside_qqwing() {
     println!("\n{:24}{:>10}{:>10}{:>8}  easy to extreme", "qqwing's level", "qqwing", "Ninefold", "ratio");
     for (level, pattern, symmetry) in [
         ("easy", "rotate180", HALF_TURN),
-        ("intermediate", "rotate180", HALF_TURN),
         ("expert", "rotate180", HALF_TURN),
         ("expert", "none", None),
         ("any", "rotate180", HALF_TURN),
     ] {
         let arguments = format!("--generate {SAMPLES} --one-line --difficulty {level} --symmetry {pattern}");
-        let (output, theirs) = timed(|| Command::new("qqwing").args(arguments.split(' ')).output());
+        let qqwing = || timed(|| Command::new("qqwing").args(arguments.split(' ')).output());
+        let (output, theirs) = (0..3).map(|_| qqwing()).min_by_key(|(_, time)| *time).unwrap();
         let Ok(output) = output else { return println!("not measured: qqwing is not installed") };
         let grade = |line: &str| grade_up_to(&line.parse().unwrap(), Grade::Extreme).unwrap();
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
-        let (_, ours) = timed(|| Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
+        let ours =
+            best_of_three(|| Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
         let mix = Grade::ALL.map(|grade| grades.iter().filter(|&&other| other == grade).count());
         let (name, ratio) = (format!("{level}, {pattern}"), theirs.div_duration_f64(ours));
         let [theirs, ours] = [theirs, ours].map(|time| duration(time / SAMPLES as u32));
