@@ -48,12 +48,12 @@ fn confusion(slip: Slip) -> f64 {
     if high == low + 1 || LOOK_ALIKE.contains(&(low, high)) { 1.01 } else { 1.0 }
 }
 
-/// Most printed patterns are symmetric and next to none is by chance. A near miss still counts for
-/// something, since the copy may lack a clue as well.
+/// Most printed patterns are symmetric and next to none is by chance, so each symmetry counts. So does
+/// a near miss, since the copy may lack a clue as well.
 fn for_pattern(printed: &Grid) -> f64 {
     let pattern = printed.filled();
     let holes = Symmetry::ALL.iter().map(|symmetry| symmetry.holes(pattern).len());
-    1.0 + 1e9 / 1000_f64.powi(holes.min().unwrap_or_default() as i32)
+    holes.map(|holes| 1.0 + 1e9 / 1000_f64.powi(holes as i32)).product()
 }
 
 /// A board that is unique by accident tends to be trivial or to need chains. Editors pick in between.

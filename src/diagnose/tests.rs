@@ -109,6 +109,25 @@ fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
 }
 
 #[test]
+fn so_is_a_stray_clue_on_an_axis_which_keeps_one_of_the_symmetries() {
+    let printed = grid(PRINTED);
+    let strays = Digit::all().map(|digit| printed.with(Cell::new(1, 4), Some(digit)));
+    for typed in strays.filter(|typed| !is_solvable(typed)) {
+        assert_eq!(broken(&typed).repairs[0].puzzle, printed);
+    }
+}
+
+#[test]
+fn most_slips_are_among_the_first_three_suspects() {
+    let printed = grid(PRINTED);
+    let slipped = one_slip_away(&printed).into_iter().filter(|typed| !is_solvable(typed));
+    let hidden = slipped.filter(|typed| typed.clashes().is_empty());
+    let rank = |typed| broken(&typed).repairs.iter().position(|repair| repair.puzzle == printed).unwrap();
+    let ranks: Vec<usize> = hidden.map(rank).collect();
+    assert!(ranks.len() > 50 && ranks.iter().filter(|&&rank| rank < 3).count() * 10 >= ranks.len() * 9);
+}
+
+#[test]
 fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
     let mut rng = Rng::with_seed(2);
     let mut checked = 0;
