@@ -61,7 +61,7 @@ pub mod internals {
             }
         )+};
     }
-    open!(board, cancel, diagnose, engine, format, generate, logic);
+    open!(board, cancel, diagnose, engine, format, generate, logic, search);
     #[cfg(feature = "gui")]
     open!(gui);
 }

@@ -149,7 +149,7 @@ impl App {
             Command::Present(topic) => self.topic = Some(topic),
             Command::Escape => self.escape(),
             Command::CloseTopic => self.topic = None,
-            Command::Say(notice) => self.notice = Some(notice),
+            Command::Say(notice) => self.say(notice),
             Command::Dismiss => self.notice = None,
             Command::Copy(content, format) => self.copy(content, format),
             Command::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -178,9 +178,14 @@ impl App {
         let starts_over = matches!(action, Action::Clear | Action::Load(..));
         if self.desk.game.apply(action) || starts_over {
             self.status.report = None;
-            // A warning stays until it is dismissed: someone typing fast has not read it yet.
-            self.notice.take_if(|notice| notice.tone != Tone::Caution);
+            self.notice.take_if(|notice| !notice.is_lasting());
             self.topic.take_if(|topic| !topic.outlives_edits());
+        }
+    }
+
+    fn say(&mut self, notice: Notice) {
+        if notice.tone != Tone::Plain || !self.notice.as_ref().is_some_and(Notice::is_lasting) {
+            self.notice = Some(notice);
         }
     }
 
@@ -206,7 +211,7 @@ impl App {
         if matches!(subject, Subject::Hint | Subject::CheckWork) && board.has_solution() {
             self.edit(Action::ShowSolution(Grid::EMPTY));
         }
-        self.notice.take_if(|notice| notice.tone != Tone::Caution);
+        self.notice.take_if(|notice| !notice.is_lasting());
         self.topic = Some(topics::open(subject, &self.desk, self.collection.as_ref()));
     }
 
@@ -238,9 +243,7 @@ impl App {
         let text = String::from_utf8_lossy(&bytes);
         let is_one_line = text.lines().count() == 1;
         self.ctx.copy_text(if is_one_line { text.trim_end() } else { &text }.to_owned());
-        if self.notice.as_ref().is_none_or(|notice| matches!(notice.tone, Tone::Plain | Tone::Good)) {
-            self.desk.ask(Command::say(Tone::Plain, format!("Copied {}.", files::describe(content))));
-        }
+        self.desk.ask(Command::say(Tone::Plain, format!("Copied {}.", files::describe(content))));
     }
 
     fn save(&mut self, content: Content, format: Format) {

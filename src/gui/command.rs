@@ -67,6 +67,7 @@ pub enum Subject {
     NewPuzzle,
     Export,
     Keys,
+    About,
 }
 
 /// What a digit key writes.

@@ -1,7 +1,7 @@
 //! The menu bar.
 
 use super::app::App;
-use super::command::{Command, Content, Desk, Pen};
+use super::command::{Command, Content, Desk, Pen, Subject};
 use super::examples;
 use super::files::Origin;
 use super::keys::{self, Binding};
@@ -11,7 +11,9 @@ use crate::game::Action;
 use crate::search::Method;
 use crate::storage::Appearance;
 use clap::ValueEnum;
-use egui::{Button, Context, Id, MenuBar, Popup, Response, Ui};
+use egui::{
+    Button, Checkbox, Context, Id, MenuBar, Popup, RadioButton, Response, Role, Ui, Widget, WidgetInfo,
+};
 
 fn focus_wish() -> Id {
     Id::unique("menu focus")
@@ -34,8 +36,9 @@ pub fn show(ui: &mut Ui, app: &mut App) {
         menu(ui, "View", |ui| view(ui, desk));
         menu(ui, "Help", |ui| {
             item(ui, desk, &keys::KEYS, true);
-            ui.separator();
-            ui.weak(concat!("  Ninefold ", env!("CARGO_PKG_VERSION")));
+            if pressed(ui, Button::new("About Ninefold")).clicked() {
+                desk.ask(Command::Show(Subject::About));
+            }
         });
         if ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
             first.request_focus();
@@ -138,7 +141,7 @@ fn view(ui: &mut Ui, desk: &mut Desk) {
         (&mut settings.animate, "Animate Solving"),
         (&mut settings.replay_candidates, "Candidates in Replay"),
     ] {
-        *on ^= pressed(ui, Button::new(name).selected(*on)).clicked();
+        pressed(ui, Checkbox::new(on, name));
     }
 }
 
@@ -154,31 +157,34 @@ fn formats(ui: &mut Ui, desk: &mut Desk, name: &str, command: fn(Format) -> Comm
 
 fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, &'static str)>) {
     for (option, name) in options {
-        if pressed(ui, Button::new(name).selected(*value == option)).clicked() {
+        if pressed(ui, RadioButton::new(*value == option, name)).clicked() {
             *value = option;
         }
     }
 }
 
 fn item(ui: &mut Ui, desk: &mut Desk, binding: &Binding, enabled: bool) {
-    let button = with_shortcut(ui, binding);
+    let button = with_shortcut(ui, binding.name, binding);
     if ui.add_enabled_ui(enabled, |ui| pressed(ui, button)).inner.clicked() {
         desk.ask((binding.command)());
     }
 }
 
 fn switch(ui: &mut Ui, desk: &mut Desk, binding: &Binding, on: bool) {
-    if pressed(ui, with_shortcut(ui, binding).selected(on)).clicked() {
+    let name = if on { format!("{} ✓", binding.name) } else { binding.name.to_owned() };
+    let response = pressed(ui, with_shortcut(ui, &name, binding));
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, binding.name));
+    if response.clicked() {
         desk.ask((binding.command)());
     }
 }
 
-fn with_shortcut(ui: &Ui, binding: &Binding) -> Button<'static> {
-    Button::new(binding.name).gap(12.0).shortcut_text(ui.format_shortcut(&binding.shortcut))
+fn with_shortcut(ui: &Ui, name: &str, binding: &Binding) -> Button<'static> {
+    Button::new(name.to_owned()).gap(12.0).shortcut_text(ui.format_shortcut(&binding.shortcut))
 }
 
 /// Closes the menu on Enter as well as on a click.
-fn pressed(ui: &mut Ui, button: Button) -> Response {
+fn pressed(ui: &mut Ui, button: impl Widget) -> Response {
     let response = ui.add(button);
     if response.clicked() {
         ui.close();

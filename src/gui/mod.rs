@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod collection;
 mod command;
+mod desktop_entry;
 mod dialog;
 mod examples;
 mod files;

@@ -23,6 +23,11 @@ pub struct PlacedNotice {
 }
 
 impl Notice {
+    /// A warning outlasts edits and small talk: someone typing fast has not read it yet.
+    pub fn is_lasting(&self) -> bool {
+        self.tone == Tone::Caution
+    }
+
     pub fn lay_out(self, ui: &Ui, space: Rect) -> PlacedNotice {
         let width = space.width() - PADDING - CROSS - 6.0;
         let mut job =

@@ -48,8 +48,8 @@ impl Canvas<'_> {
         let (centre, radius, bad) =
             (self.geometry.mark(candidate), self.geometry.mark_radius(), self.palette.bad);
         let pen = Stroke::new(self.pen(bad).width * 0.75, bad);
-        self.painter.circle(centre, radius, self.palette.wash(bad, 0.12), pen);
-        self.mark(candidate, bad);
+        self.painter.circle_filled(centre, radius, self.palette.wash(bad, 0.3));
+        self.mark(candidate, self.palette.ink);
         let reach = vec2(radius, -radius) * 0.95;
         self.painter.line_segment([centre - reach, centre + reach], pen);
     }
@@ -57,14 +57,16 @@ impl Canvas<'_> {
     /// Bowed to one side, so that it passes beside the marks in its row or column, not through them.
     fn arrow(&self, arrow: &Arrow) {
         let (from, to) = (self.geometry.mark(arrow.from), self.geometry.mark(arrow.to));
-        let (radius, pen) = (self.geometry.mark_radius(), self.pen(self.palette.accent));
+        let (radius, pen) = (self.geometry.mark_radius(), self.pen(self.palette.ink.gamma_multiply(0.8)));
         let span = to - from;
+        let (middle, side) = (from + span / 2.0, span.normalized().rot90());
         let bow = if arrow.from.cell == arrow.to.cell {
-            radius * 2.6
+            // Inwards, to stay in the cell.
+            (radius * 2.6).copysign(side.dot(self.geometry.cell(arrow.from.cell).center() - middle))
         } else {
             (span.length() * 0.16).min(radius * 3.5)
         };
-        let bend = from + span / 2.0 + span.normalized().rot90() * bow;
+        let bend = middle + side * bow;
         let heading = (to - bend).normalized();
         let (start, tip) = (from + (bend - from).normalized() * radius, to - heading * radius);
         let head = radius * 0.85;

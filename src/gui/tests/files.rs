@@ -38,6 +38,32 @@ fn without_a_dialog_a_path_is_asked_for_and_the_file_becomes_recent() {
     window.wait_until("it opens again", |window| window.shown() == grid(INKALA));
 }
 
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn dropped_files_make_one_list_in_which_a_refused_one_keeps_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    for (name, text) in [("letter.txt", "Dear Sir"), ("puzzle.dat", INKALA)] {
+        fs::write(folder.path().join(name), text).unwrap();
+        window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(folder.path().join(name))));
+    }
+    window.wait_for("From 2 files");
+    assert!(window.has("letter.txt") && window.has("1 entry is damaged"));
+    assert_eq!(window.shown(), grid(INKALA));
+}
+
 #[test]
 fn a_collection_is_listed_paged_solved_and_its_results_saved() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,6 +1,7 @@
 //! What the lower part of the side panel is about. There is one topic at a time, and it owns its
 //! work: closing it cancels the work and discards any reply on its way.
 
+mod about;
 mod compare;
 mod diagnosis;
 mod explaining;
@@ -74,6 +75,7 @@ pub fn open(subject: Subject, desk: &Desk, collection: Option<&Collection>) -> B
         Subject::Explain => explaining::start(desk),
         Subject::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
         Subject::Export => Box::new(export::Export::new(collection)),
+        Subject::About => Box::new(about::About::default()),
         Subject::Keys => Box::new(key_list::KeyList),
     }
 }

@@ -15,7 +15,10 @@ pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
     scene.guides = false;
     scene.shades.push((cells_of(&drawing.cover_houses), Tone::Caution));
     scene.shades.push((cells_of(&drawing.houses), Tone::Accent));
-    scene.frames.push((drawing.cells, Tone::Accent));
+    // Frames would tangle with a chain's arrows.
+    if drawing.links.is_empty() {
+        scene.frames.push((drawing.cells, Tone::Accent));
+    }
 
     // A single is argued from the digits on the board, and is clearer without candidates.
     if matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle) {
@@ -42,7 +45,7 @@ pub fn tell(ui: &mut Ui, step: &Step) {
     if !step.drawing().links.is_empty() {
         widgets::faint(
             ui,
-            "Follow the arrows. Solid: if not this, then that. Dashed: if this, then not that.",
+            "A solid arrow makes a candidate true (blue), and a dashed one makes it false (amber).",
         );
     }
     // A stop for Tab at the end lets the keyboard scroll through a long argument.
