@@ -2,6 +2,7 @@
 
 use super::error::Cause;
 use super::scan::Scanner;
+use super::symbols::plain_grid;
 use super::{ReadError, limits};
 use crate::board::Grid;
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -138,15 +139,4 @@ fn text_of(line: &[u8]) -> Cow<'_, str> {
 fn plain_line(chunk: &[u8]) -> Option<Grid> {
     let (line, [b'\n' | b'\r', ..]) = chunk.split_first_chunk()? else { return None };
     plain_grid(line)
-}
-
-/// Reads 81 digits and dots without a branch per cell, so that it compiles to vector code.
-pub fn plain_grid(line: &[u8; 81]) -> Option<Grid> {
-    let mut values = [0; 81];
-    let mut highest = 0;
-    for (value, &byte) in values.iter_mut().zip(line) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        highest = highest.max(*value);
-    }
-    (highest <= 9).then(|| Grid::from_values(values))
 }

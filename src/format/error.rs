@@ -1,6 +1,6 @@
 //! Why some input is not a puzzle.
 
-use super::limits;
+use super::{limits, variant};
 use crate::board::words::{counted, grouped};
 use std::path::Path;
 use std::{fmt, io};
@@ -13,16 +13,20 @@ pub struct ReadError(Box<Details>);
 struct Details {
     cause: Cause,
     line: Option<u64>,
+    /// The entry's number within a JSON or XML document, which may all be on one line.
+    item: Option<usize>,
     file: Option<String>,
     is_entry: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("found {}, but a puzzle has 81", count(*.0, "cell", "cells"))]
+    #[error("found {}{}, but a puzzle has 81", count(*.0, "cell", "cells"), other_board(*.0))]
     CellCount(usize),
     #[error("this row has {}, but a row needs 9", count(*.0, "cell", "cells"))]
     RowLength(usize),
+    #[error("row {} has {}, but a row needs 9", .0 + 1, count(*.1, "cell", "cells"))]
+    NthRowLength(usize, usize),
     #[error("the grid that starts here has {}, but a puzzle has 9", count(*.0, "row", "rows"))]
     RowCount(usize),
     #[error("{0:?} is neither a digit from 1 to 9 nor a blank")]
@@ -36,6 +40,10 @@ pub(super) enum Cause {
          import the original file with that column as text"
     )]
     Rounded(String),
+    #[error("this entry of the list holds no puzzle")]
+    NotInList,
+    #[error("the puzzle is missing, and only its solution is here")]
+    OnlySolution,
     #[error("this is a variant ({0}), and only classic Sudoku is supported")]
     Variant(String),
     #[error("this looks like a {0}×{0} board, and only 9×9 is supported")]
@@ -86,7 +94,17 @@ fn count(number: usize, one: &str, many: &str) -> String {
     counted(number as u64, one, many)
 }
 
+fn other_board(cells: usize) -> String {
+    let side = variant::OTHER_SIDES.into_iter().find(|side| side * side == cells);
+    side.map(|side| format!(", as on a {side}×{side} board")).unwrap_or_default()
+}
+
 impl Cause {
+    /// Whether this is about a puzzle of a kind that is not supported, rather than a damaged one.
+    pub fn is_foreign(&self) -> bool {
+        matches!(self, Self::Variant(_) | Self::Size(_) | Self::EmptyLink | Self::Unsupported(_))
+    }
+
     /// Quotes the start of something that stood where a cell should.
     pub fn bad_cell(text: impl ToString) -> Self {
         Self::BadCell(text.to_string().chars().take(20).collect())
@@ -94,12 +112,19 @@ impl Cause {
 
     /// A damaged entry on `line`.
     pub fn at(self, line: u64) -> ReadError {
-        ReadError(Box::new(Details { cause: self, line: Some(line), file: None, is_entry: true }))
+        let mut error = self.entry();
+        error.0.line = Some(line);
+        error
+    }
+
+    /// A damaged entry whose line is not known.
+    pub fn entry(self) -> ReadError {
+        ReadError(Box::new(Details { cause: self, line: None, item: None, file: None, is_entry: true }))
     }
 
     /// A fault of the input as a whole.
     pub fn whole(self) -> ReadError {
-        ReadError(Box::new(Details { cause: self, line: None, file: None, is_entry: false }))
+        self.entry().for_whole_input()
     }
 }
 
@@ -129,8 +154,8 @@ impl ReadError {
         self
     }
 
-    pub(super) fn on_line(mut self, line: Option<u64>) -> Self {
-        self.0.line = line;
+    pub(super) fn in_item(mut self, item: usize) -> Self {
+        self.0.item = Some(item);
         self
     }
 }
@@ -151,8 +176,10 @@ impl fmt::Display for ReadError {
         if let Some(file) = &self.0.file {
             write!(f, "{file}: ")?;
         }
-        if let Some(line) = self.0.line {
-            write!(f, "line {line}: ")?;
+        match (self.0.item, self.0.line) {
+            (Some(item), _) => write!(f, "entry {item}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
         }
         self.0.cause.fmt(f)
     }

@@ -1,6 +1,6 @@
 //! A puzzle as a file gave it.
 
-use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
+use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 /// The clues, and whatever the file kept apart from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,43 @@ struct Extras {
     progress: Option<Box<(Grid, Candidates)>>,
 }
 
+/// What a file says about one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Square {
+    #[default]
+    Blank,
+    Clue(Digit),
+    Entry(Digit),
+    Marks(DigitSet),
+}
+
+impl Square {
+    /// A clue, or a blank for 0.
+    pub fn of_value(value: u8) -> Self {
+        Digit::new(value).map_or(Self::Blank, Self::Clue)
+    }
+
+    /// A cell of a pencil-mark grid, in which a lone digit is taken for a clue.
+    pub fn of_candidates(digits: DigitSet) -> Self {
+        digits.single().map_or(Self::Marks(digits), Self::Clue)
+    }
+}
+
 impl Puzzle {
+    /// Takes up to 81 squares in reading order.
+    pub(super) fn of_squares(squares: impl IntoIterator<Item = Square>) -> Self {
+        let mut position = Position::default();
+        for (cell, square) in Cell::all().zip(squares) {
+            match square {
+                Square::Blank => {}
+                Square::Clue(digit) => position.clues.set(cell, Some(digit)),
+                Square::Entry(digit) => position.entries.set(cell, Some(digit)),
+                Square::Marks(digits) => position.marks[cell.index()] = digits,
+            }
+        }
+        if position == Position::new(position.clues) { position.clues.into() } else { position.into() }
+    }
+
     /// The clues, with the entries and pencil marks that the file kept apart from them.
     pub fn position(&self) -> Position {
         match self.extras.as_ref().and_then(|extras| extras.progress.as_deref()) {
@@ -33,9 +69,10 @@ impl Puzzle {
         self.extras.get_or_insert_default().title = Some(title.into());
     }
 
-    /// Takes the entries and marks of `progress`, but none on a cell that is already filled.
-    pub(super) fn set_progress(&mut self, progress: &Position) {
-        let mut kept = Position { clues: self.clues, ..*progress };
+    /// Changes the entries and marks, keeping none on a cell that is already filled.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Position)) {
+        let mut kept = self.position();
+        change(&mut kept);
         for cell in Cell::all() {
             if self.clues.get(cell).is_some() {
                 kept.entries.set(cell, None);
@@ -59,7 +96,7 @@ impl From<Grid> for Puzzle {
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
         let mut puzzle = Self::from(position.clues);
-        puzzle.set_progress(&position);
+        puzzle.amend(|progress| *progress = position);
         puzzle
     }
 }

@@ -1,62 +1,231 @@
 //! Hands each line to the reader for its shape.
 
+use super::apps::{self, sadman::Section};
+use super::block::{self, Block};
+use super::document::Document;
 use super::error::Cause;
-use super::found::Found;
-use super::{Puzzle, ReadError};
-use crate::board::{Cell, Digit, Grid, Position};
+use super::found::{Form, Found};
+use super::list::List;
+use super::symbols::is_full;
+use super::tidy::tidy;
+use super::words::{self, Words};
+use super::{Entry, ReadError, limits};
+use crate::board::Grid;
 
 #[derive(Default)]
 pub struct Scanner {
     pub found: Found,
-    rows: String,
+    block: Block,
+    list: List,
+    document: Option<Document>,
+    section: Option<Section>,
+    has_text: bool,
+    /// How many entries there were when they were last counted, and the bytes scanned since.
+    quiet: (u64, usize),
+}
+
+/// The entries in a string of a document, in which no further document is looked for.
+pub fn entries_in(text: &str) -> Vec<Entry> {
+    let mut scanner = Scanner::default();
+    for (number, line) in (1..).zip(text.lines()) {
+        if let Err(error) = scanner.text_line(number, line) {
+            return vec![Err(error)];
+        }
+    }
+    scanner.end_block();
+    scanner.found.take(scanner.found.len()).collect()
 }
 
 impl Scanner {
-    pub fn take_plain(&mut self, _number: u64, grid: Grid) -> bool {
-        self.found.push(Ok(grid.into()));
+    /// Takes a line of just 81 digits and dots, unless what came before needs the longer way.
+    #[inline]
+    pub fn take_plain(&mut self, number: u64, grid: Grid) -> bool {
+        if self.document.is_some()
+            || self.section.is_some()
+            || !self.block.is_empty()
+            || self.list.has_suspect()
+        {
+            return false;
+        }
+        self.has_text = true;
+        self.list.plain_entry(number);
+        self.found.puzzle(grid.into(), Form::Line);
         true
     }
 
     pub fn line(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
-        if let Some(position) = library_line(text) {
-            self.found.push(Ok(Puzzle::from(position)));
-        } else if let Some(grid) = text.split([' ', ',', ':', '\t']).find_map(|word| word.parse().ok()) {
-            self.take_plain(number, grid);
-        } else if !text.contains(char::is_alphabetic) {
-            let cells: String = match text.contains('\t') {
-                true => text.split('\t').map(|field| if field.is_empty() { "." } else { field }).collect(),
-                false => text.chars().filter(|&c| c == '.' || c.is_ascii_digit()).collect(),
-            };
-            self.rows += &cells;
-            if !cells.len().is_multiple_of(9) {
-                self.found.push(Err(Cause::CellCount(std::mem::take(&mut self.rows).len()).at(number)));
-            } else if let Ok(grid) = self.rows.parse() {
-                self.rows.clear();
-                self.take_plain(number, grid);
+        if self.document.is_none() && !self.block.has_rows() {
+            self.document = Document::opened_by(number, text, !self.has_text);
+        }
+        self.has_text |= !text.trim().is_empty();
+        let Some(document) = &mut self.document else {
+            self.count_quiet(number, text.len())?;
+            return self.text_line(number, text);
+        };
+        if document.add(text)? { self.end_document() } else { Ok(()) }
+    }
+
+    /// The writer has stopped after a whole line, and may be waiting for the answer to it.
+    pub fn pause(&mut self) {
+        if self.block.is_one_long_line() {
+            self.end_block();
+        }
+    }
+
+    pub fn finish(&mut self) -> Result<(), ReadError> {
+        self.end_document()?;
+        self.end_block();
+        if let Some(error) = self.list.finish(self.found.total()) {
+            self.found.damaged(error);
+        }
+        self.found.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty })
+    }
+
+    fn count_quiet(&mut self, number: u64, length: usize) -> Result<(), ReadError> {
+        let bytes = if self.quiet.0 == self.found.total() { self.quiet.1 } else { 0 };
+        self.quiet = (self.found.total(), bytes + length + 1);
+        if bytes > limits::DOCUMENT { Err(Cause::EndlessText.at(number)) } else { Ok(()) }
+    }
+
+    fn end_document(&mut self) -> Result<(), ReadError> {
+        let Some(document) = self.document.take() else { return Ok(()) };
+        let start = document.first_line();
+        if let Some(entries) = document.entries()? {
+            self.add_document(start, entries);
+            return self.count_quiet(start, document.len());
+        }
+        for (number, line) in (start..).zip(document.into_plain_text().lines()) {
+            self.count_quiet(number, line.len())?;
+            // One broken line of JSON Lines must not take the rest with it.
+            match Document::whole_line(number, line).filter(|_| number > start && !self.block.has_rows()) {
+                Some(entries) => self.add_document(number, entries),
+                None => self.text_line(number, line)?,
             }
         }
         Ok(())
     }
 
-    pub fn pause(&mut self) {}
+    fn add_document(&mut self, number: u64, entries: Vec<Entry>) {
+        self.end_block();
+        if entries.is_empty() {
+            return self.list.other(number, "{no puzzle}", self.found.total());
+        }
+        self.note_entry(number, "", false);
+        for entry in entries {
+            match entry {
+                Ok(puzzle) => self.found.puzzle(puzzle, Form::Line),
+                Err(error) => self.found.damaged(error),
+            }
+        }
+    }
 
-    pub fn finish(&mut self) -> Result<(), ReadError> {
-        if self.found.total == 0 { Err(Cause::NoPuzzle.whole()) } else { Ok(()) }
+    fn text_line(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
+        if text.len() > limits::LINE {
+            return Err(Cause::LongLine.at(number));
+        }
+        let line = &*tidy(text);
+        if let Some(comment) = comment_in(line) {
+            self.comment(number, text, comment);
+        } else if !self.progress_line(number, line) && !self.puzzle_line(number, line) {
+            self.list.other(number, line, self.found.total());
+            if !self.block.offer(number, line, &mut self.found) {
+                self.end_block();
+                self.found.heading(number, line);
+                self.found.title(text);
+            }
+        }
+        Ok(())
+    }
+
+    fn comment(&mut self, number: u64, original: &str, comment: &str) {
+        self.section = None;
+        self.block.comment(&mut self.found);
+        if apps::is_gnome_code(original) {
+            self.found.doubt(Cause::Unsupported("GNOME Sudoku's share code").at(number));
+        }
+        let (about, is_title) =
+            apps::sadman::header(original).unwrap_or((comment, !original.starts_with("# ")));
+        self.found.heading(number, about);
+        if is_title && !original.starts_with("#!") {
+            self.found.title(about);
+        }
+    }
+
+    /// Takes a line that adds the player's work to the puzzle before it.
+    fn progress_line(&mut self, number: u64, line: &str) -> bool {
+        if let Some(section) = Section::opened_by(line) {
+            self.end_block();
+            self.section = section.holds_progress().then_some(section);
+            return true;
+        }
+        if let Some(section) = &mut self.section {
+            if section.add(number, line, &mut self.found) {
+                return true;
+            }
+            self.section = None;
+        }
+        let Some(step) = apps::simple_sudoku::Step::parse(line) else { return false };
+        self.end_block();
+        self.found.amend(|position| step.apply(position));
+        true
+    }
+
+    /// Takes a line that holds whole puzzles, sound or damaged.
+    fn puzzle_line(&mut self, number: u64, line: &str) -> bool {
+        let (mut words, form) = match apps::read(line) {
+            Some((Err(cause @ (Cause::EmptyLink | Cause::Unsupported(_))), _)) => {
+                self.end_block();
+                self.found.empty_link(cause.at(number));
+                return true;
+            }
+            Some((reading, form)) => (Words { readings: vec![reading], has_solution: false }, form),
+            None => (words::read(line), Form::Line),
+        };
+        words.readings.extend(words::with_spaces(line).filter(|_| !self.block.has_rows()).map(Ok));
+        let is_miscounted = |reading: &words::Reading| matches!(reading, Err(Cause::CellCount(_)));
+        if words.readings.is_empty()
+            || (words.readings.iter().all(is_miscounted) && block::may_be_wrapped(line))
+        {
+            return false;
+        }
+        if let [only @ Ok(_)] = &mut words.readings[..]
+            && only.as_ref().is_ok_and(|puzzle| is_full(&puzzle.clues))
+            && self.list.expects_solution(number, line)
+        {
+            *only = Err(Cause::OnlySolution);
+        }
+        self.end_block();
+        self.note_entry(number, line, words.has_solution);
+        for reading in words.readings {
+            match reading {
+                Ok(puzzle) => self.found.puzzle(puzzle, form),
+                Err(cause) => self.found.damaged(cause.at(number)),
+            }
+        }
+        true
+    }
+
+    fn note_entry(&mut self, number: u64, line: &str, has_solution: bool) {
+        if let Some(error) = self.list.entry(number, line, has_solution, self.found.total()) {
+            self.found.damaged(error);
+        }
+    }
+
+    fn end_block(&mut self) {
+        self.block.end(&mut self.found);
     }
 }
 
-fn library_line(text: &str) -> Option<Position> {
-    let mut fields = text.strip_prefix(':')?.split(':').skip(2);
-    let cells = fields.next()?;
-    let entries: Grid = cells.replace('+', "").parse().ok()?;
-    let mut position = Position { clues: entries, entries, marks: entries.candidates() };
-    for (before, (at, _)) in cells.match_indices('+').enumerate().filter(|(n, (at, _))| at - n < 81) {
-        position.clues.set(Cell::from_index(at - before), None);
-    }
-    for deleted in fields.next()?.split_whitespace() {
-        let digits: Vec<Digit> = deleted.chars().filter_map(Digit::from_char).collect();
-        let [digit, row, column] = digits[..] else { return None };
-        position.marks[Cell::new(row.index(), column.index()).index()].remove(digit);
-    }
-    Some(position)
+/// The text of a comment. `#` may also be a blank, or start a puzzle's number.
+fn comment_in(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let comment = ["#", "//", "%", "/*"].iter().find_map(|mark| line.strip_prefix(mark))?;
+    let is_numbered =
+        comment.starts_with(|c: char| c.is_ascii_digit()) && !words::read(comment).readings.is_empty();
+    let is_numbered =
+        is_numbered && comment.split([' ', ':', '\t', ',']).next().is_some_and(|id| id.len() < 10);
+    let is_cells = line.matches('#').count() > 1
+        && line.chars().all(|c| matches!(c, '1'..='9' | '#' | ' ' | '|'))
+        && matches!(line.chars().filter(|c| !matches!(c, ' ' | '|')).count(), 9 | 81);
+    (!is_numbered && !is_cells).then(|| comment.trim_start_matches('#').trim())
 }

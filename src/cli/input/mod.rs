@@ -69,7 +69,7 @@ fn is_meant_as_puzzle(text: &str) -> bool {
     let has_extension = extension.len() > 1 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
     let is_file_name = has_extension && !extension.contains("xx") && !text.contains(['\n', ':']);
     let first = || format::read(text.as_bytes()).next();
-    text.is_empty()
+    text.chars().all(|character| character == '.' || character.is_ascii_digit())
         || text.contains('\n')
         || !(is_file_name || matches!(first(), Some(Err(error)) if error.found_nothing()))
 }

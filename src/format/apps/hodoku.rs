@@ -1,0 +1,48 @@
+//! HoDoKu's library line: `:technique:digits:cells:deleted candidates:…`.
+
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::format::error::Cause;
+use crate::format::words::{self, Reading};
+
+pub fn read(line: &str) -> Option<Reading> {
+    let start = line.split_inclusive(' ').take_while(|word| !is_start(word)).map(str::len).sum::<usize>();
+    let mut fields = line[start..].split(':').skip(3);
+    let (cells, deleted) = (fields.next()?, fields.next().unwrap_or_default());
+    Some(position(cells.trim(), deleted))
+}
+
+fn is_start(word: &str) -> bool {
+    word.strip_prefix(':').and_then(|rest| rest.get(..4)).is_some_and(|code| code.parse::<u16>().is_ok())
+}
+
+fn position(cells: &str, deleted: &str) -> Reading {
+    let mut puzzle = words::cells_of(cells)?;
+    let deleted = deleted.split_whitespace().map(candidate).collect::<Result<Vec<_>, _>>()?;
+    if deleted.is_empty() {
+        return Ok(puzzle);
+    }
+    puzzle.amend(|position| {
+        let possible = position.candidates();
+        position.marks = possible;
+        for Candidate { cell, digit } in deleted {
+            position.marks[cell.index()].remove(digit);
+        }
+        // No marks would mean that nothing is ruled out, so a dead cell gets only impossible ones.
+        for (marks, possible) in position.marks.iter_mut().zip(possible) {
+            if marks.is_empty() && !possible.is_empty() {
+                *marks = DigitSet::ALL - possible;
+            }
+        }
+    });
+    Ok(puzzle)
+}
+
+/// Digit, row and column: `436` is the 4 in r3c6.
+fn candidate(word: &str) -> Result<Candidate, Cause> {
+    match word.chars().take(4).map(Digit::from_char).collect::<Vec<_>>()[..] {
+        [Some(digit), Some(row), Some(column)] => {
+            Ok(Candidate::new(Cell::new(row.index(), column.index()), digit))
+        }
+        _ => Err(Cause::Damaged("HoDoKu line", format!("\"{word:.20}\" is not a digit, a row and a column"))),
+    }
+}

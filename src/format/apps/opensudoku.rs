@@ -1,0 +1,31 @@
+//! The cells of a game that OpenSudoku exported.
+
+use crate::board::DigitSet;
+use crate::format::Puzzle;
+use crate::format::error::Cause;
+use crate::format::puzzle::Square;
+use crate::format::symbols::digits_in;
+use crate::format::words::Reading;
+
+/// After `version: N`, each cell is three to five fields: its value, its notes, and last whether
+/// the player may change it.
+pub fn read(data: &str) -> Option<Reading> {
+    let (version, cells) = data.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
+    let fields: Vec<&str> = cells.trim().split_terminator('|').take(81 * 5 + 1).collect();
+    let is_whole = (3..=5).any(|each| fields.len() == 81 * each);
+    let squares = || fields.chunks(fields.len() / 81).map(|cell| square(cell, version == "1")).collect();
+    let squares: Option<Vec<Square>> = if is_whole { squares() } else { None };
+    let damaged = || Cause::Damaged("OpenSudoku game", "its data does not give 81 cells".to_owned());
+    cells.contains('|').then(|| squares.map(Puzzle::of_squares).ok_or_else(damaged))
+}
+
+fn square(fields: &[&str], lists_notes: bool) -> Option<Square> {
+    let &[value, notes, .., editable] = fields else { return None };
+    match (Square::of_value(value.parse().ok().filter(|&value| value <= 9)?), editable) {
+        (Square::Clue(digit), "1") => Some(Square::Entry(digit)),
+        (Square::Blank, "1") if lists_notes => Some(Square::Marks(digits_in(notes))),
+        (Square::Blank, "1") => Some(Square::Marks(DigitSet::from_bits(notes.parse().ok()?))),
+        (square, "0") => Some(square),
+        _ => None,
+    }
+}

@@ -1,0 +1,52 @@
+//! The numbers and letters that name a grid's rows.
+
+use super::shape::{self, Kind, Line};
+use crate::format::symbols::{count, is_cell};
+
+/// What follows a label such as `Row 1:` or `r1`, which cannot be taken for cells.
+pub fn after_name(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let number = ["row", "line", "r"].into_iter().find_map(|name| {
+        line.split_at_checked(name.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(name))
+            .map(|(_, rest)| rest)
+    })?;
+    split(number)
+        .filter(|(label, rest)| label.is_ascii_digit() && !rest.trim().is_empty())
+        .map(|(_, rest)| rest)
+}
+
+/// Whether a field of a table is a letter or a name for a row.
+pub fn is_label(field: &str) -> bool {
+    matches!(field.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']) || after_name(&format!("{field} 0")).is_some()
+}
+
+/// One character standing apart at the start, and the rest.
+fn split(line: &str) -> Option<(u8, &str)> {
+    let line = line.trim_start();
+    let label = line.bytes().next().filter(u8::is_ascii_alphanumeric)?;
+    let rest = &line[1..];
+    let after_sign = rest.strip_prefix([':', ')']).or(rest.strip_prefix(". ")).or(rest.strip_prefix(" ="));
+    after_sign.or(rest.starts_with([' ', '\t', '|', ',']).then_some(rest)).map(|rest| (label, rest))
+}
+
+/// Takes off the first character of each row if those count upwards and nine cells remain.
+pub fn strip(lines: &mut [Line]) {
+    let labelled = |line: &Line| {
+        let (label, rest) = split(&line.text)?;
+        (count(rest, is_cell) >= 9 || rest.matches('|').count() > 2).then(|| (label, rest.to_owned()))
+    };
+    let labels: Vec<u8> = shape::content(lines).filter_map(labelled).map(|(label, _)| label).collect();
+    let steps_up = labels.windows(2).filter(|pair| pair[1] == pair[0] + 1).count();
+    if labels.len() < 6 || steps_up * 4 < (labels.len() - 1) * 3 {
+        return;
+    }
+    for line in lines.iter_mut().filter(|line| line.kind == Kind::Cells) {
+        if let Some((label, rest)) = labelled(line) {
+            let inner =
+                rest.trim_end().strip_suffix(char::from(label)).filter(|inner| inner.ends_with([' ', '|']));
+            let is_repeated = |inner: &&str| count(inner, is_cell) == 9;
+            line.text = inner.filter(is_repeated).unwrap_or(&rest).to_owned();
+        }
+    }
+}

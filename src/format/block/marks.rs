@@ -1,0 +1,68 @@
+//! Pencil-mark grids, in which each cell is a word that lists its candidates.
+
+use super::rows::{Row, with_gaps};
+use super::shape::{BRACKETS, Line};
+use crate::board::Digit;
+use crate::format::error::Cause;
+use crate::format::puzzle::Square;
+use crate::format::symbols::{self, count, digits_in, is_digit};
+
+/// Fewer words with several digits are more likely slips of the finger.
+const FEWEST_MARKED: usize = 4;
+const FEWEST_MARKED_AMONG_BLANKS: usize = 12;
+
+/// `None` unless this is such a grid.
+pub fn rows(lines: &[Line]) -> Option<Vec<Row>> {
+    let lines = with_gaps(lines).filter(|(line, _)| words(&line.text).next().is_some());
+    let rows: Vec<Row> = lines.map(|(line, gap)| Row { line: line.number, gap, ..row(&line.text) }).collect();
+    let is_sound = |row: &&Row| row.fault.is_none() && matches!(row.len(), 9 | 81);
+    let sound = rows.iter().filter(is_sound);
+    let count = |is_counted: fn(&&Square) -> bool| {
+        sound.clone().flat_map(|row| &row.squares).filter(is_counted).count()
+    };
+    let has_blanks = count(|square| **square == Square::Blank) > 0;
+    let fewest = if has_blanks { FEWEST_MARKED_AMONG_BLANKS } else { FEWEST_MARKED };
+    let is_marked = count(|square| matches!(square, Square::Marks(_))) >= fewest
+        || count(|square| matches!(square, Square::Entry(_))) > 0;
+    (is_marked && sound.count() * 2 > rows.len()).then_some(rows)
+}
+
+/// Whether a line on its own is nine cells of pencil marks.
+pub fn is_row(text: &str) -> bool {
+    row(text).fault_as_row().is_none()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_cell = |word: &&str| word.contains(is_digit) || matches!(*word, "." | "0");
+    text.split(|character| " \t|,!:\"'".contains(character) || BRACKETS.contains(&character)).filter(is_cell)
+}
+
+fn row(text: &str) -> Row {
+    let mut row = Row::default();
+    for word in words(text) {
+        row.squares.push(square(word).unwrap_or_else(|| {
+            row.fault.get_or_insert_with(|| Cause::bad_cell(word));
+            Square::Blank
+        }));
+    }
+    row
+}
+
+/// Letters and signs in a word are a solver's annotations.
+fn square(word: &str) -> Option<Square> {
+    if let Some(digits) = symbols::slotted_digits(word.as_bytes()) {
+        return Some(Square::of_candidates(digits));
+    }
+    if let Some(value) = symbols::value_of_word(word) {
+        return Some(Square::of_value(value));
+    }
+    if let &[b'u', digit] = word.as_bytes() {
+        return Digit::from_char(char::from(digit)).map(Square::Entry);
+    }
+    let digits = digits_in(word);
+    let is_set = digits.len() == count(word, is_digit) && !word.contains(['0', '.']);
+    // Nine characters in any other order are a row of a puzzle on one line.
+    let is_row = word.len() == 9 && !word.bytes().filter(u8::is_ascii_digit).is_sorted();
+    let has_blanks = count(word, |character| !is_digit(character)) > 3;
+    (is_set && !is_row && !has_blanks).then(|| Square::of_candidates(digits))
+}

@@ -1,0 +1,234 @@
+//! Makes grids of rows, and says what is wrong where they do not add up.
+
+use super::shape::{Kind, Line};
+use crate::format::error::Cause;
+use crate::format::found::{Form, Found};
+use crate::format::puzzle::Square;
+use crate::format::symbols::{continues, is_full};
+use crate::format::{Puzzle, ReadError};
+
+/// Between grids, a row with no more cells than this is a number or a title.
+const SHORT: usize = 6;
+/// A row with this many cells is a whole puzzle, or was meant as one.
+pub const LONG: usize = 20;
+/// This many rows without a blank line are a grid of their own, not a band of one.
+const PARAGRAPH: usize = 7;
+
+/// What stands between a row and the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gap {
+    #[default]
+    None,
+    Rule,
+    Blank,
+}
+
+#[derive(Clone, Default)]
+pub struct Row {
+    pub line: u64,
+    pub gap: Gap,
+    pub squares: Vec<Square>,
+    pub fault: Option<Cause>,
+}
+
+/// The lines that hold cells, each with the gap above it. Two rules in a row part two grids.
+pub fn with_gaps(lines: &[Line]) -> impl Iterator<Item = (&Line, Gap)> + Clone {
+    let after = |gap: &mut Gap, line| {
+        let line: &Line = line;
+        let above = std::mem::take(gap);
+        match (line.kind, above) {
+            (Kind::Cells, _) => return Some(Some((line, above))),
+            (Kind::Rule, Gap::None) => *gap = Gap::Rule,
+            _ => *gap = Gap::Blank,
+        }
+        Some(None)
+    };
+    lines.iter().scan(Gap::None, after).flatten()
+}
+
+impl Row {
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    fn blanks(&self) -> usize {
+        self.squares.iter().filter(|&&square| square == Square::Blank).count()
+    }
+
+    /// Why this is not one row of a grid.
+    pub fn fault_as_row(&self) -> Option<Cause> {
+        self.fault_or((self.len() != 9).then_some(Cause::RowLength(self.len())))
+    }
+
+    fn fault_or(&self, wrong_length: Option<Cause>) -> Option<Cause> {
+        match &self.fault {
+            None | Some(Cause::Uneven) => wrong_length.or(self.fault.clone()),
+            fault => fault.clone(),
+        }
+    }
+
+    /// The numbers 1 to 9, or 0 to 8.
+    fn is_header(&self) -> bool {
+        (0..2).any(|first| self.squares.iter().copied().eq((first..first + 9).map(Square::of_value)))
+    }
+}
+
+pub fn assemble(mut rows: &[Row], form: Form, found: &mut Found) {
+    let is_many = rows.len() >= PARAGRAPH;
+    while let Some(first) = rows.first() {
+        let taken = match first.len() {
+            length @ ..=SHORT => {
+                if is_many {
+                    found.doubt(Cause::RowLength(length).at(first.line));
+                }
+                1
+            }
+            LONG.. => long_rows(rows, form, found),
+            _ => {
+                let length = run_length(rows);
+                grids(&rows[..length], form, found);
+                length
+            }
+        };
+        rows = &rows[taken..];
+    }
+}
+
+fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>) -> Puzzle {
+    Puzzle::of_squares(rows.into_iter().flatten().copied())
+}
+
+/// Reads a puzzle on one line, or wrapped over a few. Returns how many rows it took.
+fn long_rows(rows: &[Row], form: Form, found: &mut Found) -> usize {
+    let first = &rows[0];
+    let whole = match first.len() {
+        81 => Some(puzzle_of([&first.squares[..]])),
+        162 => beside_solution(&rows[..1]),
+        _ => None,
+    };
+    if let Some(puzzle) = whole.filter(|_| first.fault.is_none()) {
+        found.puzzle(puzzle, if form == Form::Rows { Form::Line } else { form });
+        return 1;
+    }
+    let is_alike = |row: &&Row| row.len() == first.len() && first.len() < 41 && row.gap != Gap::Blank;
+    let alike = 1 + rows[1..].iter().take_while(is_alike).count();
+    if let Some((puzzle, taken)) = wrapped(rows, alike) {
+        found.puzzle(puzzle, Form::Line);
+        return taken;
+    }
+    let is_wide_grid = alike > 4;
+    let length = if is_wide_grid { Cause::RowLength(first.len()) } else { Cause::CellCount(first.len()) };
+    let cause = first.fault_or((first.len() != 81).then_some(length)).unwrap_or(Cause::Uneven);
+    let has_blanks = first.blanks() * 5 >= first.len() && (first.fault.is_none() || first.len() >= 60);
+    if has_blanks || (70..=92).contains(&first.len()) {
+        found.damaged(cause.at(first.line));
+    } else {
+        found.doubt(cause.at(first.line));
+    }
+    if is_wide_grid { alike } else { 1 }
+}
+
+/// Lines of one length and a shorter last one. That may be chance, so it must also keep the rules.
+fn wrapped(rows: &[Row], alike: usize) -> Option<(Puzzle, usize)> {
+    let remainder = 81_usize.checked_sub(alike * rows[0].len())?;
+    let pieces = rows.get(..alike + usize::from(remainder > 0))?;
+    // One or two digits are more likely the next puzzle's number.
+    let is_end =
+        |last: &Row| last.len() == remainder && last.gap == Gap::None && (remainder > 2 || last.blanks() > 0);
+    let fits = pieces.get(alike).is_none_or(is_end) && pieces.iter().all(|row| row.fault.is_none());
+    let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..])))?;
+    puzzle.clues.clashes().is_empty().then_some((puzzle, pieces.len()))
+}
+
+/// The puzzle, if one half of these rows is a puzzle and the other its solution.
+fn beside_solution(rows: &[Row]) -> Option<Puzzle> {
+    let half = 81 / rows.len();
+    if !rows.iter().all(|row| row.len() == 2 * half && row.fault.is_none()) {
+        return None;
+    }
+    let side = |start: usize| puzzle_of(rows.iter().map(|row| &row.squares[start..start + half]));
+    let solves = |(puzzle, solution): &(Puzzle, Puzzle)| {
+        is_full(&solution.clues) && continues(&puzzle.clues, &solution.clues)
+    };
+    [(side(0), side(half)), (side(half), side(0))].into_iter().find(solves).map(|(puzzle, _)| puzzle)
+}
+
+/// How many rows belong together: one grid or several, in bands or not.
+fn run_length(rows: &[Row]) -> usize {
+    let header = usize::from(rows[0].is_header());
+    let mut paragraph = 1;
+    for (index, row) in rows.iter().enumerate().skip(1) {
+        let is_parted = row.gap == Gap::Blank;
+        let is_title = row.len() <= SHORT && (index % 9 <= header || is_parted);
+        let opens_paragraph = || {
+            let rest = rows.get(index + 1..index + PARAGRAPH);
+            rest.is_some_and(|rest| rest.iter().all(|row| row.gap != Gap::Blank && row.len() > SHORT))
+        };
+        if row.len() >= LONG || is_title || (is_parted && (paragraph >= PARAGRAPH || opens_paragraph())) {
+            return index;
+        }
+        paragraph = if is_parted { 1 } else { paragraph + 1 };
+    }
+    rows.len()
+}
+
+fn grids(rows: &[Row], form: Form, found: &mut Found) {
+    let rows = without_headers(rows);
+    let is_whole = rows.len().is_multiple_of(9) && has_even_gaps(rows);
+    for rows in rows.chunks(if is_whole { 9 } else { rows.len() }) {
+        match grid(rows, is_whole) {
+            Ok(puzzle) => found.puzzle(puzzle, form),
+            Err(error) if resembles_grid(rows) => found.damaged(error),
+            Err(error) => found.doubt(error),
+        }
+    }
+}
+
+fn without_headers(mut rows: &[Row]) -> &[Row] {
+    if rows.len() > 1 && matches!(rows.len() % 9, 1 | 2) && rows[0].is_header() {
+        rows = &rows[1..];
+    }
+    if rows.len() > 1 && rows.len() % 9 == 1 && rows[rows.len() - 1].is_header() {
+        rows = &rows[..rows.len() - 1];
+    }
+    rows
+}
+
+/// Gaps come after every row or between bands. Any others show that rows are missing or extra.
+fn has_even_gaps(rows: &[Row]) -> bool {
+    let inside_bands = rows.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, row)| row.gap);
+    let is_harmless = |gap: Gap| gap == Gap::None || (gap == Gap::Blank && rows.len() == 9);
+    inside_bands.clone().all(is_harmless) || inside_bands.clone().all(|gap| gap != Gap::None)
+}
+
+fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {
+    let line = rows[0].line;
+    if let Some(puzzle) = is_whole.then(|| beside_solution(rows)).flatten() {
+        return Ok(puzzle);
+    }
+    if let [only] = rows {
+        return Err(Cause::CellCount(only.len()).at(line));
+    }
+    if let Some(error) = rows.iter().find_map(|row| Some(row.fault_as_row()?.at(row.line))) {
+        return Err(error);
+    }
+    if !is_whole {
+        return Err(
+            if rows.len().is_multiple_of(9) { Cause::Uneven } else { Cause::RowCount(rows.len()) }.at(line)
+        );
+    }
+    let puzzle = puzzle_of(rows.iter().map(|row| &row.squares[..]));
+    // Column numbers above eight rows also make nine, but they clash with the rows.
+    let clashes_in_top_row = || puzzle.clues.conflicts().iter().filter(|cell| cell.row() == 0).count();
+    if rows[0].is_header() && !is_full(&puzzle.clues) && clashes_in_top_row() > 1 {
+        return Err(Cause::RowCount(8).at(rows[1].line));
+    }
+    Ok(puzzle)
+}
+
+/// Whether these rows were surely meant as a puzzle, and are not just numbers in a text.
+fn resembles_grid(rows: &[Row]) -> bool {
+    let sound = rows.iter().filter(|row| row.fault.is_none());
+    let is_typical = |row: &Row| row.len() == 9 && (3..9).contains(&row.blanks());
+    sound.clone().count() >= 3 || sound.clone().any(is_typical)
+}

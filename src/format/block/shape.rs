@@ -1,0 +1,212 @@
+//! Tells a line of a grid from prose, and takes off the notes and code around its cells.
+
+use super::{labels, sheet};
+use crate::format::symbols::{self, count, is_blank_letter, is_cell, is_digit};
+
+pub const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    /// A horizontal line of a frame.
+    Rule,
+    Cells,
+}
+
+pub struct Line {
+    pub number: u64,
+    pub text: String,
+    pub kind: Kind,
+}
+
+impl Line {
+    /// `None` for prose.
+    pub fn of(number: u64, line: &str) -> Option<Self> {
+        if line.bytes().all(|byte| byte == b' ') {
+            return Some(Self { number, text: line.to_owned(), kind: Kind::Blank });
+        }
+        let text = cells_in(line)?;
+        let kind = if is_rule(&text) { Kind::Rule } else { Kind::Cells };
+        Some(Self { number, text, kind })
+    }
+
+    pub fn may_be_row(&self) -> bool {
+        match self.kind {
+            Kind::Cells => {
+                count(&self.text, is_cell) > 6 || self.text.matches([',', ';', '\t', '|']).count() > 3
+            }
+            _ => false,
+        }
+    }
+
+    /// The sign of which this rule has nine, and nothing else but separators.
+    pub fn could_be_empty_row(&self) -> Option<char> {
+        let sign =
+            self.text.chars().find(|&character| is_cell(character)).filter(|_| self.kind == Kind::Rule)?;
+        let is_in_row = |c: char| c == sign || " \t|,;\"'".contains(c) || BRACKETS.contains(&c);
+        (self.text.chars().all(is_in_row) && self.text.matches(sign).count() == 9).then_some(sign)
+    }
+}
+
+/// The lines that hold cells.
+pub fn content(lines: &[Line]) -> impl Iterator<Item = &Line> + Clone {
+    lines.iter().filter(|line| line.kind == Kind::Cells)
+}
+
+/// Where a dash is the blank, nine of them are an empty row, unless they stand where rules do.
+pub fn find_empty_rows(lines: &mut [Line]) {
+    let is_blank = |sign: char| content(lines).any(|line| line.text.contains(sign));
+    let signs: Vec<char> = ['-', '_', '*', '#'].into_iter().filter(|&sign| is_blank(sign)).collect();
+    let fits = |line: &Line| line.could_be_empty_row().is_some_and(|sign| signs.contains(&sign));
+    let mut rows: Vec<&mut Line> = lines.iter_mut().filter(|line| line.may_be_row() || fits(line)).collect();
+    let layouts: [&[usize]; 6] = [&[3, 7], &[0, 4, 8, 12], &[0], &[9], &[0, 10], &[1]];
+    let are_rules = |places: &&[usize]| {
+        // The rule under a table's header comes with the header.
+        let others = if *places == [1] { 10 } else { 9 };
+        rows.len() == others + places.len() && places.iter().all(|&place| rows[place].kind == Kind::Rule)
+    };
+    let rules = layouts.into_iter().find(are_rules).unwrap_or_default();
+    for (_, row) in rows.iter_mut().enumerate().filter(|(place, _)| !rules.contains(place)) {
+        row.kind = Kind::Cells;
+    }
+}
+
+fn is_rule(text: &str) -> bool {
+    let is_dotted = (13..70).contains(&text.trim().len()) && text.trim().bytes().all(|byte| byte == b'.');
+    let is_drawn = text.contains(['-', '=', '_', '*', '~', '#']) || text.matches('+').count() > 1;
+    let is_list = text.contains([',', '\t']) && text.split([',', '\t']).any(|field| field.trim().len() == 1);
+    is_dotted || (is_drawn && !is_list && !text.contains(char::is_alphanumeric))
+}
+
+fn cells_in(line: &str) -> Option<String> {
+    if let Some(inside) = inside_frame(line) {
+        return Some(inside.to_owned());
+    }
+    let line = without_comment(line);
+    if let Some(table) = bracketed_cells(line) {
+        return Some(table);
+    }
+    if sheet::is_record(line) || is_cells(line) || is_row_of_large_board(line) {
+        return Some(line.to_owned());
+    }
+    if let Some(rest) = labels::after_name(line) {
+        return is_cells(rest).then(|| rest.to_owned());
+    }
+    without_code(line).or_else(|| amid_words(line))
+}
+
+/// Whether there is a word, as opposed to a lone letter, blanks such as `xxx`, or `None`.
+pub fn has_word(text: &str) -> bool {
+    text.split(|character: char| !character.is_alphabetic()).any(|word| {
+        word.len() > 1
+            && symbols::value_of_word(word).is_none()
+            && !word.starts_with(|first| is_blank_letter(first) && word.chars().all(|other| other == first))
+    })
+}
+
+/// Cells, perhaps with a label, a slip of the finger or a solver's annotations.
+fn is_cells(text: &str) -> bool {
+    if has_word(text) || text.split_whitespace().any(is_stamp) {
+        return false;
+    }
+    // `u` marks the player's digit in an `.sdx` file.
+    let is_stray = |word: &&str| word.len() == 1 && !word.starts_with(|c| is_blank_letter(c) || c == 'u');
+    match text.split(|character: char| !character.is_alphabetic()).filter(is_stray).count() {
+        0 => true,
+        1 | 2 => count(text, is_cell) > 6,
+        strays => strays * 3 <= count(text, is_digit),
+    }
+}
+
+/// A date, a time or a picture's size.
+fn is_stamp(word: &str) -> bool {
+    let word = word.trim_matches(['(', ')', ',']);
+    let is_year = |text: &str| text.starts_with("19") || text.starts_with("20");
+    let parts = |separator: char| {
+        let length = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len());
+        word.split(separator).take(4).map(length).collect::<Option<Vec<_>>>().unwrap_or_default()
+    };
+    let is_date = |separator: char| match parts(separator)[..] {
+        [4, 1 | 2, 1 | 2] => is_year(word),
+        [1 | 2, 1 | 2, 4] => is_year(&word[word.len() - 4..]),
+        [2, 2, 2] => true,
+        [8] => is_year(word) && matches!(word[4..6].parse(), Ok(1..=12)),
+        _ => false,
+    };
+    let could_be_row = word.len() == 9 && !word.contains('0');
+    (4..=10).contains(&word.len())
+        && !could_be_row
+        && (['.', '-', '/'].into_iter().any(is_date)
+            || matches!(parts(':')[..], [1 | 2, 2] | [1 | 2, 2, 2])
+            || (matches!(parts('x')[..], [3 | 4, 3 | 4]) && word.len() < 9))
+}
+
+/// Sixteen or twenty-five cells with letters among the digits, which the block will refuse by name.
+fn is_row_of_large_board(line: &str) -> bool {
+    let is_symbol = |character: char| character.is_ascii_uppercase() || character.is_ascii_digit();
+    let blanks = count(line, |character| matches!(character, '.' | '0' | '-'));
+    line.chars().all(|character| is_symbol(character) || " |,.-".contains(character))
+        && [16, 25].contains(&count(line, |character| !" |,".contains(character)))
+        && blanks > 3
+}
+
+/// The part between the outer bars, without labels or notes beside the frame.
+fn inside_frame(line: &str) -> Option<&str> {
+    let (first, last) = (line.find('|')?, line.rfind('|')?);
+    let (left, inside) = (line[..first].trim(), &line[first..=last]);
+    let has_label = left.len() <= 2 || labels::after_name(line).is_some();
+    let bars = inside.matches('|').count() - inside.matches("||").count();
+    // A row of a table without a frame may start with an empty cell, so its bars are never these.
+    (has_label && matches!(bars, 4 | 10) && inside.len() > 12 && is_cells(inside)).then_some(inside)
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts = ["#", "//", "/*", "%", "<", "-- "].into_iter().filter_map(|mark| line.find(mark));
+    let is_comment = |&start: &usize| {
+        let (before, comment) = line.split_at(start);
+        let ends_code = before.contains([']', '}']) || (before.contains(',') && before.ends_with(' '));
+        count(before, is_cell) > 0 && (has_word(comment) || (ends_code && !comment.contains(',')))
+    };
+    starts.filter(is_comment).min().map_or(line, |start| &line[..start])
+}
+
+/// `[5][3][ ]…` as a row of a table.
+fn bracketed_cells(line: &str) -> Option<String> {
+    let cell = |piece: &str| {
+        let inside = piece.trim_start_matches([' ', '|']).strip_prefix('[')?.trim();
+        (inside.len() <= 1).then(|| format!(" {inside:1} |"))
+    };
+    let cells: Vec<String> =
+        line.trim_end_matches([' ', '|']).split_terminator(']').map(cell).collect::<Option<_>>()?;
+    (cells.len() > 6).then(|| format!("|{}", cells.concat()))
+}
+
+/// The brackets and cells of a line of a program.
+fn without_code(line: &str) -> Option<String> {
+    let is_name = |name: &str| name.contains(char::is_alphabetic) && name.matches(',').count() < 6;
+    let value = line.split_once('=').filter(|(name, _)| is_name(name)).map_or(line, |(_, value)| value);
+    let mut text = String::new();
+    for piece in value.split_inclusive(BRACKETS) {
+        let inside = piece.trim_end_matches(BRACKETS);
+        let is_spoilt_row =
+            inside.matches(',').count() >= 8 && count(inside, is_digit) > 0 && piece.ends_with([']', '}']);
+        let is_name = inside.trim().starts_with(char::is_alphabetic) && inside.trim().len() == 1;
+        let is_kept = (is_cells(inside) && !is_name && !inside.contains(':')) || is_spoilt_row;
+        text += if is_kept { piece } else { &piece[inside.len()..] };
+    }
+    (count(&text, is_cell) >= 9 || (text.matches(',').count() > 5 && count(&text, is_cell) > 5))
+        .then_some(text)
+}
+
+/// A row before a note or after a caption, or a whole spaced-out puzzle within a sentence.
+fn amid_words(line: &str) -> Option<String> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let is_prose = |word: &&str| !is_cells(word) || word.ends_with(':');
+    let cells = |run: &[&str]| run.iter().map(|word| count(word, is_cell)).sum::<usize>();
+    let (index, run) = words.split(is_prose).enumerate().max_by_key(|(_, run)| cells(run))?;
+    let is_bare_number = matches!(run, [only] if only.parse::<u64>().is_ok());
+    let follows_caption =
+        index > 0 && words.ends_with(run) && words[words.len() - run.len() - 1].ends_with(':');
+    let is_row = cells(run) == 9 && (index == 0 || (follows_caption && !is_bare_number));
+    (is_row || (cells(run) >= 60 && run.len() >= 3)).then(|| run.join(" "))
+}

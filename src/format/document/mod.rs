@@ -1,0 +1,114 @@
+//! Input that must be gathered whole before it can be read: JSON, XML, HTML and Solo's saved games.
+
+mod cells;
+mod markup;
+mod node;
+mod tree;
+
+use super::apps::solo;
+use super::error::Cause;
+use super::{Entry, ReadError, limits};
+use node::Node;
+
+pub struct Document {
+    kind: Kind,
+    first_line: u64,
+    text: String,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// With the number of brackets that are open.
+    Json(usize),
+    Markup,
+    SoloSave,
+}
+
+impl Document {
+    /// JSON may start on any line, as in a chat or in JSON Lines. The others must start the input.
+    pub fn opened_by(first_line: u64, line: &str, starts_input: bool) -> Option<Self> {
+        let mut start = line.bytes().filter(|byte| !byte.is_ascii_whitespace());
+        let kind = match (start.next()?, start.next()) {
+            (b'{', None | Some(b'"')) | (b'[', None | Some(b'"' | b'[' | b'{')) => Kind::Json(0),
+            (b'<', Some(b'?' | b'!' | b'a'..=b'z' | b'A'..=b'Z')) if starts_input => Kind::Markup,
+            _ if starts_input && line.starts_with(solo::SAVE_MARK) => Kind::SoloSave,
+            _ => return None,
+        };
+        Some(Self { kind, first_line, text: String::new() })
+    }
+
+    /// The entries of a line that is a JSON value by itself.
+    pub fn whole_line(number: u64, line: &str) -> Option<Vec<Entry>> {
+        let mut document = Self::opened_by(number, line, false)?;
+        document.add(line).ok().filter(|&is_whole| is_whole)?;
+        document.entries().ok()?
+    }
+
+    pub fn first_line(&self) -> u64 {
+        self.first_line
+    }
+
+    pub fn len(&self) -> usize {
+        self.text.len()
+    }
+
+    /// Adds a line, and returns whether that ends the document.
+    pub fn add(&mut self, line: &str) -> Result<bool, ReadError> {
+        if self.text.len() + line.len() > limits::DOCUMENT {
+            return Err(Cause::LargeDocument.at(self.first_line));
+        }
+        self.text.extend([line, "\n"]);
+        let Kind::Json(open) = &mut self.kind else { return Ok(false) };
+        let (mut in_string, mut is_escaped) = (false, false);
+        for byte in line.bytes() {
+            match byte {
+                _ if std::mem::take(&mut is_escaped) => {}
+                b'\\' => is_escaped = true,
+                b'"' => in_string = !in_string,
+                _ if in_string => {}
+                b'[' | b'{' if *open == limits::NESTING => return Err(Cause::DeepNesting.at(self.first_line)),
+                b'[' | b'{' => *open += 1,
+                b']' | b'}' => *open = open.saturating_sub(1),
+                _ => {}
+            }
+        }
+        Ok(*open == 0 || in_string)
+    }
+
+    /// `None` if this is not such a document after all, and should be read as plain text.
+    pub fn entries(&self) -> Result<Option<Vec<Entry>>, ReadError> {
+        let tree = match self.kind {
+            Kind::SoloSave => return Ok(Some(vec![solo::read_save(&self.text).map_err(Cause::entry)])),
+            Kind::Markup => markup::parse(&self.text).map_err(Cause::whole)?,
+            Kind::Json(_) => match serde_json::from_str(self.text.trim_end()) {
+                Ok(tree) => Some(tree),
+                Err(error) if error.is_eof() && self.text.contains("\":") => {
+                    let cause = Cause::Damaged("JSON", "it ends too early".to_owned());
+                    return Ok(Some(vec![Err(cause.at(self.first_line))]));
+                }
+                Err(_) => None,
+            },
+        };
+        let Some(tree) = tree else { return Ok(None) };
+        let readings = tree::read(&tree);
+        // A list without a puzzle may be some rows of one.
+        if readings.is_empty() && matches!((self.kind, &tree), (Kind::Json(_), Node::List(_))) {
+            return Ok(None);
+        }
+        let is_single = readings.len() == 1;
+        let place = |item: usize, cause: Cause| match is_single {
+            true => cause.at(self.first_line),
+            false => cause.entry().in_item(item),
+        };
+        Ok(Some(
+            (1..).zip(readings).map(|(item, reading)| reading.map_err(|cause| place(item, cause))).collect(),
+        ))
+    }
+
+    pub fn into_plain_text(self) -> String {
+        match self.kind {
+            Kind::Markup => markup::text_of(&self.text),
+            Kind::Json(_) | Kind::SoloSave => self.text,
+        }
+    }
+}

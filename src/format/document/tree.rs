@@ -1,0 +1,153 @@
+//! Finds the puzzles in a JSON or XML tree, by their shape and by the names of keys.
+
+use super::cells;
+use super::node::Node;
+use crate::board::{Candidates, DigitSet};
+use crate::format::apps::opensudoku;
+use crate::format::error::Cause;
+use crate::format::symbols::{continues, is_full};
+use crate::format::words::Reading;
+use crate::format::{scan, variant};
+
+/// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
+const CLUE_KEYS: [&str; 10] =
+    ["given", "clue", "initial", "original", "start", "puzzle", "quiz", "question", "mission", "problem"];
+const SOLUTION_KEYS: [&str; 3] = ["solution", "solved", "answer"];
+const MARK_KEYS: [&str; 4] = ["marks", "pencilmarks", "notes", "candidates"];
+const TITLE_KEYS: [&str; 2] = ["title", "name"];
+const KIND_KEYS: [&str; 7] = ["type", "variant", "kind", "mode", "rules", "ruleset", "constraints"];
+/// No puzzle fits in a shorter string.
+const SHORTEST_TEXT: usize = 20;
+
+pub fn read(node: &Node) -> Vec<Reading> {
+    match node {
+        Node::Text(text) => read_text(text),
+        Node::Number(number) if *number > 1e49 => vec![Err(Cause::Rounded(format!("{number:E}")))],
+        Node::List(items) => match cells::read(items) {
+            Some(reading) => vec![reading],
+            None => read_list(items),
+        },
+        Node::Object(members) => read_object(node, members),
+        _ => Vec::new(),
+    }
+}
+
+fn read_text(text: &str) -> Vec<Reading> {
+    if text.len() < SHORTEST_TEXT {
+        return Vec::new();
+    }
+    opensudoku::read(text).map_or_else(|| as_text(text), |reading| vec![reading])
+}
+
+fn as_text(text: &str) -> Vec<Reading> {
+    scan::entries_in(text).into_iter().map(|entry| entry.map_err(|error| error.cause().clone())).collect()
+}
+
+fn read_list(items: &[Node]) -> Vec<Reading> {
+    if let Some(rows) = items.iter().map(Node::text).collect::<Option<Vec<&str>>>()
+        && (6..=25).contains(&rows.len())
+        && rows.iter().all(|row| row.len() < 2 * SHORTEST_TEXT && !row.contains(':'))
+    {
+        return as_text(&rows.join("\n"));
+    }
+    let readings: Vec<Vec<Reading>> = items.iter().map(read).collect();
+    let holders = readings.iter().filter(|found| !found.is_empty()).count();
+    let model = readings.iter().position(|found| found.len() == 1).map(|index| &items[index]);
+    // Among entries of one make, one without a puzzle is damaged.
+    let is_entry = |item: &Node| match (item, model) {
+        (Node::Object(members), Some(Node::Object(model))) => {
+            members.iter().map(|(key, _)| key).eq(model.iter().map(|(key, _)| key))
+        }
+        (Node::Text(_) | Node::List(_) | Node::Null, Some(_)) => holders * 2 > items.len(),
+        _ => false,
+    };
+    let or_damage = |(item, found): (&Node, Vec<Reading>)| match found.is_empty() && is_entry(item) {
+        true => vec![Err(Cause::NotInList)],
+        false => found,
+    };
+    items.iter().zip(readings).flat_map(or_damage).collect()
+}
+
+fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
+    if let Some(cause) =
+        members.iter().filter(|(_, value)| value.is_on()).find_map(|(key, _)| variant::in_key(key))
+    {
+        return vec![Err(cause)];
+    }
+    let names = |key: &str, words: &[&str]| words.iter().any(|word| key.contains(word));
+    let is_solution = |key: &str| names(key, &SOLUTION_KEYS) && !key.contains("unsolved");
+    let mut parts: Vec<(&str, Vec<Reading>)> = Vec::new();
+    for (key, value) in members.iter().filter(|(key, _)| !MARK_KEYS.contains(&&**key)) {
+        parts.extend(Some((&**key, read(value))).filter(|(_, found)| !found.is_empty()));
+    }
+    if parts.iter().any(|(key, _)| !is_solution(key)) {
+        parts.retain(|(key, _)| !is_solution(key));
+    } else if !parts.is_empty()
+        && object.get(&["puzzle", "quiz", "quizzes", "question", "board", "grid"]).is_some()
+    {
+        return vec![Err(Cause::OnlySolution)];
+    }
+    let rank = |key: &str| CLUE_KEYS.iter().position(|word| key.contains(word)).unwrap_or(CLUE_KEYS.len());
+    let best = parts.iter().map(|(key, _)| rank(key)).min();
+    let (chosen, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(|(key, _)| Some(rank(key)) == best);
+    let mut readings: Vec<Reading> = chosen.into_iter().flat_map(|(_, found)| found).collect();
+    for (key, found) in others {
+        if !add_progress(&mut readings, key, &found) {
+            readings.extend(found);
+        }
+    }
+    describe(&mut readings, object);
+    readings
+}
+
+/// Takes a second grid as the player's digits if it is named so or continues the only puzzle.
+fn add_progress(readings: &mut [Reading], key: &str, found: &[Reading]) -> bool {
+    let ([Ok(puzzle)], [Ok(other)]) = (&mut *readings, found) else { return matches!(readings, [Err(_)]) };
+    let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
+    let is_later = continues(&puzzle.clues, &other.clues);
+    if is_named || (is_later && !is_full(&other.clues)) {
+        puzzle.amend(|position| position.entries = other.position().digits());
+    }
+    is_named || is_later || other.clues.values().iter().all(|&value| value <= 1)
+}
+
+/// Applies what the object's other members say about its puzzles.
+fn describe(readings: &mut Vec<Reading>, object: &Node) {
+    if readings.is_empty() {
+        return;
+    }
+    let title = object.get(&TITLE_KEYS).and_then(Node::text).map(str::trim).filter(|title| !title.is_empty());
+    let kinds = KIND_KEYS.iter().filter_map(|key| object.get(&[key]));
+    if let Some(cause) = title.and_then(variant::in_label).or_else(|| kinds.filter_map(variant_in).next()) {
+        *readings = vec![Err(cause)];
+    }
+    let [Ok(puzzle)] = &mut readings[..] else { return };
+    if let Some(title) = title {
+        puzzle.set_title(&title.chars().take(80).collect::<String>());
+    }
+    if let Some(marks) = object.get(&MARK_KEYS).and_then(marks_in) {
+        puzzle.amend(|position| position.marks = marks);
+    }
+}
+
+fn variant_in(kind: &Node) -> Option<Cause> {
+    match kind {
+        Node::Text(text) => variant::in_label(&format!("variant {text}")),
+        Node::List(items) => items.iter().find_map(variant_in),
+        _ => kind.get(&["type", "name"]).and_then(variant_in),
+    }
+}
+
+/// 81 sets of digits, flat or in nine rows.
+fn marks_in(node: &Node) -> Option<Candidates> {
+    let Node::List(items) = node else { return None };
+    let sets: Vec<DigitSet> = match items.len() {
+        9 => items
+            .iter()
+            .flat_map(|row| if let Node::List(row) = row { &**row } else { &[] })
+            .map(cells::marks)
+            .collect(),
+        _ => items.iter().map(cells::marks).collect(),
+    };
+    sets.try_into().ok()
+}

@@ -1,0 +1,94 @@
+//! What stands for a cell.
+
+use super::error::Cause;
+use crate::board::{Digit, DigitSet, Grid};
+
+/// The fewest clues that a proper puzzle has. A grid with fewer proves nothing by matching another.
+pub const FEWEST_CLUES: usize = 17;
+
+const BLANK_WORDS: [&str; 8] = ["-1", "none", "null", "nil", "nan", "na", "undefined", "empty"];
+
+pub fn is_blank_sign(character: char) -> bool {
+    matches!(character, '.' | '0' | '-' | '_' | '*' | '?' | '#')
+}
+
+/// A letter is a blank only where it outnumbers the other blanks. Elsewhere it is a slip.
+pub fn is_blank_letter(character: char) -> bool {
+    matches!(character, 'x' | 'X' | 'o' | 'O' | 'e')
+}
+
+pub fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || is_blank_sign(character) || is_blank_letter(character)
+}
+
+pub fn is_digit(character: char) -> bool {
+    matches!(character, '1'..='9')
+}
+
+pub fn count(text: &str, is_counted: impl Fn(char) -> bool) -> usize {
+    text.chars().filter(|&character| is_counted(character)).count()
+}
+
+/// Whether letters are the blanks of these texts.
+pub fn letters_are_blanks<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {
+    let lead = |text| count(text, is_blank_letter) as isize - count(text, is_blank_sign) as isize;
+    texts.into_iter().map(lead).sum::<isize>() > 0
+}
+
+/// The value of one character, with 0 for a blank.
+pub fn value_of(character: char, letters_are_blanks: bool) -> Result<u8, Cause> {
+    match character {
+        '1'..='9' => Ok(character as u8 - b'0'),
+        _ if is_blank_sign(character) || (letters_are_blanks && is_blank_letter(character)) => Ok(0),
+        _ => Err(Cause::bad_cell(character)),
+    }
+}
+
+/// The value of a word that is one cell as a whole, such as `5`, `.`, `5.0`, `-1` or `None`.
+pub fn value_of_word(word: &str) -> Option<u8> {
+    match word.as_bytes() {
+        &[only] => value_of(char::from(only), true).ok(),
+        [digit @ b'0'..=b'9', b'.' | b',', ..] => {
+            matches!(word[2..].trim_start_matches('0'), "" | "e+00").then(|| digit - b'0')
+        }
+        _ => BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)).then_some(0),
+    }
+}
+
+/// Nine characters in which each digit is either in its own place or blank: `1.3....8.`.
+pub fn slotted_digits(slots: &[u8]) -> Option<DigitSet> {
+    let mut digits = DigitSet::EMPTY;
+    for (digit, &slot) in Digit::all().zip(slots) {
+        match slot {
+            b'.' | b'0' => {}
+            _ if slot == b'0' + digit.get() => digits.insert(digit),
+            _ => return None,
+        }
+    }
+    (slots.len() == 9 && !digits.is_empty()).then_some(digits)
+}
+
+pub fn digits_in(text: &str) -> DigitSet {
+    text.chars().filter_map(Digit::from_char).collect()
+}
+
+/// Reads 81 digits and dots without a branch per cell, so that it compiles to vector code.
+pub fn plain_grid(line: &[u8; 81]) -> Option<Grid> {
+    let mut values = [0; 81];
+    let mut highest = 0;
+    for (value, &byte) in values.iter_mut().zip(line) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        highest = highest.max(*value);
+    }
+    (highest <= 9).then(|| Grid::from_values(values))
+}
+
+pub fn is_full(grid: &Grid) -> bool {
+    grid.values().iter().fold(true, |full, &value| full & (value != 0))
+}
+
+/// Whether `later` is `puzzle` with no digit changed and perhaps more filled in.
+pub fn continues(puzzle: &Grid, later: &Grid) -> bool {
+    puzzle.over(later) == *later
+        && puzzle.values().iter().filter(|&&value| value != 0).count() >= FEWEST_CLUES
+}

@@ -1,0 +1,123 @@
+//! Signs that a puzzle is not a classic 9×9 Sudoku.
+
+use super::error::Cause;
+use super::symbols::is_full;
+use crate::board::Grid;
+
+/// The sides of other boards in use.
+pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+/// Words that name a variant wherever they stand.
+const NAMES: [&str; 15] = [
+    "antiking",
+    "antiknight",
+    "cages",
+    "hypersudoku",
+    "jigsaw",
+    "killersudoku",
+    "kropki",
+    "nonconsecutive",
+    "nonomino",
+    "samurai",
+    "squiggly",
+    "sudokux",
+    "thermo",
+    "windoku",
+    "xsudoku",
+];
+/// Words that name one only beside a word such as "Sudoku": a classic can be a killer too.
+const KINDS: [&str; 11] = [
+    "arrow",
+    "consecutive",
+    "diagonal",
+    "diagonals",
+    "hyper",
+    "irregular",
+    "killer",
+    "miracle",
+    "sandwich",
+    "x",
+    "xv",
+];
+/// Keys under which JSON and XML hold extra rules, besides the words above.
+const RULE_KEYS: [&str; 17] = [
+    "arrows",
+    "cage",
+    "difference",
+    "disjointgroups",
+    "even",
+    "extraregion",
+    "killercage",
+    "killercages",
+    "odd",
+    "palindrome",
+    "ratio",
+    "region",
+    "regions",
+    "renban",
+    "thermometer",
+    "thermometers",
+    "thermos",
+];
+/// Longer text is a story that may mention a variant, not a label.
+const LONGEST_LABEL: usize = 14;
+
+/// The variant that a title or a label names.
+pub fn in_label(text: &str) -> Option<Cause> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(LONGEST_LABEL + 1)
+        .collect();
+    if words.len() > LONGEST_LABEL || text.contains("://") || words.contains(&"not") || says_classic(&text) {
+        return None;
+    }
+    let names_variant = |index: usize| {
+        let (word, after) = (words[index], words.get(index + 1).copied().unwrap_or_default());
+        let before = index.checked_sub(1).map_or("", |index| words[index]);
+        let is_labelled = after == "sudoku"
+            || after == "sudokus"
+            || ["sudoku", "variant", "type", "rule", "rules", "constraint"].contains(&before);
+        let is_other_term = ["wing", "chain", "cycle", "symm"].iter().any(|term| after.starts_with(term));
+        NAMES.contains(&word)
+            || (KINDS.contains(&word) && is_labelled && !is_other_term)
+            || (word == "cage" && index == 0)
+            || (word == "diagonals" && ["must", "also", "contain"].contains(&after))
+            || (before == "anti" && ["king", "knight"].contains(&word))
+    };
+    (0..words.len()).find(|&index| names_variant(index)).map(|index| named(words[index]))
+}
+
+pub fn says_classic(text: &str) -> bool {
+    text.to_lowercase().contains("classic")
+}
+
+/// The variant that an address names.
+pub fn in_link(link: &str) -> Option<Cause> {
+    let link = link.to_lowercase().replace(['-', '_'], "");
+    NAMES.into_iter().chain(["killer", "diagonal"]).find(|name| link.contains(name)).map(named)
+}
+
+/// The variant that a lower-case key of a document switches on.
+pub fn in_key(key: &str) -> Option<Cause> {
+    (key != "x" && NAMES.iter().chain(&KINDS).chain(&RULE_KEYS).any(|name| *name == key)).then(|| named(key))
+}
+
+/// Whether `grid` numbers nine regions, as a jigsaw's second grid does, rather than holding digits.
+pub fn in_region_map(grid: &Grid) -> Option<Cause> {
+    let pairs = || grid.values().windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let is_even =
+        || (1..=9).all(|region| grid.values().iter().filter(|&&value| value == region).count() == 9);
+    (is_full(grid) && pairs() >= 27 && is_even()).then(|| named("jigsaw"))
+}
+
+pub fn named(word: &str) -> Cause {
+    Cause::Variant(match word {
+        "x" | "sudokux" | "xsudoku" | "diagonals" => "diagonal".to_owned(),
+        "cage" | "cages" | "killercage" | "killercages" | "killersudoku" => "killer".to_owned(),
+        "region" | "regions" => "jigsaw".to_owned(),
+        "king" | "knight" => format!("anti-{word}"),
+        _ => word.to_owned(),
+    })
+}
