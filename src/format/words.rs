@@ -99,7 +99,7 @@ impl<'a> Iterator for Split<'a> {
 }
 
 fn ends_word(byte: u8) -> bool {
-    matches!(byte, ..=b' ' | b'!' | b'"' | b'&'..=b')' | b',' | b'/' | b':'..=b'>' | b'[' | b']' | b'{'..=b'}')
+    matches!(byte, 0..=b' ' | b'!' | b'"' | b'&'..=b')' | b',' | b'/' | b':'..=b'>' | b'[' | b']' | b'{'..=b'}')
 }
 
 /// `None` for a word that does not even resemble a puzzle.

@@ -201,7 +201,7 @@ fn without_code(line: &str) -> Option<String> {
 /// A row before a note or after a caption, or a whole spaced-out puzzle within a sentence.
 fn amid_words(line: &str) -> Option<String> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let is_prose = |word: &&str| !is_cells(word) || word.ends_with(':');
+    let is_prose = |word: &&str| !is_cells(word) || (word.len() > 1 && word.contains(':'));
     let cells = |run: &[&str]| run.iter().map(|word| count(word, is_cell)).sum::<usize>();
     let (index, run) = words.split(is_prose).enumerate().max_by_key(|(_, run)| cells(run))?;
     let is_bare_number = matches!(run, [only] if only.parse::<u64>().is_ok());

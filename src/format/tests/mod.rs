@@ -1,1 +1,86 @@
-//! Tests.
+//! Every test reads whole inputs, as users give them.
+
+mod documents;
+mod forms;
+mod hostile;
+mod lists;
+mod refusals;
+mod round_trip;
+
+use super::{Entry, Puzzle, read};
+use crate::testing::{EASY, INKALA, grid, plain_solutions};
+
+/// The first puzzle of most tests.
+const A: &str = EASY;
+/// A second one, sparse and with empty corners.
+const B: &str = INKALA;
+/// One whose first row is empty.
+const C: &str = ".........3...7.6.2...36.15..5.8..3.....1...2...7...4.87.8....3.1...2...6..5...81.";
+
+fn solution(puzzle: &str) -> String {
+    plain_solutions(&grid(puzzle), 1)[0].to_string()
+}
+
+fn zeros(puzzle: &str) -> String {
+    puzzle.replace('.', "0")
+}
+
+/// Each row with `blank` for its blanks and `separator` between its cells.
+fn rows(puzzle: &str, blank: &str, separator: &str) -> Vec<String> {
+    let cell = |&byte: &u8| if byte == b'.' { blank.to_owned() } else { char::from(byte).to_string() };
+    puzzle.as_bytes().chunks(9).map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator)).collect()
+}
+
+/// Lines in which `@` is the row and `$` its number.
+fn lines(rows: &[String], pattern: &str) -> String {
+    let line =
+        |(number, row): (usize, &String)| pattern.replace('$', &number.to_string()).replace('@', row) + "\n";
+    (1..).zip(rows).map(line).collect()
+}
+
+/// Rows drawn by a pattern in which each `@` is a cell, with `rule` between the bands.
+fn drawn(puzzle: &str, blank: &str, pattern: &str, rule: &str) -> String {
+    let draw = |(index, row): (usize, &String)| {
+        let line = row.split('/').fold(pattern.to_owned(), |line, cell| line.replacen('@', cell, 1));
+        let letter = char::from(b'A' + index as u8).to_string();
+        line.replace('$', &(index + 1).to_string()).replace('^', &letter)
+            + "\n"
+            + if index % 3 == 2 && index < 8 { rule } else { "" }
+    };
+    rows(puzzle, blank, "/").iter().enumerate().map(draw).collect()
+}
+
+fn entries(text: impl AsRef<[u8]>) -> Vec<Entry> {
+    read(text.as_ref()).collect()
+}
+
+/// Each entry as its clues or its message.
+fn shown(text: impl AsRef<[u8]>) -> Vec<String> {
+    let show = |entry: Entry| entry.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
+    entries(text).into_iter().map(show).collect()
+}
+
+fn only(text: &str) -> Puzzle {
+    match &entries(text)[..] {
+        [Ok(puzzle)] => puzzle.clone(),
+        other => panic!("{other:?} from\n{text}"),
+    }
+}
+
+/// Checks every case before failing. An expected entry is its clues, or a part of its message.
+#[track_caller]
+fn expect_each<'a>(cases: impl IntoIterator<Item = (String, Vec<&'a str>)>) {
+    let failure = |(text, expected): (String, Vec<&str>)| {
+        let got = shown(&text);
+        let is_right =
+            got.len() == expected.len() && got.iter().zip(&expected).all(|(got, part)| got.contains(part));
+        (!is_right).then(|| format!("{text:.700}\n=> {got:?}\nexpected {expected:?}\n"))
+    };
+    let failures: Vec<String> = cases.into_iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[track_caller]
+fn all_read_as(puzzles: &[&str], texts: impl IntoIterator<Item = String>) {
+    expect_each(texts.into_iter().map(|text| (text, puzzles.to_vec())));
+}

@@ -1,0 +1,125 @@
+//! Input of hostile size, and seeded mutations of good input.
+
+use super::*;
+use crate::cancel::Cancel;
+use crate::format::{limits, read_all, read_file};
+use fastrand::Rng;
+use std::io::{self, Read};
+
+/// Repeats some text for ever.
+struct Endless<'a>(std::iter::Cycle<std::str::Bytes<'a>>);
+
+impl Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(buffer.iter_mut().zip(&mut self.0).map(|(slot, byte)| *slot = byte).count())
+    }
+}
+
+#[test]
+fn endless_input_is_refused_at_a_limit() {
+    let junk = format!("# {}\n", "junk ".repeat(2000));
+    for (start, repeated, limit, message) in [
+        ("", "1", limits::LINE, "line is longer"),
+        ("", "\0", 0, "binary data"),
+        ("", &junk, limits::DOCUMENT, "without a puzzle"),
+        ("", "[\n", 0, "nested deeper"),
+        ("{\"a\":[", "0,", limits::DOCUMENT, "document is larger"),
+        ("<a>", &junk, limits::DOCUMENT, "document is larger"),
+    ] {
+        let mut reader = read(start.as_bytes().chain(Endless(repeated.bytes().cycle())));
+        let errors: Vec<_> = reader.by_ref().map(Result::unwrap_err).collect();
+        assert!(errors.len() == 1 && errors[0].to_string().contains(message), "{errors:?}");
+        assert!(reader.bytes_read() < (limit + limits::LINE) as u64);
+    }
+}
+
+#[test]
+fn xml_cannot_exhaust_the_stack_or_the_memory() {
+    let attributes: String = (0..1000).map(|number| format!(" a{number}='>'")).collect();
+    expect_each([
+        ("<a>".repeat(100_000), vec!["nested deeper"]),
+        ("<a b='/>'>".repeat(100_000), vec!["nested deeper"]),
+        ("<a><!-- </a> -->".repeat(50_000), vec!["nested deeper"]),
+        (format!("<a{attributes}/>"), vec!["attributes"]),
+        ("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>".to_owned(), vec!["declares entities"]),
+    ]);
+}
+
+#[test]
+fn the_window_gets_a_list_or_one_reason() {
+    let cancel = Cancel::default();
+    let all = |text: &str| {
+        read_all(text.as_bytes(), &cancel).map(|entries| entries.len()).map_err(|e| e.to_string())
+    };
+    assert_eq!(all(&format!("{}\n{A}", &B[1..])), Ok(2));
+    assert_eq!(
+        all(&format!("{0}\n{0}", &B[1..])),
+        Err("line 1: found 80 cells, but a puzzle has 81".to_owned())
+    );
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(limits::WINDOW_BYTES + 1).unwrap();
+    assert!(read_file(file.path(), &cancel).unwrap_err().to_string().contains("window's limit"));
+    cancel.raise();
+    assert_eq!(all(A), Err("stopped".to_owned()));
+    assert!(size_of::<Entry>() <= 104);
+}
+
+/// Gives out a few bytes at a time.
+struct Trickle<'a>(&'a [u8], Rng);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.1.usize(1..100).min(buffer.len());
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/read");
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    paths
+        .iter()
+        .filter(|path| !path.ends_with("expected.tsv"))
+        .map(|path| std::fs::read(path).unwrap())
+        .collect()
+}
+
+fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
+    const PIECES: &str = "0 1 9 . , ; | \t \n \n\n \r [ ] { } ( ) \" ' : + - # < > / = % é … │ ３ e+ u *";
+    let span = |rng: &mut Rng, length: usize| {
+        let (start, longest) = (rng.usize(..=length), 1 << rng.usize(..9));
+        start..length.min(start + rng.usize(..=longest))
+    };
+    let place = span(rng, bytes.len());
+    let piece = match rng.u8(..6) {
+        0 => Vec::new(),
+        1 => vec![rng.u8(..)],
+        2 => other[span(rng, other.len())].to_vec(),
+        3 => bytes[place.clone()].repeat(rng.usize(2..10)),
+        _ => rng.choice(PIECES.split(' ').chain([" "]).collect::<Vec<_>>()).unwrap().into(),
+    };
+    bytes.splice(if rng.bool() { place } else { place.start..place.start }, piece);
+}
+
+/// `NINEFOLD_FUZZ_ROUNDS` makes a longer run of it.
+#[test]
+fn no_bytes_cause_a_panic_and_chunks_do_not_matter() {
+    let samples = samples();
+    let rounds = std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
+    let fails = |&seed: &u64| {
+        let mut rng = Rng::with_seed(seed);
+        let mut bytes = rng.choice(&samples).unwrap().clone();
+        for _ in 0..rng.usize(1..6) {
+            mutate(&mut bytes, rng.choice(&samples).unwrap(), &mut rng);
+        }
+        let check = move || {
+            let whole = entries(&bytes);
+            assert!(!whole.is_empty());
+            assert_eq!(read(Trickle(&bytes, rng)).collect::<Vec<_>>(), whole);
+        };
+        std::panic::catch_unwind(check).is_err()
+    };
+    assert_eq!((0..rounds).filter(fails).take(20).collect::<Vec<_>>(), [0; 0], "seeds that fail");
+}
