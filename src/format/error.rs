@@ -76,7 +76,7 @@ pub(super) enum Cause {
     LongLine,
     #[error("this JSON or XML document is larger than the limit of {} MiB", limits::DOCUMENT >> 20)]
     LargeDocument,
-    #[error("stopped after the limit of {} MiB of text without a puzzle", limits::DOCUMENT >> 20)]
+    #[error("stopped at the limit of {} lines or {} MiB without a puzzle", grouped(limits::QUIET_LINES as u64), limits::DOCUMENT >> 20)]
     EndlessText,
     #[error("this is nested deeper than the limit of {} levels", limits::NESTING)]
     DeepNesting,

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 
 /// How many unreadable links are remembered in case they turn out to start a list.
 const DOUBTS: usize = 1000;
+/// More puzzles than a book prints before their solutions.
+const REMEMBERED: usize = 300;
 const LONGEST_TITLE: usize = 80;
 
 /// How a puzzle was written.
@@ -34,7 +36,8 @@ pub struct Found {
     /// The line that declared a variant, and whether a puzzle has followed it.
     variant: Option<(ReadError, bool)>,
     under_solution_heading: bool,
-    has_puzzles: bool,
+    /// The first puzzles, whose solutions may be printed together after them.
+    first_puzzles: Vec<Grid>,
     has_solutions: bool,
 }
 
@@ -58,7 +61,9 @@ impl Found {
         if form == Form::Link {
             self.report_link_doubts();
         }
-        self.has_puzzles |= !is_solved;
+        if !is_solved && self.first_puzzles.len() < REMEMBERED {
+            self.first_puzzles.push(puzzle.clues);
+        }
         self.under_solution_heading &= is_solved;
         self.previous = Some((puzzle.clues, form));
         self.total += 1;
@@ -92,18 +97,24 @@ impl Found {
     }
 
     fn is_solution(&mut self, full: &Grid) -> bool {
-        let is_announced = self.under_solution_heading;
-        match self.previous {
-            None => self.total > 0 && (is_announced || self.has_solutions),
-            Some((previous, _)) if is_full(&previous) => is_announced && self.has_puzzles,
-            Some((previous, _)) => match (variant::in_region_map(full), self.queue.back_mut()) {
-                (Some(cause), Some(last)) => {
-                    *last = Err(cause.entry());
-                    true
-                }
-                _ => is_announced || continues(&previous, full),
-            },
+        let Some((previous, _)) = self.previous else {
+            return self.total > 0 && (self.under_solution_heading || self.has_solutions);
+        };
+        if !is_full(&previous) {
+            if let (Some(cause), Some(last)) = (variant::in_region_map(full), self.queue.back_mut()) {
+                *last = Err(cause.entry());
+                return true;
+            }
+            if continues(&previous, full) {
+                return true;
+            }
         }
+        // A solution that is called one may differ from a mistyped puzzle in a clue or two.
+        let is_near = |puzzle: &Grid| {
+            let cells = puzzle.values().iter().zip(full.values());
+            cells.filter(|&(&clue, &digit)| clue != 0 && clue != digit).nth(2).is_none() && !is_full(puzzle)
+        };
+        self.under_solution_heading && self.first_puzzles.iter().chain([&previous]).any(is_near)
     }
 
     /// Adds entries or marks to the last puzzle.

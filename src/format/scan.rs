@@ -20,8 +20,15 @@ pub struct Scanner {
     document: Option<Document>,
     section: Option<Section>,
     has_text: bool,
-    /// How many entries there were when they were last counted, and the bytes scanned since.
-    quiet: (u64, usize),
+    quiet: Quiet,
+}
+
+/// The text scanned since the last entry.
+#[derive(Default)]
+struct Quiet {
+    entries: u64,
+    lines: usize,
+    bytes: usize,
 }
 
 /// The entries in a string of a document, in which no further document is looked for.
@@ -82,9 +89,15 @@ impl Scanner {
     }
 
     fn count_quiet(&mut self, number: u64, length: usize) -> Result<(), ReadError> {
-        let bytes = if self.quiet.0 == self.found.total() { self.quiet.1 } else { 0 };
-        self.quiet = (self.found.total(), bytes + length + 1);
-        if bytes > limits::DOCUMENT { Err(Cause::EndlessText.at(number)) } else { Ok(()) }
+        if self.quiet.entries != self.found.total() {
+            self.quiet = Quiet { entries: self.found.total(), ..Quiet::default() };
+        }
+        if self.quiet.bytes > limits::DOCUMENT || self.quiet.lines > limits::QUIET_LINES {
+            return Err(Cause::EndlessText.at(number));
+        }
+        self.quiet.lines += 1;
+        self.quiet.bytes += length;
+        Ok(())
     }
 
     fn end_document(&mut self) -> Result<(), ReadError> {
@@ -179,20 +192,18 @@ impl Scanner {
                 return true;
             }
             Some((reading, form)) => (Words { readings: vec![reading], has_solution: false }, form),
-            None => (words::read(line), Form::Line),
+            None => (self.words_in(line), Form::Line),
         };
-        words.readings.extend(words::with_spaces(line).filter(|_| !self.block.has_rows()).map(Ok));
-        let is_miscounted = |reading: &words::Reading| matches!(reading, Err(Cause::CellCount(_)));
-        if words.readings.is_empty()
-            || (words.readings.iter().all(is_miscounted) && block::may_be_wrapped(line))
-        {
+        if words.readings.is_empty() {
             return false;
         }
-        if let [only @ Ok(_)] = &mut words.readings[..]
-            && only.as_ref().is_ok_and(|puzzle| is_full(&puzzle.clues))
-            && self.list.expects_solution(number, line)
-        {
-            *only = Err(Cause::OnlySolution);
+        if matches!(&words.readings[..], [Ok(only)] if is_full(&only.clues)) {
+            if self.list.expects_solution(number, line) {
+                words.readings[0] = Err(Cause::OnlySolution);
+            } else if let Some((caption, _)) = line.split_once(':') {
+                self.end_block();
+                self.found.heading(number, caption);
+            }
         }
         self.end_block();
         self.note_entry(number, line, words.has_solution);
@@ -203,6 +214,17 @@ impl Scanner {
             }
         }
         true
+    }
+
+    fn words_in(&self, line: &str) -> Words {
+        let mut words = words::read(line);
+        let is_miscounted = |reading: &words::Reading| matches!(reading, Err(Cause::CellCount(_)));
+        if words.readings.is_empty() && !self.block.has_rows() {
+            words.readings.extend(words::with_spaces(line).map(Ok));
+        } else if words.readings.iter().all(is_miscounted) && block::may_be_wrapped(line) {
+            words.readings.clear();
+        }
+        words
     }
 
     fn note_entry(&mut self, number: u64, line: &str, has_solution: bool) {

@@ -92,3 +92,8 @@ pub fn continues(puzzle: &Grid, later: &Grid) -> bool {
     puzzle.over(later) == *later
         && puzzle.values().iter().filter(|&&value| value != 0).count() >= FEWEST_CLUES
 }
+
+/// Ones and zeros that say which cells are clues.
+pub fn is_mask(grid: &Grid) -> bool {
+    grid.values().iter().all(|&value| value <= 1) && grid.filled().len() >= FEWEST_CLUES
+}

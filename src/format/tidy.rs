@@ -16,6 +16,8 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     if line.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return Cow::Borrowed(line);
     }
+    // On its own this ends a sentence; among others it is a blank.
+    let line = line.strip_suffix('。').filter(|rest| rest.len() > 81 && !rest.contains('。')).unwrap_or(line);
     let ascii: String = line.replace('…', "...").chars().filter_map(in_ascii).collect();
     let mut text = without_markup(&ascii);
     for (escape, plain) in [("&nbsp;", " "), ("\\r", ""), ("\\n", " "), ("\\", "")] {

@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::puzzle::Square;
-use super::symbols::{self, FEWEST_CLUES, continues, count, is_full};
+use super::symbols::{self, FEWEST_CLUES, continues, count, is_full, is_mask};
 use super::{Puzzle, variant};
 use crate::board::{Digit, Grid};
 
@@ -74,11 +74,6 @@ impl Words {
             _ => self.readings.push(reading),
         }
     }
-}
-
-/// Ones and zeros that say which cells are clues.
-fn is_mask(grid: &Grid) -> bool {
-    grid.values().iter().all(|&value| value <= 1) && grid.filled().len() >= FEWEST_CLUES
 }
 
 /// The words of a line. A whole plain puzzle is stepped over at once.

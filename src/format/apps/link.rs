@@ -24,15 +24,13 @@ pub fn read(line: &str) -> Option<Reading> {
 }
 
 fn digits(link: &str) -> Option<Reading> {
-    words::read(link).readings.into_iter().next().or_else(|| {
-        // Some sites put a separator after each row.
-        let rows: Vec<&str> =
-            link.rsplit(['=', '#', '?']).next()?.rsplit(['-', '/', '+', '|']).take(10).collect();
-        let is_row =
-            |row: &&&str| row.len() == 9 && row.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-        let rows: Vec<&str> = rows.iter().take_while(is_row).copied().collect();
-        (rows.len() == 9).then(|| words::cells_of(&rows.into_iter().rev().collect::<String>()))
-    })
+    // Some sites put a separator after each row.
+    let is_row = |row: &&str| row.len() == 9 && row.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+    let rows: Vec<&str> = link.split(['=', '#', '?', '&', '-', '/', '+', '|']).filter(is_row).collect();
+    match rows.len() {
+        9 => Some(words::cells_of(&rows.concat())),
+        _ => words::read(link).readings.into_iter().next(),
+    }
 }
 
 fn packed(link: &str) -> Option<Reading> {

@@ -130,7 +130,10 @@ pub fn may_be_wrapped(line: &str) -> bool {
     let is_piece = |word: &&str| count(word, symbols::is_cell) > 0;
     let mut lengths = line.split([' ', ',', '|', '/', '"', '\'']).filter(is_piece).map(str::len);
     let first = lengths.next().unwrap_or_default();
-    first < 81 && lengths.all(|length| length == first) && !shape::has_word(line) && !line.contains('+')
+    first < 81
+        && lengths.all(|length| length == first)
+        && !shape::has_word(line)
+        && !line.trim_matches([' ', '+']).contains('+')
 }
 
 /// One row typed by hand, with 0 for a blank. `None` for an empty line or a line of a frame.

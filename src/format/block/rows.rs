@@ -198,7 +198,10 @@ fn without_headers(mut rows: &[Row]) -> &[Row] {
 fn has_even_gaps(rows: &[Row]) -> bool {
     let inside_bands = rows.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, row)| row.gap);
     let is_harmless = |gap: Gap| gap == Gap::None || (gap == Gap::Blank && rows.len() == 9);
-    inside_bands.clone().all(is_harmless) || inside_bands.clone().all(|gap| gap != Gap::None)
+    // A Markdown table needs a header, and some make the first row serve as one.
+    let heads_table =
+        rows.len() == 9 && !rows[0].is_header() && rows[2..].iter().all(|row| row.gap == Gap::None);
+    heads_table || inside_bands.clone().all(is_harmless) || inside_bands.clone().all(|gap| gap != Gap::None)
 }
 
 fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {

@@ -43,8 +43,9 @@ impl Line {
     pub fn could_be_empty_row(&self) -> Option<char> {
         let sign =
             self.text.chars().find(|&character| is_cell(character)).filter(|_| self.kind == Kind::Rule)?;
-        let is_in_row = |c: char| c == sign || " \t|,;\"'".contains(c) || BRACKETS.contains(&c);
-        (self.text.chars().all(is_in_row) && self.text.matches(sign).count() == 9).then_some(sign)
+        let is_in_row = |c: char| c == sign || " \t|!:,;\"'".contains(c) || BRACKETS.contains(&c);
+        let is_aligned = self.text.contains("|:") || self.text.contains(":|");
+(self.text.chars().all(is_in_row) && self.text.matches(sign).count() == 9 && !is_aligned).then_some(sign)
     }
 }
 
@@ -86,11 +87,17 @@ fn cells_in(line: &str) -> Option<String> {
     if let Some(table) = bracketed_cells(line) {
         return Some(table);
     }
-    if sheet::is_record(line) || is_cells(line) || is_row_of_large_board(line) {
+    if sheet::is_record(line) || is_row_of_large_board(line) {
         return Some(line.to_owned());
     }
     if let Some(rest) = labels::after_name(line) {
         return is_cells(rest).then(|| rest.to_owned());
+    }
+    // An item of a YAML or Markdown list.
+    let item = line.trim_start().strip_prefix("- ").filter(|item| item.starts_with(['[', '"', '\'']));
+    let line = item.unwrap_or(line);
+    if is_cells(line) && assigned(line).is_none() {
+        return Some(line.to_owned());
     }
     without_code(line).or_else(|| amid_words(line))
 }
@@ -161,7 +168,7 @@ fn inside_frame(line: &str) -> Option<&str> {
 }
 
 fn without_comment(line: &str) -> &str {
-    let starts = ["#", "//", "/*", "%", "<", "-- "].into_iter().filter_map(|mark| line.find(mark));
+    let starts = ["#", "//", "/*", "%", "<"].into_iter().filter_map(|mark| line.find(mark));
     let is_comment = |&start: &usize| {
         let (before, comment) = line.split_at(start);
         let ends_code = before.contains([']', '}']) || (before.contains(',') && before.ends_with(' '));
@@ -181,10 +188,18 @@ fn bracketed_cells(line: &str) -> Option<String> {
     (cells.len() > 6).then(|| format!("|{}", cells.concat()))
 }
 
+/// What follows `name =`.
+fn assigned(line: &str) -> Option<&str> {
+    let (name, value) = line.split_once('=')?;
+    (name.contains(char::is_alphabetic) && name.matches(',').count() < 6).then_some(value)
+}
+
 /// The brackets and cells of a line of a program.
 fn without_code(line: &str) -> Option<String> {
-    let is_name = |name: &str| name.contains(char::is_alphabetic) && name.matches(',').count() < 6;
-    let value = line.split_once('=').filter(|(name, _)| is_name(name)).map_or(line, |(_, value)| value);
+    let value = assigned(line).unwrap_or(line);
+    if value.trim().parse::<f64>().is_ok() {
+        return None;
+    }
     let mut text = String::new();
     for piece in value.split_inclusive(BRACKETS) {
         let inside = piece.trim_end_matches(BRACKETS);
@@ -204,7 +219,7 @@ fn amid_words(line: &str) -> Option<String> {
     let is_prose = |word: &&str| !is_cells(word) || (word.len() > 1 && word.contains(':'));
     let cells = |run: &[&str]| run.iter().map(|word| count(word, is_cell)).sum::<usize>();
     let (index, run) = words.split(is_prose).enumerate().max_by_key(|(_, run)| cells(run))?;
-    let is_bare_number = matches!(run, [only] if only.parse::<u64>().is_ok());
+    let is_bare_number = matches!(run, [only] if only.parse::<f64>().is_ok());
     let follows_caption =
         index > 0 && words.ends_with(run) && words[words.len() - run.len() - 1].ends_with(':');
     let is_row = cells(run) == 9 && (index == 0 || (follows_caption && !is_bare_number));

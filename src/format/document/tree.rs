@@ -5,9 +5,9 @@ use super::node::Node;
 use crate::board::{Candidates, DigitSet};
 use crate::format::apps::opensudoku;
 use crate::format::error::Cause;
-use crate::format::symbols::{continues, is_full};
+use crate::format::symbols::{continues, is_full, is_mask};
 use crate::format::words::Reading;
-use crate::format::{scan, variant};
+use crate::format::{Puzzle, scan, variant};
 
 /// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
 const CLUE_KEYS: [&str; 10] =
@@ -87,28 +87,42 @@ fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
     {
         return vec![Err(Cause::OnlySolution)];
     }
-    let rank = |key: &str| CLUE_KEYS.iter().position(|word| key.contains(word)).unwrap_or(CLUE_KEYS.len());
-    let best = parts.iter().map(|(key, _)| rank(key)).min();
-    let (chosen, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(|(key, _)| Some(rank(key)) == best);
-    let mut readings: Vec<Reading> = chosen.into_iter().flat_map(|(_, found)| found).collect();
-    for (key, found) in others {
-        if !add_progress(&mut readings, key, &found) {
-            readings.extend(found);
-        }
-    }
+    let mut readings = folded(parts);
     describe(&mut readings, object);
     readings
 }
 
-/// Takes a second grid as the player's digits if it is named so or continues the only puzzle.
-fn add_progress(readings: &mut [Reading], key: &str, found: &[Reading]) -> bool {
-    let ([Ok(puzzle)], [Ok(other)]) = (&mut *readings, found) else { return matches!(readings, [Err(_)]) };
+/// The puzzles under an object's keys, without the grids that are only more about one of them.
+fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
+    let rank = |key: &str| CLUE_KEYS.iter().position(|word| key.contains(word)).unwrap_or(CLUE_KEYS.len());
+    let digits = |found: &[Reading]| found[0].as_ref().map_or(0, |puzzle| puzzle.clues.filled().len());
+    let Some(main) = (0..parts.len()).min_by_key(|&index| (rank(parts[index].0), digits(&parts[index].1)))
+    else {
+        return Vec::new();
+    };
+    let (main_rank, mut puzzles) = (rank(parts[main].0), std::mem::take(&mut parts[main].1));
+    for (key, found) in &mut parts {
+        let is_about_main = match (&mut puzzles[..], &found[..]) {
+            ([Ok(puzzle)], [Ok(other)]) => add_progress(puzzle, key, other),
+            ([Err(_)], _) => rank(key) > main_rank,
+            _ => false,
+        };
+        if is_about_main {
+            found.clear();
+        }
+    }
+    parts[main].1 = puzzles;
+    parts.into_iter().flat_map(|(_, found)| found).collect()
+}
+
+/// Takes `other` as the player's digits if it is named so or continues the puzzle.
+fn add_progress(puzzle: &mut Puzzle, key: &str, other: &Puzzle) -> bool {
     let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
     let is_later = continues(&puzzle.clues, &other.clues);
     if is_named || (is_later && !is_full(&other.clues)) {
         puzzle.amend(|position| position.entries = other.position().digits());
     }
-    is_named || is_later || other.clues.values().iter().all(|&value| value <= 1)
+    is_named || is_later || is_mask(&other.clues)
 }
 
 /// Applies what the object's other members say about its puzzles.

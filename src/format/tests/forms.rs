@@ -197,6 +197,11 @@ fn a_sheet_is_found_among_headers_labels_and_empty_cells() {
             markdown.replacen('\n', "\n|---|---|---|---|---|---|---|---|---|\n", 1),
         ],
     );
+    let cornered = &format!("{:.<81}", &A[..72]);
+    all_read_as(
+        &[cornered],
+        [format!(",,,,,,,,,\n{}", lines(&rows(cornered, "", ","), ",@")), trimmed(cornered)],
+    );
     all_read_as(&[B], [trimmed(B), lines(&rows(B, "", "\t"), "@").trim_end().to_owned()]);
 }
 

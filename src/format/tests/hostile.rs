@@ -22,6 +22,7 @@ fn endless_input_is_refused_at_a_limit() {
         ("", "1", limits::LINE, "line is longer"),
         ("", "\0", 0, "binary data"),
         ("", &junk, limits::DOCUMENT, "without a puzzle"),
+        ("", "y\n", 0, "without a puzzle"),
         ("", "[\n", 0, "nested deeper"),
         ("{\"a\":[", "0,", limits::DOCUMENT, "document is larger"),
         ("<a>", &junk, limits::DOCUMENT, "document is larger"),

@@ -46,7 +46,7 @@ fn a_solution_beside_its_puzzle_is_not_another_puzzle() {
     );
     all_read_as(&[A, B], [format!("{A}\n{B}\n\nSolutions\n{solved}\n{other}")]);
     all_read_as(&[&solved, &other], [format!("Solutions\n{solved}\n{other}")]);
-    all_read_as(&[A, &other], [format!("{A}\n{other}")]);
+    all_read_as(&[A, &other], [format!("{A}\n{other}"), format!("{A}\n# already solved\n{other}")]);
 }
 
 #[test]

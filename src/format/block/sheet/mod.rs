@@ -72,9 +72,11 @@ pub fn is_record(line: &str) -> bool {
 /// `None` unless the lines are a table.
 pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
     let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_table(lines, delimiter))?;
-    let records = records(lines, delimiter);
-    let has_written_blanks =
-        records.iter().any(|record| record.fields.iter().skip(2).any(|f| *f == Field::Cell(0)));
+    let mut records = records(lines, delimiter);
+    // A header and a column of labels may each start at 0.
+    let zeros =
+        records.iter().flat_map(|record| &record.fields).filter(|field| **field == Field::Cell(0)).count();
+    let has_written_blanks = zeros > 3.max(records.len() / 3);
     let has_holes = |record: &Record| record.fields.iter().rev().skip(1).any(|field| *field == Field::Empty);
     let is_wrapped_list = delimiter == ','
         && records.first().is_some_and(|first| first.ends_empty() && first.fields.len() != 10);
@@ -88,6 +90,11 @@ pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
         && !filled().any(Record::ends_empty)
         && filled().filter(|record| record.fields.len() < width).count() > 1;
     if !is_trimmed {
+        // An editor takes the tabs off the end of a text.
+        if let [.., above, last] = &mut records[..] && delimiter == '\t' && !has_written_blanks && !last.ends_empty() {
+            last.fields.resize(last.fields.len().max(above.fields.len()), Field::Empty);
+        }
+
         return Some(place::rows(records, has_written_blanks));
     }
     if !filled().any(has_holes) {
@@ -95,7 +102,7 @@ pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
         return Some(Err(Cause::RowLength(short.fields.len()).at(short.line)));
     }
     let empty_lines = lines.iter().filter(|line| line.kind == Kind::Blank);
-    let mut records = records;
+    
     records.extend(empty_lines.map(|line| Record { line: line.number, gap: Gap::None, fields: Vec::new() }));
     records.sort_by_key(|record| record.line);
     for record in &mut records {

@@ -14,6 +14,7 @@ pub fn rows(mut records: Vec<Record>, has_written_blanks: bool) -> Result<Vec<Ro
         records.retain(|record| !record.is_empty());
         return Ok(records.iter().map(whole_puzzle).collect());
     }
+    take_margin(&mut records);
     let header_start = take_header(&mut records);
     let label_end = take_labels(&mut records);
     let records = if has_written_blanks { without_empty(records) } else { placed_rows(records)? };
@@ -26,7 +27,7 @@ pub fn rows(mut records: Vec<Record>, has_written_blanks: bool) -> Result<Vec<Ro
     let row = |(index, record): (usize, &Record)| {
         let mut row =
             row_of(record, columns.iter().map(|&column| record.fields.get(column).unwrap_or(&Field::Empty)));
-        // An editor trims the end of a text, and a list has no comma after its last item.
+        // A list has no comma after its last item.
         let is_trimmed_end = index + 1 == records.len()
             && !record.ends_empty()
             && (columns[0] + 9..width).contains(&record.fields.len());
@@ -59,6 +60,19 @@ fn row_of<'a>(record: &Record, fields: impl Iterator<Item = &'a Field>) -> Row {
 fn whole_puzzle(record: &Record) -> Row {
     let ends_with_delimiter = record.ends_empty() && record.fields.contains(&Field::Cell(0));
     row_of(record, record.fields[..record.fields.len() - usize::from(ends_with_delimiter)].iter())
+}
+
+/// A square sheet whose first rows and columns are empty holds a puzzle that starts at B2 or C3.
+fn take_margin(records: &mut Vec<Record>) {
+    let (side, margin) = (records.len(), records.len().saturating_sub(9));
+    let has_margin = |(index, record): (usize, &Record)| {
+        let width = if index < margin { side } else { margin };
+        record.fields.len() == side && record.fields[..width].iter().all(|field| *field == Field::Empty)
+    };
+    if records.iter().enumerate().all(has_margin) {
+        records.drain(..margin);
+        records.iter_mut().for_each(|record| drop(record.fields.drain(..margin)));
+    }
 }
 
 /// Removes a row of column numbers above nine more, and returns the column of the first number.
