@@ -45,7 +45,8 @@ impl Line {
             self.text.chars().find(|&character| is_cell(character)).filter(|_| self.kind == Kind::Rule)?;
         let is_in_row = |c: char| c == sign || " \t|!:,;\"'".contains(c) || BRACKETS.contains(&c);
         let is_aligned = self.text.contains("|:") || self.text.contains(":|");
-(self.text.chars().all(is_in_row) && self.text.matches(sign).count() == 9 && !is_aligned).then_some(sign)
+        (self.text.chars().all(is_in_row) && self.text.matches(sign).count() == 9 && !is_aligned)
+            .then_some(sign)
     }
 }
 

@@ -91,7 +91,11 @@ pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
         && filled().filter(|record| record.fields.len() < width).count() > 1;
     if !is_trimmed {
         // An editor takes the tabs off the end of a text.
-        if let [.., above, last] = &mut records[..] && delimiter == '\t' && !has_written_blanks && !last.ends_empty() {
+        if let [.., above, last] = &mut records[..]
+            && delimiter == '\t'
+            && !has_written_blanks
+            && !last.ends_empty()
+        {
             last.fields.resize(last.fields.len().max(above.fields.len()), Field::Empty);
         }
 
@@ -102,7 +106,7 @@ pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
         return Some(Err(Cause::RowLength(short.fields.len()).at(short.line)));
     }
     let empty_lines = lines.iter().filter(|line| line.kind == Kind::Blank);
-    
+
     records.extend(empty_lines.map(|line| Record { line: line.number, gap: Gap::None, fields: Vec::new() }));
     records.sort_by_key(|record| record.line);
     for record in &mut records {
