@@ -47,6 +47,9 @@ pub fn launch(origin: Option<Origin>) -> Result<(), LaunchError> {
         Ok(Box::new(app))
     });
     match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("Ninefold", options(), create))) {
+        Ok(Err(eframe::Error::NoGlutinConfigs(..))) => {
+            Err(LaunchError::Failed("no OpenGL driver was found".to_owned()))
+        }
         Ok(result) => {
             result.map_err(|error| LaunchError::Failed(without_source_location(&error.to_string())))
         }

@@ -11,9 +11,16 @@ use crate::game::Action;
 use crate::search::Method;
 use crate::storage::Appearance;
 use clap::ValueEnum;
+use egui::containers::menu::MenuState;
 use egui::{
     Button, Checkbox, Context, Id, MenuBar, Popup, RadioButton, Response, Role, Ui, Widget, WidgetInfo,
 };
+use egui::{FocusDirection, Key};
+
+type Items = fn(&mut Ui, &mut App);
+
+const MENUS: [(&str, Items); 5] =
+    [("File", file), ("Edit", edit), ("Puzzle", puzzle), ("View", view), ("Help", help)];
 
 fn focus_wish() -> Id {
     Id::unique("menu focus")
@@ -25,27 +32,33 @@ pub fn request_focus(ctx: &Context) {
 }
 
 pub fn show(ui: &mut Ui, app: &mut App) {
-    let (pen, has_list) = (app.pen(), app.collection.is_some());
-    let desk = &mut app.desk;
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        let first = menu(ui, "File", |ui| file(ui, desk));
-        menu(ui, "Edit", |ui| edit(ui, desk, pen));
-        menu(ui, "Puzzle", |ui| puzzle(ui, desk, has_list));
-        menu(ui, "View", |ui| view(ui, desk));
-        menu(ui, "Help", |ui| {
-            item(ui, desk, &keys::KEYS, true);
-            if pressed(ui, Button::new("About Ninefold")).clicked() {
-                desk.ask(Command::Show(Subject::About));
-            }
-        });
-        if ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
-            first.request_focus();
-            Popup::open_id(ui.ctx(), Popup::default_response_id(&first));
+        let mut wanted = ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).map(|_| 0);
+        let mut buttons = Vec::new();
+        for (index, (name, items)) in MENUS.into_iter().enumerate() {
+            buttons.push(menu(ui, name, |ui| {
+                wanted = wanted.or(sideways(ui).map(|step| (index + step) % MENUS.len()));
+                items(ui, app);
+            }));
+        }
+        if let Some(button) = wanted.map(|index| &buttons[index]) {
+            button.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            Popup::open_id(ui.ctx(), Popup::default_response_id(button));
             ui.request_repaint();
         }
     });
+}
+
+/// How many menus to the right the arrow keys ask to go. An open submenu has its own use for them.
+fn sideways(ui: &Ui) -> Option<usize> {
+    if MenuState::from_ui(ui, |state, _| state.open_item.is_some()) {
+        return None;
+    }
+    let steps = [(Key::ArrowRight, 1), (Key::ArrowLeft, MENUS.len() - 1)];
+    ui.input(|input| steps.into_iter().find(|&(key, _)| input.key_pressed(key))).map(|(_, step)| step)
 }
 
 fn menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) -> Response {
@@ -58,7 +71,7 @@ fn menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) -> Response {
     ui.menu_button(name, styled).response
 }
 
-fn file(ui: &mut Ui, desk: &mut Desk) {
+fn file(ui: &mut Ui, App { desk, .. }: &mut App) {
     item(ui, desk, &keys::OPEN, true);
     ui.add_enabled_ui(!desk.settings.recent_files.is_empty(), |ui| {
         menu(ui, "Open Recent", |ui| {
@@ -80,7 +93,8 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
     item(ui, desk, &keys::QUIT, true);
 }
 
-fn edit(ui: &mut Ui, desk: &mut Desk, pen: Pen) {
+fn edit(ui: &mut Ui, app: &mut App) {
+    let (pen, desk) = (app.pen(), &mut app.desk);
     let board = *desk.game.board();
     item(ui, desk, &keys::UNDO, !desk.game.past().is_empty());
     item(ui, desk, &keys::REDO, !desk.game.future().is_empty());
@@ -101,7 +115,7 @@ fn edit(ui: &mut Ui, desk: &mut Desk, pen: Pen) {
     item(ui, desk, &keys::CLEAR, true);
 }
 
-fn puzzle(ui: &mut Ui, desk: &mut Desk, has_list: bool) {
+fn puzzle(ui: &mut Ui, App { desk, collection, .. }: &mut App) {
     item(ui, desk, &keys::NEW, true);
     menu(ui, "Examples", |ui| {
         for example in examples::all() {
@@ -123,11 +137,11 @@ fn puzzle(ui: &mut Ui, desk: &mut Desk, has_list: bool) {
         item(ui, desk, binding, true);
     }
     ui.separator();
-    item(ui, desk, &keys::NEXT, has_list);
-    item(ui, desk, &keys::PREVIOUS, has_list);
+    item(ui, desk, &keys::NEXT, collection.is_some());
+    item(ui, desk, &keys::PREVIOUS, collection.is_some());
 }
 
-fn view(ui: &mut Ui, desk: &mut Desk) {
+fn view(ui: &mut Ui, App { desk, .. }: &mut App) {
     let appearances =
         [(Appearance::System, "Follow the System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
     one_of(ui, &mut desk.settings.appearance, appearances);
@@ -142,6 +156,13 @@ fn view(ui: &mut Ui, desk: &mut Desk) {
         (&mut settings.replay_candidates, "Candidates in Replay"),
     ] {
         pressed(ui, Checkbox::new(on, name));
+    }
+}
+
+fn help(ui: &mut Ui, App { desk, .. }: &mut App) {
+    item(ui, desk, &keys::KEYS, true);
+    if pressed(ui, Button::new("About Ninefold")).clicked() {
+        desk.ask(Command::Show(Subject::About));
     }
 }
 

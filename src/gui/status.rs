@@ -105,7 +105,7 @@ impl Words {
         let clashes = digits.clashes();
         let mut sentences: Vec<String> = clashes.iter().take(2).map(|clash| format!("{clash}.")).collect();
         if clashes.len() > 2 {
-            sentences[1] = format!("{} more are marked on the board.", clashes.len() - 1);
+            sentences[1] = format!("{} more clashes are marked.", clashes.len() - 1);
         }
         Self::new(Tone::Bad, headline, sentences.join(" "))
     }

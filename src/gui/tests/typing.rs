@@ -92,6 +92,19 @@ fn the_puzzle_menu_offers_the_examples() {
 }
 
 #[test]
+fn the_menus_can_be_worked_with_the_arrow_keys() {
+    let mut window = Window::new();
+    window.type_keys("12");
+    for key in [Key::F10, Key::ArrowRight, Key::ArrowDown, Key::Enter] {
+        window.press(key);
+        window.harness.run_steps(2);
+    }
+    assert_eq!(window.shown(), grid("1"));
+    window.type_keys("3");
+    assert_eq!(window.shown(), grid("13"));
+}
+
+#[test]
 fn a_message_moves_nothing() {
     let mut window = Window::new();
     let places = |window: &Window| {
