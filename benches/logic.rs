@@ -1,3 +1,125 @@
-//! The logic benchmark.
+//! Times explanations, hints, cancelling and grading, on one thread.
+//!
+//! `cargo bench --features internals --bench logic -- [FILE]...`
+//!
+//! A file has a puzzle at the start of each line. Without files, it takes seeded random puzzles.
 
-fn main() {}
+use ninefold::internals::board::{Position, words::duration};
+use ninefold::internals::cancel::Cancel;
+use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_up_to, hint};
+use ninefold::{Grid, count_solutions, solve};
+use std::error::Error;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const RANDOM_PUZZLES: usize = 5000;
+const CANCELLINGS: u32 = 50;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let files: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    if files.is_empty() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let puzzles: Vec<Grid> = (0..RANDOM_PUZZLES).map(|_| random_puzzle(&mut rng)).collect();
+        measure("random, symmetric and minimal", &puzzles)?;
+    }
+    for file in files {
+        let text = std::fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
+        let puzzles: Vec<Grid> = text.lines().filter_map(|line| line.get(..81)?.parse().ok()).collect();
+        measure(&file, &puzzles)?;
+    }
+    Ok(())
+}
+
+/// The better of two runs, which leaves out most interruptions by other programs.
+fn timed<T>(mut work: impl FnMut() -> T) -> Duration {
+    let mut once = || {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    once().min(once())
+}
+
+fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
+    let never = Cancel::default();
+    let explanation_of = |puzzle: &Grid| explain(&Position::new(*puzzle), &never);
+    let explanations = puzzles.iter().map(explanation_of).collect::<Result<Vec<_>, _>>()?;
+    let longest =
+        explanations.iter().max_by_key(|explanation| explanation.steps.len()).ok_or("no puzzles")?;
+    let has_trial =
+        |explanation: &&Explanation| explanation.steps.iter().any(|step| step.technique == Technique::Trial);
+    println!(
+        "{name}: {} puzzles, {} with a trial",
+        puzzles.len(),
+        explanations.iter().filter(has_trial).count()
+    );
+
+    let solving =
+        puzzles.iter().map(|puzzle| timed(|| solve(puzzle))).sum::<Duration>() / puzzles.len() as u32;
+    let report = |what: &str, times: Vec<Duration>| report(what, times, solving);
+    report("explain", puzzles.iter().map(|puzzle| timed(|| explanation_of(puzzle))).collect());
+    let positions =
+        explanations.iter().flat_map(|one| (0..one.steps.len()).map(|index| one.position_before(index)));
+    report("hint, at each step", positions.map(|position| timed(|| hint(&position, &never))).collect());
+    report(
+        "cancel",
+        (0..CANCELLINGS).map(|turn| cancelling(&longest.start, Duration::from_micros(370) * turn)).collect(),
+    );
+    for ceiling in Grade::ALL {
+        let times = puzzles.iter().map(|puzzle| timed(|| grade_up_to(puzzle, ceiling))).collect();
+        let count = puzzles.iter().filter(|puzzle| grade_up_to(puzzle, ceiling) == Some(ceiling)).count();
+        report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times);
+    }
+    Ok(())
+}
+
+fn report(what: &str, mut times: Vec<Duration>, solving: Duration) {
+    times.sort_unstable();
+    let Some(&worst) = times.last() else { return };
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    println!(
+        "  {what:20} mean {:>8} ({:6.1} solves)  99% {:>8}  worst {:>8}",
+        duration(mean),
+        mean.div_duration_f64(solving),
+        duration(times[times.len() * 99 / 100]),
+        duration(worst),
+    );
+}
+
+/// How long an explanation goes on once it is told, after `delay`, to stop.
+fn cancelling(position: &Position, delay: Duration) -> Duration {
+    let cancel = Cancel::default();
+    std::thread::scope(|scope| {
+        let canceller = scope.spawn(|| {
+            std::thread::sleep(delay);
+            cancel.raise();
+            Instant::now()
+        });
+        let _ = black_box(explain(position, &cancel));
+        let stopped = Instant::now();
+        stopped.saturating_duration_since(canceller.join().expect("sleeping does not panic"))
+    })
+}
+
+/// A puzzle with half-turn symmetry, from which no pair of clues can go.
+fn random_puzzle(rng: &mut fastrand::Rng) -> Grid {
+    let grid = |rows| Grid::from_rows(rows).expect("the values are digits");
+    let mut rows = [[0; 9]; 9];
+    for corner in [0, 3, 6] {
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        rng.shuffle(&mut digits);
+        (0..9).for_each(|place| rows[corner + place / 3][corner + place % 3] = digits[place]);
+    }
+    rows = solve(&grid(rows)).solution().expect("the diagonal boxes can always be completed").rows();
+    let mut cells: Vec<usize> = (0..=40).collect();
+    rng.shuffle(&mut cells);
+    for cell in cells {
+        let mut thinner = rows;
+        [cell, 80 - cell].into_iter().for_each(|cell| thinner[cell / 9][cell % 9] = 0);
+        if count_solutions(&grid(thinner), 2) == 1 {
+            rows = thinner;
+        }
+    }
+    grid(rows)
+}

@@ -17,6 +17,8 @@ const fn rung(technique: Technique, finder: Finder) -> Rung {
 
 const NAKED_SINGLE: Rung = rung(Technique::NakedSingle, naked_single::find);
 
+const LARGE_SETS: Rung = (als_xz::ANY_SIZES, als_xz::find_any);
+
 const PATTERNS: &[Rung] = &[
     rung(Technique::HiddenSingle, hidden_single::find_last_cell),
     (hidden_single::IN_BOX, hidden_single::find_in_boxes),
@@ -50,12 +52,12 @@ const PATTERNS: &[Rung] = &[
     rung(Technique::FinnedJellyfish, fish::find_finned::<4>),
     rung(Technique::XyChain, chain::find_xy),
     rung(Technique::Aic, chain::find_any),
-    (als_xz::ANY_SIZES, als_xz::find_any),
 ];
 
 /// Each of these is tried only when nothing before it has found anything.
 const LAST_RESORTS: &[Rung] = &[
     (Power::OneDigit.rating(), |sheet, finds| forcing::find(Power::OneDigit, sheet, finds)),
+    LARGE_SETS,
     (Power::Static.rating(), |sheet, finds| forcing::find(Power::Static, sheet, finds)),
     (Power::Dynamic.rating(), |sheet, finds| forcing::find(Power::Dynamic, sheet, finds)),
     (Power::Patterns.rating(), |sheet, finds| forcing::find(Power::Patterns, sheet, finds)),
@@ -88,7 +90,7 @@ pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled>
 /// Every step but the forcing chains, simplest first. A technique gives each result once.
 pub fn every(sheet: &Sheet, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
     let mut finds = Finds::all(sheet, cancel);
-    for &(floor, finder) in PATTERNS {
+    for &(floor, finder) in PATTERNS.iter().chain([&LARGE_SETS]) {
         finds.run(floor, finder);
     }
     cancel.check()?;

@@ -18,6 +18,8 @@ mod sheet;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, grade_up_to, hint};

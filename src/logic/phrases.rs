@@ -43,9 +43,9 @@ pub fn so_their_peers_lack(digit: Digit, cells: CellSet) -> String {
     format!("A cell that shares a row, column or box with {them} cannot be {digit}.")
 }
 
-/// "In row 2, 7 can only go in r2c1 or r2c8."
+/// "In row 2, the digit 7 can only go in r2c1 or r2c8."
 pub fn only_places(digit: Digit, house: House, cells: CellSet) -> String {
-    format!("In {house}, {digit} can only go in {}.", one_of(cells & cells_of(house)))
+    format!("In {house}, the digit {digit} can only go in {}.", one_of(cells & cells_of(house)))
 }
 
 /// What to do: "Remove 3 from r1c1 and r1c2; remove 7 from r1c2."
@@ -53,6 +53,11 @@ pub fn conclusion(place: &[Candidate], eliminate: &[Candidate]) -> String {
     if let Some(Candidate { cell, digit }) = place.first() {
         return format!("So {digit} goes in {} ({cell}).", cell.in_words());
     }
+    format!("Remove {}.", removals(eliminate).join("; remove "))
+}
+
+/// "3 and 4 from r1c1 and r1c2", for each set of cells that lose the same digits.
+pub fn removals(eliminate: &[Candidate]) -> Vec<String> {
     let mut groups: Vec<(Vec<Digit>, CellSet)> = Vec::new();
     for digit in Digit::all() {
         let cells: CellSet =
@@ -63,9 +68,5 @@ pub fn conclusion(place: &[Candidate], eliminate: &[Candidate]) -> String {
             None => groups.push((vec![digit], cells)),
         }
     }
-    let removals: Vec<String> = groups
-        .into_iter()
-        .map(|(digits, cells)| format!("{} from {}", and_list(digits), all_of(cells)))
-        .collect();
-    format!("Remove {}.", removals.join("; remove "))
+    groups.into_iter().map(|(digits, cells)| format!("{} from {}", and_list(digits), all_of(cells))).collect()
 }

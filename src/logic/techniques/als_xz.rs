@@ -18,7 +18,8 @@ const WINGS: [(usize, Rating); 4] = [
     (4, Rating::tenths(63)),
     (5, Rating::tenths(66)),
 ];
-pub const ANY_SIZES: Rating = Rating::tenths(75);
+/// SukakuExplainer finds the larger pairs as multiple forcing chains, of which this is the least.
+pub const ANY_SIZES: Rating = Rating::tenths(82);
 
 #[derive(Clone, Copy, Debug)]
 struct Set {
@@ -145,17 +146,18 @@ impl Pattern for AlsXz {
     fn reasoning(&self, _: &Sheet) -> String {
         let [one, other] = self.sets.map(|set| set.in_words());
         let (contested, lost) = (or_list(self.contested.iter()), and_list(self.lost.iter()));
+        let either_lost = or_list(self.lost.iter());
         let argument = if self.contested.len() == 1 {
             format!(
-                "They cannot both have {contested}, because their places for it clash. The group that goes without \
-                 needs all its other digits, including {lost}. A candidate that would take such a digit away from \
-                 both groups must be wrong."
+                "They cannot both have {contested}, because their places for it rule each other out. The group \
+                 that goes without needs all its other digits, including {lost}. So a cell cannot be {either_lost} \
+                 if that would take the digit away from both groups."
             )
         } else {
             format!(
-                "They cannot both have {contested}, because their places for these digits clash. So each group gets \
-                 one of the two, and needs all its other digits. A candidate that would take away a digit they \
-                 need must be wrong."
+                "They cannot both have {contested}, because their places for each rule each other out. So each \
+                 group gets one of the two, and needs all its other digits. No cell may take away a digit that \
+                 they need."
             )
         };
         format!("One group is {one}. The other is {other}. {argument}")

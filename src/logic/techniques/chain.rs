@@ -56,19 +56,19 @@ impl Kind {
         in_cell.into_iter().chain(houses.filter_map(move |house| sheet.other_in_house(from, house)))
     }
 
-    /// `length` counts candidates. A chain is closed when its ends rule each other out.
-    fn form(self, length: usize, is_closed: bool) -> Form {
-        let open = Technique::Aic.rating().plus_length(length);
-        match (self, length) {
-            (Self::X, ..=6) => Technique::XChain.into(),
-            (Self::X, 8) => Form(Technique::XChain, Rating::tenths(58)),
-            (Self::X, _) => Form(Technique::XChain, Rating::tenths(66).plus_length(length)),
-            (Self::Xy, _) if is_closed => {
-                Form(Technique::XyChain, Technique::XyChain.rating().plus_length(length))
-            }
-            (Self::Xy, _) => Form(Technique::XyChain, open),
-            (Self::Any, _) => Form(Technique::Aic, open),
-        }
+    /// `nodes` counts candidates. A chain is closed when its ends rule each other out; the scale
+    /// then does not count the ends.
+    fn form(self, nodes: usize, is_closed: bool) -> Form {
+        let length = if is_closed { nodes - 2 } else { nodes };
+        let (technique, base) = match self {
+            Self::X if nodes <= 6 => return Technique::XChain.into(),
+            Self::X if nodes == 8 => return Form(Technique::XChain, Rating::tenths(58)),
+            Self::X => (Technique::XChain, Rating::tenths(if is_closed { 65 } else { 66 })),
+            Self::Xy if is_closed => (Technique::XyChain, Technique::XyChain.rating()),
+            Self::Xy => (Technique::XyChain, Technique::Aic.rating()),
+            Self::Any => (Technique::Aic, Technique::Aic.rating()),
+        };
+        Form(technique, base.plus_length(length))
     }
 }
 
@@ -124,17 +124,19 @@ impl Search<'_> {
         if self.kind != Kind::Any && (start.digit != end.digit || start == end) {
             return Ok(());
         }
-        if start == end {
-            // The start stands at both ends, where the scale expects the victim.
-            return finds.place(self.kind.form(length - 2, false), start, self.chain_to(index, length));
-        }
         // The search from the other end finds the same chain.
         let victims = if start < end { rivals_of_both(start, end, self.sheet) } else { Vec::new() };
-        if victims.is_empty() {
+        if victims.is_empty() && start != end {
             return Ok(());
         }
-        let form = self.kind.form(length, start.cell.peers().contains(end.cell));
-        finds.eliminate(form, victims, self.chain_to(index, length))
+        let chain = self.chain_to(index, length);
+        if chain.doubles_back() {
+            return Ok(());
+        }
+        let is_closed =
+            start.cell == end.cell || start.digit == end.digit && start.cell.peers().contains(end.cell);
+        let form = self.kind.form(length, is_closed);
+        if start == end { finds.place(form, start, chain) } else { finds.eliminate(form, victims, chain) }
     }
 
     fn chain_to(&self, index: usize, length: usize) -> Chain {
@@ -173,6 +175,13 @@ impl Chain {
         (self.nodes[0], self.nodes[self.nodes.len() - 1])
     }
 
+    /// Whether it passes a candidate twice. The stretch in between is then a shorter chain.
+    fn doubles_back(&self) -> bool {
+        let (start, end) = self.ends();
+        let nodes = &self.nodes[usize::from(start == end)..];
+        (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
+    }
+
     fn moral(&self) -> String {
         let (start, end) = self.ends();
         let either = format!("So {} is {}, or else {} is {}.", start.cell, start.digit, end.cell, end.digit);
@@ -186,7 +195,10 @@ impl Chain {
                 so_their_peers_lack(start.digit, [start.cell, end.cell].into_iter().collect())
             )
         } else {
-            format!("{either} Giving either cell the other's digit would rule out both.")
+            format!(
+                "{either} Either way, {} is not {} and {} is not {}.",
+                start.cell, end.digit, end.cell, start.digit
+            )
         }
     }
 }

@@ -120,19 +120,21 @@ impl Pattern for Fish {
         let (base, cover): (Vec<House>, Vec<House>) =
             (self.base_lines().collect(), self.cover_lines().collect());
         let (digit, size, along, across) = (self.digit, number(base.len()), kind(base[0]), kind(cover[0]));
-        let confined = format!("In {}, {digit} can only go in {}", parallel(&base), parallel(&cover));
-        let used_up = format!("these {size} {along}s supply the {digit}s of those {size} {across}s");
+        let confined =
+            format!("In {}, the digit {digit} can only go in {}", parallel(&base), parallel(&cover));
+        let used_up =
+            format!("these {size} {along}s put their {digit}s in those {size} {across}s, one in each");
         let fins = self.fins(sheet);
         let Some(fin) = fins.first() else {
             return format!(
-                "{confined}. Each {along} needs its own {digit}, so {used_up}, and no other cell in those \
-                 {across}s can be {digit}."
+                "{confined}. Each {along} needs its own {digit}, so {used_up}. No other cell in those {across}s \
+                 can be {digit}."
             );
         };
         format!(
-            "{confined}, apart from {} (the {}). If {} is {digit}, the rest of {block} cannot be. If not, {used_up}, \
-             so the rest of those {across}s cannot be. Either way, the other cells where those {across}s \
-             cross {block} are not {digit}.",
+            "{confined}, apart from {} (the {}). If {} is {digit}, the rest of {block} cannot be. If not, \
+             {used_up}, and the rest of those {across}s cannot be {digit}. Either way, no other cell of {block} \
+             in those {across}s is {digit}.",
             all_of(fins),
             if fins.len() == 1 { "fin" } else { "fins" },
             one_of(fins),

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::finds::{Finds, Flow, Form};
 use crate::logic::geometry::{boxes, cells_of, houses, lines, shared_house};
-use crate::logic::phrases::{all_of, kind};
+use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
 use crate::logic::{Rating, Technique};
@@ -128,13 +128,13 @@ impl Pattern for HiddenSingle {
             1 => format!("The {digit} in {} rules out", all_of(cells)),
             _ => format!("The {digit}s in {} rule out", all_of(cells)),
         };
-        let marks = format!("pencil marks rule out {}", all_of(unexplained));
+        let earlier = format!("It has already been ruled out of {}", all_of(unexplained));
         let others = match (cells.is_empty(), unexplained.is_empty()) {
             (_, true) => format!("{placed} all its empty cells but one."),
-            (true, false) => format!("The {marks}, which leaves one cell."),
-            (false, false) => format!("The {marks}. {placed} all the rest but one."),
+            (true, false) => format!("{earlier}, which leaves one cell."),
+            (false, false) => format!("{earlier}. {placed} all the other empty cells but one."),
         };
-        format!("Every {} needs each digit once, and {house} has no {digit} yet. {others}", kind(house))
+        format!("The digit {digit} must go somewhere in {house}. {others}")
     }
 
     fn drawing(&self, sheet: &Sheet) -> Drawing {

@@ -103,9 +103,11 @@ impl Pattern for Direct {
     }
 
     fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let HiddenSubset { house, cells, .. } = self.subset;
+        let HiddenSubset { house, cells, digits } = self.subset;
         let mut drawing = self.subset.drawing(sheet);
-        drawing.cells |= Blockers::of(self.digit, house.cells() - cells, sheet).cells;
+        for digit in digits.iter().chain([self.digit]) {
+            drawing.cells |= Blockers::of(digit, house.cells() - cells, sheet).cells;
+        }
         drawing.off = sheet.of(self.digit, cells);
         drawing
     }

@@ -58,7 +58,7 @@ impl Pattern for NakedSingle {
             sentences.push(format!("Its {} already has {}.", kind(house), and_list(digits.iter())));
         }
         if !unexplained.is_empty() {
-            sentences.push(format!("Its pencil marks rule out {}.", and_list(unexplained.iter())));
+            sentences.push(format!("Earlier reasoning has ruled out {}.", and_list(unexplained.iter())));
         }
         sentences.join(" ")
     }

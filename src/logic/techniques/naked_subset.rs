@@ -44,10 +44,9 @@ impl Pattern for NakedSubset {
         let Self { house, cells, digits } = *self;
         let (any, all) = (or_list(digits.iter()), and_list(digits.iter()));
         format!(
-            "In {house}, {} can only be {any}. In one order or another these {} cells use up {all}, so no \
-             other cell of {house} can have them.",
+            "The cells {} can only be {any}. In one order or another they use up {all}, so no other cell of \
+             {house} can have those digits.",
             all_of(cells),
-            number(cells.len())
         )
     }
 

@@ -1,5 +1,6 @@
 //! Two cells with the same two candidates, which a house keeps from both taking the first.
 
+use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::finds::{Finds, Flow};
@@ -65,9 +66,10 @@ impl Pattern for WWing {
         let Self { house, linking, digit, .. } = *self;
         let twins: CellSet = self.twins.into_iter().collect();
         format!(
-            "Both {} can only be {linking} or {digit}. {} Whichever it is, it takes {linking} away from one of the \
+            "Both {} can only be {}. {} Whichever it is, it takes {linking} away from one of the \
              two, so {} is {digit}. {}",
             all_of(twins),
+            or_list(sheet.digits_in(twins).iter()),
             only_places(linking, house, sheet.places(linking)),
             one_of(twins),
             so_their_peers_lack(digit, twins),

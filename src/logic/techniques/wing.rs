@@ -70,10 +70,13 @@ impl Pattern for Wing {
 
     fn reasoning(&self, sheet: &Sheet) -> String {
         let (pivot, digit, holders) = (self.pivot, self.digit, self.holders(sheet));
-        let case =
-            |hinge: Candidate| format!(" If it is {}, then {} must be {digit}.", hinge.digit, hinge.cell);
+        let case = |hinge: Candidate| {
+            format!(" If it is {}, then {} is left with only {digit}.", hinge.digit, hinge.cell)
+        };
+        let otherwise =
+            if holders.contains(pivot) { format!(" Otherwise it is {digit} itself.") } else { String::new() };
         format!(
-            "The cell {pivot} can only be {}.{} In every case, {} is {digit}. {}",
+            "The cell {pivot} can only be {}.{}{otherwise} So {} is {digit}. {}",
             or_list(sheet.at(pivot).iter()),
             self.hinges(sheet).map(case).collect::<String>(),
             one_of(holders),

@@ -3,7 +3,7 @@
 use super::trail::{Cause, Choice, Fact, Trail};
 use crate::board::{Candidate, CellSet};
 use crate::logic::Step;
-use crate::logic::phrases::all_of;
+use crate::logic::phrases::{all_of, removals};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Link, Pattern};
 
@@ -35,10 +35,11 @@ impl Refutation {
         Self { supposed: trail.facts[0].candidate, facts, patterns: trail.patterns.clone(), links, dead_end }
     }
 
-    /// That a digit rules out its rivals goes without saying, which keeps a long chain readable.
-    fn line(&self, fact: &Fact) -> Option<String> {
-        let Candidate { cell, digit } = fact.candidate;
-        Some(match fact.cause {
+    /// One line for a true fact, or for all the false ones that come from one pattern. That a digit
+    /// rules out its rivals goes without saying, which keeps a long chain readable.
+    fn line(&self, facts: &[Fact]) -> Option<String> {
+        let Candidate { cell, digit } = facts[0].candidate;
+        Some(match facts[0].cause {
             Cause::Clash(_) => return None,
             Cause::Supposed => format!("Suppose {cell} is {digit}. Then, in turn:"),
             Cause::Last(Choice::InCell(_)) => format!("{cell} is {digit} (its last candidate),"),
@@ -46,7 +47,8 @@ impl Refutation {
             Cause::Pattern(index) => {
                 let step = &self.patterns[index];
                 let (name, cells) = (step.technique.name().to_lowercase(), all_of(step.drawing().cells));
-                format!("{cell} is not {digit} ({name} in {cells}),")
+                let removed: Vec<Candidate> = facts.iter().map(|fact| fact.candidate).collect();
+                format!("{cells} ({name}) remove {},", removals(&removed).join(" and "))
             }
         })
     }
@@ -69,13 +71,15 @@ impl Pattern for Refutation {
     }
 
     fn reasoning(&self, _: &Sheet) -> String {
-        let mut lines: Vec<String> = self.facts.iter().filter_map(|fact| self.line(fact)).collect();
+        let share_a_pattern = |one: &Fact, other: &Fact| matches!((one.cause, other.cause), (Cause::Pattern(one), Cause::Pattern(other)) if one == other);
+        let mut lines: Vec<String> =
+            self.facts.chunk_by(share_a_pattern).filter_map(|facts| self.line(facts)).collect();
         let and = if lines.len() > 1 { "and " } else { "" };
         lines.push(match self.dead_end {
             Choice::InCell(cell) => format!("{and}no digit fits in {cell}."),
             Choice::InHouse(house, digit) => format!("{and}{house} has no place for {digit}."),
         });
-        lines.push(format!("That is impossible, so {} is not {}.", self.supposed.cell, self.supposed.digit));
+        lines.push("That is impossible.".to_owned());
         lines.join("\n")
     }
 

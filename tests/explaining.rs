@@ -1,0 +1,107 @@
+//! The commands `hint`, `explain` and `rate`, run from outside.
+
+use serde_json::{Value, json};
+use std::process::Command;
+
+const EASY: &str = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
+const TWO_SOLUTIONS: &str =
+    ".39...12....9.7...8..4.1..6.42...79...........91...54.5..1.9..3...8.5....14...87.";
+const UNSOLVABLE: &str = "12...7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+/// Arto Inkala's AI Escargot.
+const HARD: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+/// What the command prints. It must succeed.
+fn run(arguments: &[&str]) -> String {
+    let output = Command::new(env!("CARGO_BIN_EXE_ninefold")).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn run_json(arguments: &[&str]) -> Value {
+    serde_json::from_str(&run(&[arguments, &["--json"]].concat())).unwrap()
+}
+
+fn steps(answer: &Value) -> &[Value] {
+    answer["steps"].as_array().unwrap()
+}
+
+/// A position as a line of HoDoKu's library, where `+` marks an entry.
+fn position(digits: &str, deleted: &str) -> String {
+    format!(":0000:x:{digits}:{deleted}::")
+}
+
+#[test]
+fn rate_gives_one_line_to_each_puzzle_whatever_its_verdict() {
+    let conflict = format!("{:.<81}", "55");
+    let solution = run(&["solve", EASY]);
+    let puzzles = [EASY, HARD, TWO_SOLUTIONS, UNSOLVABLE, &conflict, solution.trim()];
+    let endings = [
+        "1.2 easy hidden-single",
+        "11.0 extreme trial",
+        "multiple",
+        "unsolvable",
+        "conflict",
+        "0.0 easy none",
+    ];
+    let expected: String =
+        puzzles.iter().zip(endings).map(|(puzzle, end)| format!("{puzzle} {end}\n")).collect();
+    assert_eq!(run(&[&["rate"], &puzzles[..]].concat()), expected);
+}
+
+#[test]
+fn the_placements_of_an_explanation_make_the_solution() {
+    let answer = run_json(&["explain", HARD]);
+    let mut cells = HARD.as_bytes().to_vec();
+    for placed in steps(&answer).iter().flat_map(|step| step["place"].as_array().unwrap()) {
+        let &[b'r', row, b'c', column, b'=', digit] = placed.as_str().unwrap().as_bytes() else {
+            panic!("{placed}")
+        };
+        cells[usize::from((row - b'1') * 9 + column - b'1')] = digit;
+    }
+    assert_eq!(cells, run(&["solve", HARD]).trim().as_bytes());
+    assert_eq!(
+        (&answer["puzzle"], &answer["grade"], &answer["ending"]),
+        (&json!(HARD), &json!("extreme"), &json!("solved"))
+    );
+}
+
+#[test]
+fn explain_numbers_its_steps_and_ends_with_the_rating() {
+    let text = run(&["explain", EASY]);
+    assert!(text.starts_with(&format!("{EASY}\n  1. Hidden single (1.2): r")), "{text}");
+    assert!(text.ends_with("\nRating 1.2, easy. Hardest technique: Hidden single.\n"), "{text}");
+}
+
+#[test]
+fn an_ambiguous_puzzle_is_explained_as_far_as_it_is_forced_and_has_no_rating() {
+    let answer = run_json(&["explain", TWO_SOLUTIONS]);
+    assert!(!steps(&answer).is_empty());
+    assert_eq!(
+        (&answer["ending"], &answer["rating"], &answer["grade"]),
+        (&json!("multiple"), &Value::Null, &Value::Null)
+    );
+}
+
+#[test]
+fn a_hint_starts_from_the_entries_and_deleted_candidates() {
+    let given = |digits: &str, deleted| {
+        let answer = run_json(&["hint", "--all", &position(digits, deleted)]);
+        steps(&answer)
+            .iter()
+            .any(|step| step["technique"] == "naked-single" && step["place"] == json!(["r1c1=3"]))
+    };
+    assert!(!given(EASY, ""));
+    assert!(given(EASY, "211 711 811"));
+    assert!(!given(&EASY.replacen('.', "+3", 1), ""));
+    assert_eq!(steps(&run_json(&["hint", EASY])).len(), 1);
+}
+
+#[test]
+fn a_hint_points_at_a_mistake_without_giving_the_digit() {
+    let wrong_entry = position(&EASY.replacen('.', "+2", 1), "");
+    assert_eq!(run(&["hint", &wrong_entry]), "1 of your digits is wrong. Look again at r1c1.\n");
+    assert_eq!(
+        run_json(&["hint", &position(EASY, "311")]),
+        json!({ "puzzle": EASY, "steps": [], "ending": "mistake", "wrong": [], "missing_marks": ["r1c1"] })
+    );
+}
