@@ -47,11 +47,11 @@ pub enum Grade {
     Easy,
     /// Needs naked singles, pointing or claiming
     Medium,
-    /// Needs pairs, triples, small fish or wings
+    /// Needs pairs, triples, small fish, skyscrapers or kites
     Hard,
-    /// Needs unique rectangles, large fish or almost locked sets
+    /// Needs wings, unique rectangles, finned fish or almost locked sets
     Expert,
-    /// Needs chains
+    /// Needs long chains
     Extreme,
 }
 
@@ -75,7 +75,7 @@ impl Grade {
         match self {
             Self::Easy => Rating(15),
             Self::Medium => Rating(28),
-            Self::Hard => Rating(44),
+            Self::Hard => Rating(41),
             Self::Expert => Rating(64),
             Self::Extreme => Rating::MAX,
         }
