@@ -10,6 +10,7 @@ use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_u
 use ninefold::{Grid, count_solutions, solve};
 use std::error::Error;
 use std::hint::black_box;
+use std::io::{self, Write, stdout};
 use std::time::{Duration, Instant};
 
 const RANDOM_PUZZLES: usize = 5000;
@@ -49,42 +50,44 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
         explanations.iter().max_by_key(|explanation| explanation.steps.len()).ok_or("no puzzles")?;
     let has_trial =
         |explanation: &&Explanation| explanation.steps.iter().any(|step| step.technique == Technique::Trial);
-    println!(
+    writeln!(
+        stdout(),
         "{name}: {} puzzles, {} with a trial",
         puzzles.len(),
         explanations.iter().filter(has_trial).count()
-    );
+    )?;
 
     let solving =
         puzzles.iter().map(|puzzle| timed(|| solve(puzzle))).sum::<Duration>() / puzzles.len() as u32;
     let report = |what: &str, times: Vec<Duration>| report(what, times, solving);
-    report("explain", puzzles.iter().map(|puzzle| timed(|| explanation_of(puzzle))).collect());
+    report("explain", puzzles.iter().map(|puzzle| timed(|| explanation_of(puzzle))).collect())?;
     let positions =
         explanations.iter().flat_map(|one| (0..one.steps.len()).map(|index| one.position_before(index)));
-    report("hint, at each step", positions.map(|position| timed(|| hint(&position, &never))).collect());
+    report("hint, at each step", positions.map(|position| timed(|| hint(&position, &never))).collect())?;
     report(
         "cancel",
         (0..CANCELLINGS).map(|turn| cancelling(&longest.start, Duration::from_micros(370) * turn)).collect(),
-    );
+    )?;
     for ceiling in Grade::ALL {
         let times = puzzles.iter().map(|puzzle| timed(|| grade_up_to(puzzle, ceiling))).collect();
         let count = puzzles.iter().filter(|puzzle| grade_up_to(puzzle, ceiling) == Some(ceiling)).count();
-        report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times);
+        report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;
     }
     Ok(())
 }
 
-fn report(what: &str, mut times: Vec<Duration>, solving: Duration) {
+fn report(what: &str, mut times: Vec<Duration>, solving: Duration) -> io::Result<()> {
     times.sort_unstable();
-    let Some(&worst) = times.last() else { return };
+    let Some(&worst) = times.last() else { return Ok(()) };
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    println!(
+    writeln!(
+        stdout(),
         "  {what:20} mean {:>8} ({:6.1} solves)  99% {:>8}  worst {:>8}",
         duration(mean),
         mean.div_duration_f64(solving),
         duration(times[times.len() * 99 / 100]),
-        duration(worst),
-    );
+        duration(worst)
+    )
 }
 
 /// How long an explanation goes on once it is told, after `delay`, to stop.

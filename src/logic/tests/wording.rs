@@ -59,8 +59,11 @@ fn a_step_names_what_it_changes_and_draws_only_what_is_on_the_board() {
 fn a_hidden_single_names_the_digits_that_force_it() {
     let step = &explained(grid(EASY)).steps[0];
     assert_eq!(step.nudge(), "Look at box 1. One of its missing digits fits in only one cell.");
-    assert_eq!(step.text(), "The digit 3 must go somewhere in box 1. The 3s in r5c2 and r9c3 rule out all its empty cells but \
-         one. So 3 goes in row 1, column 1 (r1c1).");
+    assert_eq!(
+        step.text(),
+        "The digit 3 must go somewhere in box 1. The 3s in r5c2 and r9c3 rule out all its empty cells but \
+         one. So 3 goes in row 1, column 1 (r1c1)."
+    );
     assert_eq!(format!("{:?}", step.drawing().cells), "{r5c2, r9c3}");
 }
 
