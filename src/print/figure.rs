@@ -85,10 +85,8 @@ fn grade(puzzle: &Grid) -> String {
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.
 fn one_line(title: &str) -> String {
-    let unprintable = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
-    };
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unprintable = |c: char| c.is_control() || reorders(c) || "\u{feff}\u{fffe}\u{ffff}".contains(c);
     let words = title.split(|c: char| c.is_whitespace() || unprintable(c)).filter(|word| !word.is_empty());
     words.flat_map(|word| " ".chars().chain(word.chars())).skip(1).take(LONGEST_TITLE).collect()
 }

@@ -52,11 +52,12 @@ fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
     let sheets = [sheet(EASY, "Monday"), sheet(INKALA, ""), sheet(TWO_SOLUTIONS, ""), sheet("55", "")];
     let pages = laid_out(&sheets, Layout { per_page: PerPage::Four, solutions: true, ..Layout::default() });
     assert_eq!(
-        pages.iter().map(|page| captions(page).join("|")).collect::<Vec<_>>(),
-        [
-            "No. 1|Monday|Easy|No. 2|Extreme|No. 3|Several solutions|No. 4|No solution|Page 1 of 2",
-            "No. 1|Monday|Solution|No. 2|Solution|No. 3|One of several solutions|No. 4|No solution|Page 2 of 2",
-        ]
+        captions(&pages[0]).join("|"),
+        "No. 1|Monday|Easy|No. 2|Extreme|No. 3|Several solutions|No. 4|No solution|Page 1 of 2"
+    );
+    assert_eq!(
+        captions(&pages[1]).join("|"),
+        "No. 1|Monday|Solution|No. 2|Solution|No. 3|One of several solutions|No. 4|No solution|Page 2 of 2"
     );
 }
 
