@@ -158,13 +158,17 @@ impl Found {
         }
     }
 
-    /// Takes note of text that says something about the puzzles after it.
-    pub fn heading(&mut self, line: u64, text: &str) {
+    pub fn look_for_variant(&mut self, line: u64, text: &str) {
         if let Some(cause) = variant::in_label(text) {
             self.variant = Some((cause.at(line), false));
         } else if self.variant.is_some() && variant::says_classic(text) {
             self.variant = None;
         }
+    }
+
+    /// Takes note of text that says something about the puzzles after it.
+    pub fn heading(&mut self, line: u64, text: &str) {
+        self.look_for_variant(line, text);
         let text = text.to_lowercase();
         let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(3);
         let names_solution = |word: &str| {

@@ -141,6 +141,10 @@ impl Scanner {
             self.comment(number, text, comment);
         } else if !self.progress_line(number, line) && !self.puzzle_line(number, line) {
             self.list.other(number, line, self.found.total());
+            // The words that code has beside its cells may name a variant too.
+            if line.contains([':', '=']) && line.contains(['[', '{']) {
+                self.found.look_for_variant(number, line);
+            }
             if !self.block.offer(number, line, &mut self.found) {
                 self.end_block();
                 self.found.heading(number, line);

@@ -48,8 +48,10 @@ pub fn value_of(character: char, letters_are_blanks: bool) -> Result<u8, Cause> 
 pub fn value_of_word(word: &str) -> Option<u8> {
     match word.as_bytes() {
         &[only] => value_of(char::from(only), true).ok(),
-        [digit @ b'0'..=b'9', b'.' | b',', ..] => {
-            matches!(word[2..].trim_start_matches('0'), "" | "e+00").then(|| digit - b'0')
+        [digit @ b'0'..=b'9', b'.' | b',' | b'E', ..] => {
+            let exponent = word[1..].trim_start_matches(['.', ',']).trim_start_matches('0');
+            let is_whole = matches!(exponent.trim_end_matches('0'), "" | "e+" | "E+");
+            (is_whole && !word[2..].starts_with(['.', ','])).then(|| digit - b'0')
         }
         _ => BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)).then_some(0),
     }

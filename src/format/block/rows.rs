@@ -164,12 +164,21 @@ fn run_length(rows: &[Row]) -> usize {
             let rest = rows.get(index + 1..index + PARAGRAPH);
             rest.is_some_and(|rest| rest.iter().all(|row| row.gap != Gap::Blank && row.len() > SHORT))
         };
-        if row.len() >= LONG || is_title || (is_parted && (paragraph >= PARAGRAPH || opens_paragraph())) {
+        let is_apart = is_parted && (paragraph >= PARAGRAPH || opens_paragraph()) && !has_stray_gap(rows, index);
+        if row.len() >= LONG || is_title || is_apart {
             return index;
         }
         paragraph = if is_parted { 1 } else { paragraph + 1 };
     }
     rows.len()
+}
+
+/// Whether the only blank line in exactly nine rows, each with blanks, comes before row `index`.
+fn has_stray_gap(rows: &[Row], index: usize) -> bool {
+    let Some((grid, rest)) = rows.split_at_checked(9).filter(|_| index < 9) else { return false };
+    grid[1..].iter().filter(|row| row.gap == Gap::Blank).count() == 1
+        && rest.first().is_none_or(|next| next.gap == Gap::Blank)
+        && [&grid[0], &grid[8]].iter().all(|row| row.blanks() > 1)
 }
 
 fn grids(rows: &[Row], form: Form, found: &mut Found) {
