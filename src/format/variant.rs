@@ -65,7 +65,8 @@ const LONGEST_LABEL: usize = 14;
 /// The variant that a title or a label names.
 pub fn in_label(text: &str) -> Option<Cause> {
     let text = text.to_lowercase();
-    let mut words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     words.dedup_by(|later, earlier| [*later, *earlier].iter().all(|word| word.starts_with(char::is_numeric)));
     if words.len() > LONGEST_LABEL || text.contains("://") || words.contains(&"not") || says_classic(&text) {
         return None;

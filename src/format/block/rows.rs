@@ -164,7 +164,8 @@ fn run_length(rows: &[Row]) -> usize {
             let rest = rows.get(index + 1..index + PARAGRAPH);
             rest.is_some_and(|rest| rest.iter().all(|row| row.gap != Gap::Blank && row.len() > SHORT))
         };
-        let is_apart = is_parted && (paragraph >= PARAGRAPH || opens_paragraph()) && !has_stray_gap(rows, index);
+        let is_apart =
+            is_parted && (paragraph >= PARAGRAPH || opens_paragraph()) && !has_stray_gap(rows, index);
         if row.len() >= LONG || is_title || is_apart {
             return index;
         }

@@ -60,12 +60,18 @@ pub fn find_empty_rows(lines: &mut [Line]) {
     let is_blank = |sign: char| content(lines).any(|line| line.text.contains(sign));
     let signs: Vec<char> = ['-', '_', '*', '#'].into_iter().filter(|&sign| is_blank(sign)).collect();
     let fits = |line: &Line| line.could_be_empty_row().is_some_and(|sign| signs.contains(&sign));
+    let width = content(lines).last().map(|line| line.text.len());
     let mut rows: Vec<&mut Line> = lines.iter_mut().filter(|line| line.may_be_row() || fits(line)).collect();
     let layouts: [&[usize]; 6] = [&[3, 7], &[0, 4, 8, 12], &[0], &[9], &[0, 10], &[1]];
     let are_rules = |places: &&[usize]| {
         // The rule under a table's header comes with the header.
         let others = if *places == [1] { 10 } else { 9 };
-        rows.len() == others + places.len() && places.iter().all(|&place| rows[place].kind == Kind::Rule)
+        // At the top or the bottom only its width tells a rule from a row too many.
+        let is_rule = |line: &Line| {
+            line.kind == Kind::Rule
+                && (places.contains(&3) || places.contains(&4) || Some(line.text.len()) != width)
+        };
+        rows.len() == others + places.len() && places.iter().all(|&place| is_rule(rows[place]))
     };
     let rules = layouts.into_iter().find(are_rules).unwrap_or_default();
     for (_, row) in rows.iter_mut().enumerate().filter(|(place, _)| !rules.contains(place)) {

@@ -166,7 +166,9 @@ fn a_sheet_is_found_among_headers_labels_and_empty_cells() {
             let table = |pattern: &str| lines(&rows(puzzle, blank, ","), pattern);
             let sheets = [
                 table("@"),
-                table("@,"), table("@").replacen('\n', "\n\n", 1), table("@").replace('5', "5.0E+00"),
+                table("@,"),
+                table("@").replacen('\n', "\n\n", 1),
+                table("@").replace('5', "5.0E+00"),
                 table("@\n"),
                 format!("sep=,\n{}", table("@")),
                 format!("My puzzle,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n", table("@")),

@@ -68,6 +68,8 @@ fn uneven_missing_and_extra_rows_are_refused_in_every_layout() {
             "this row has",
         ),
         (lines(&rows(A, ".", " "), "@   @   @"), "27 cells"),
+        (lines(&rows(A, "-", ""), "@") + "---------", "10 rows"),
+        (format!(",,,,,,,,,\n{}", lines(&rows(&A[..72], "", ","), ",@")), "cannot tell which nine"),
         (format!(",,,,,,,,\n{},,,,,,,,", lines(&rows(&A[..72], "", ","), "@")), "cannot tell which nine"),
         (
             format!("{}\n{}", lines(&rows(A, ".", ""), "@").trim_end(), lines(&rows(&B[..72], ".", ""), "@")),
@@ -96,7 +98,7 @@ fn variants_are_refused_by_name() {
         (format!("{plain}\nRules: anti-knight"), "variant (anti-knight)"),
         (format!("{plain}Cages:\n12: r1c1 r1c2"), "variant (killer)"),
         (format!("{{'grid': {}, 'cages': [(3, [0, 1])]}}", documents::nested(A, "0")), "variant (killer)"),
-(format!("{A} windoku"), "variant (windoku)"),
+        (format!("{A} windoku"), "variant (windoku)"),
         (format!("{A} {regions}"), "variant (jigsaw)"),
         (format!("{plain}\n{}", lines(&rows(&regions, "", ""), "@")), "variant (jigsaw)"),
         (format!("https://www.sudokuwiki.org/sudokux.htm?bd={}", zeros(A)), "variant (diagonal)"),

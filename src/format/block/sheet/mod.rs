@@ -64,7 +64,7 @@ pub fn is_record(line: &str) -> bool {
             fields.iter().take(9).skip(first + usize::from(has_label)).filter(|field| field.is_text());
         let is_wide = fields.len() >= 9 || (delimiter == '\t' && has_label);
         let may_have_slip = cells > usize::from(fields[first].is_text());
-is_wide && words.count() <= usize::from(may_have_slip) && (cells > 0 || has_label)
+        is_wide && words.count() <= usize::from(may_have_slip) && (cells > 0 || has_label)
     };
     !line.contains(BRACKETS)
         && DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)).any(is_record)

@@ -17,6 +17,7 @@ pub fn rows(mut records: Vec<Record>, has_written_blanks: bool) -> Result<Vec<Ro
     take_margin(&mut records);
     let header_start = take_header(&mut records);
     let label_end = take_labels(&mut records);
+    let opens_empty = records.len() == 9 && records[0].is_empty() && header_start.is_none();
     let records = if has_written_blanks { without_empty(records) } else { placed_rows(records)? };
     if records.iter().all(Record::is_empty) && records.len() != 9 {
         return Ok(Vec::new());
@@ -24,6 +25,10 @@ pub fn rows(mut records: Vec<Record>, has_written_blanks: bool) -> Result<Vec<Ro
     let width = usual_width(&records);
     let columns = columns(&records, width, header_start.or(label_end), has_written_blanks)
         .map_err(|cause| cause.at(records[0].line))?;
+    // Beside an empty column, an empty top row is as likely a margin above eight rows.
+    if opens_empty && columns[0] > 0 {
+        return Err(Cause::Unplaced.at(records[0].line));
+    }
     let row = |(index, record): (usize, &Record)| {
         let mut row =
             row_of(record, columns.iter().map(|&column| record.fields.get(column).unwrap_or(&Field::Empty)));
