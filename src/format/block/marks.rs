@@ -33,7 +33,7 @@ pub fn is_row(text: &str) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_cell = |word: &&str| word.contains(is_digit) || matches!(*word, "." | "0");
+    let is_cell = |word: &&str| word.contains(is_digit) || matches!(*word, "." | "0" | "_");
     text.split(|character| " \t|,!:\"'".contains(character) || BRACKETS.contains(&character)).filter(is_cell)
 }
 

@@ -122,7 +122,7 @@ fn long_rows(rows: &[Row], form: Form, found: &mut Found) -> usize {
     let has_blanks = first.blanks() * 5 >= first.len() && (first.fault.is_none() || first.len() >= 60);
     if has_blanks || (70..=92).contains(&first.len()) {
         found.damaged(cause.at(first.line));
-    } else {
+    } else if first.fault.is_none() || is_wide_grid {
         found.doubt(cause.at(first.line));
     }
     if is_wide_grid { alike } else { 1 }
@@ -189,7 +189,8 @@ fn grids(rows: &[Row], form: Form, found: &mut Found) {
         match grid(rows, is_whole) {
             Ok(puzzle) => found.puzzle(puzzle, form),
             Err(error) if resembles_grid(rows) => found.damaged(error),
-            Err(error) => found.doubt(error),
+            Err(_) if matches!(rows, [only] if only.fault.is_some()) => {}
+Err(error) => found.doubt(error),
         }
     }
 }

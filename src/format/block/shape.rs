@@ -30,6 +30,12 @@ impl Line {
         Some(Self { number, text, kind })
     }
 
+    /// A rule with a note after it, which outside a grid would be a heading.
+    pub fn annotated_rule(number: u64, line: &str) -> Option<Self> {
+        let rule = line.split_whitespace().next().filter(|word| word.len() >= 9 && is_rule(word))?;
+        Some(Self { number, text: rule.to_owned(), kind: Kind::Rule })
+    }
+
     pub fn may_be_row(&self) -> bool {
         match self.kind {
             Kind::Cells => {
