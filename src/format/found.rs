@@ -80,7 +80,7 @@ impl Found {
         let Some((previous, previous_form)) = self.previous else { return false };
         let may_follow_solution = form != Form::Line || self.under_solution_heading;
         if may_follow_solution && is_full(&previous) && !is_full(&grid) && continues(&grid, &previous) {
-            self.total -= u64::from(self.queue.pop_back().is_some());
+            self.total -= u64::from(self.queue.pop_back_if(|last| last.is_ok()).is_some());
             return false;
         }
         let shows_progress = match form {

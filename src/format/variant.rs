@@ -8,10 +8,7 @@ use crate::board::Grid;
 pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// Words that name a variant wherever they stand.
-const NAMES: [&str; 15] = [
-    "antiking",
-    "antiknight",
-    "cages",
+const NAMES: [&str; 16] = [ "antiking", "antiknight", "cages", "disjointgroups",
     "hypersudoku",
     "jigsaw",
     "killersudoku",
@@ -40,11 +37,11 @@ const KINDS: [&str; 11] = [
     "xv",
 ];
 /// Keys under which JSON and XML hold extra rules, besides the words above.
-const RULE_KEYS: [&str; 17] = [
+const RULE_KEYS: [&str; 16] = [
     "arrows",
     "cage",
     "difference",
-    "disjointgroups",
+    
     "even",
     "extraregion",
     "killercage",
@@ -77,7 +74,8 @@ pub fn in_label(text: &str) -> Option<Cause> {
         let is_labelled = after == "sudoku"
             || after == "sudokus"
             || ["sudoku", "variant", "type", "rule", "rules", "constraint"].contains(&before);
-        let is_other_term = ["wing", "chain", "cycle", "symm"].iter().any(|term| after.starts_with(term));
+        let is_other_term = ["wing", "chain", "cycle", "symm"].iter().any(|term| after.starts_with(term))
+ || (word == "x" && (text.contains("[x") || text.contains("(x,")));
         NAMES.contains(&word)
             || (KINDS.contains(&word) && is_labelled && !is_other_term)
             || (word == "cage" && index == 0)
@@ -97,9 +95,10 @@ pub fn in_link(link: &str) -> Option<Cause> {
     NAMES.into_iter().chain(["killer", "diagonal"]).find(|name| link.contains(name)).map(named)
 }
 
-/// The variant that a lower-case key of a document switches on.
-pub fn in_key(key: &str) -> Option<Cause> {
-    (key != "x" && NAMES.iter().chain(&KINDS).chain(&RULE_KEYS).any(|name| *name == key)).then(|| named(key))
+/// The variant that a lower-case key switches on. Some keys say so only where they hold a list.
+pub fn in_key(key: &str, holds_list: bool) -> Option<Cause> {
+    let is_name = key != "x" && (NAMES.contains(&key) || KINDS.contains(&key));
+    (is_name || (holds_list && RULE_KEYS.contains(&key))).then(|| named(key))
 }
 
 /// Whether `grid` numbers nine regions, as a jigsaw's second grid does, rather than holding digits.

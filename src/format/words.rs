@@ -43,13 +43,20 @@ pub fn read(line: &str) -> Words {
             return Words { readings: vec![Err(Cause::Rounded(number))], has_solution: false };
         }
     }
-    if !words.readings.is_empty()
-        && !label.is_empty()
+    if words.readings.len() > 1 && words.readings.iter().any(Result::is_ok) {
+        words.readings.retain(|reading| !is_long_id(reading));
+    }
+    if !words.readings.is_empty() && !label.is_empty()
         && let Some(cause) = variant::in_label(&label)
     {
         words.readings = vec![Err(cause)];
     }
     words
+}
+
+/// Beside a sound puzzle, a much shorter run of digits is its id or its hash.
+pub fn is_long_id(reading: &Reading) -> bool {
+    matches!(reading, Err(Cause::CellCount(..=64)))
 }
 
 impl Words {

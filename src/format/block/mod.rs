@@ -50,7 +50,7 @@ impl Block {
 
     /// Takes the line unless it is prose.
     pub fn offer(&mut self, number: u64, text: &str, found: &mut Found) -> bool {
-        let inside_grid = || Line::annotated_rule(number, text).filter(|_| matches!(self.rows % 9, 3 | 6));
+        let inside_grid = || Line::annotated_rule(number, text).filter(|_| !self.rows.is_multiple_of(9));
         let Some(line) = Line::of(number, text).or_else(inside_grid) else { return false };
         if line.kind == Kind::Blank {
             let opens_input = number == self.lines.len() as u64 + 1;

@@ -190,7 +190,7 @@ fn grids(rows: &[Row], form: Form, found: &mut Found) {
             Ok(puzzle) => found.puzzle(puzzle, form),
             Err(error) if resembles_grid(rows) => found.damaged(error),
             Err(_) if matches!(rows, [only] if only.fault.is_some()) => {}
-Err(error) => found.doubt(error),
+            Err(error) => found.doubt(error),
         }
     }
 }

@@ -25,7 +25,7 @@ impl Line {
         if line.bytes().all(|byte| byte == b' ') {
             return Some(Self { number, text: line.to_owned(), kind: Kind::Blank });
         }
-        let text = cells_in(line)?;
+        let text = cells_in(line).filter(|_| !is_numbered_heading(line))?;
         let kind = if is_rule(&text) { Kind::Rule } else { Kind::Cells };
         Some(Self { number, text, kind })
     }
@@ -126,7 +126,7 @@ pub fn has_word(text: &str) -> bool {
 
 /// Cells, perhaps with a label, a slip of the finger or a solver's annotations.
 fn is_cells(text: &str) -> bool {
-    if has_word(text) || text.split_whitespace().any(is_stamp) {
+    if has_word(text) || text.split_whitespace().any(|word| is_stamp(word) || is_rating(word)) {
         return false;
     }
     // `u` marks the player's digit in an `.sdx` file.
@@ -136,6 +136,19 @@ fn is_cells(text: &str) -> bool {
         1 | 2 => count(text, is_cell) > 6,
         strays => strays * 3 <= count(text, is_digit),
     }
+}
+
+/// A number between two strokes: `--- 12 ---`.
+fn is_numbered_heading(line: &str) -> bool {
+    let [before, number, after] = line.split_whitespace().take(4).collect::<Vec<_>>()[..] else { return false };
+    let is_row = before.len() == 3 && number.len() == 3;
+    before == after && before.len() > 1 && is_rule(before) && number.parse::<u16>().is_ok() && !is_row
+}
+
+/// Sudoku Explainer's three ratings: `7.2/1.2/1.2`.
+fn is_rating(word: &str) -> bool {
+    let is_number = |part: &str| matches!(part.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'..=b'9']);
+    word.len() >= 11 && word.split('/').all(is_number)
 }
 
 /// A date, a time or a picture's size.

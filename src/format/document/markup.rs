@@ -34,8 +34,8 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
 
 /// The parser recurses into elements, compares attributes in pairs and expands entities.
 fn check_limits(text: &str) -> Result<(), Cause> {
-    if text.contains("<!ENTITY") || text.contains("<!ATTLIST") {
-        return Err(Cause::Unsupported("XML that declares entities or attributes"));
+    if tags(text).any(|(_, tag)| tag.starts_with("!DOCTYPE") && tag.contains('[')) {
+        return Err(Cause::Unsupported("XML that declares entities or elements"));
     }
     let (mut depth, mut namespaces) = (0_usize, 0);
     for (_, tag) in tags(text).filter(|(_, tag)| !tag.is_empty() && !tag.starts_with(['?', '!'])) {

@@ -6,7 +6,7 @@ use crate::board::{Candidates, DigitSet};
 use crate::format::apps::opensudoku;
 use crate::format::error::Cause;
 use crate::format::symbols::{continues, is_full, is_mask};
-use crate::format::words::Reading;
+use crate::format::words::{Reading, is_long_id};
 use crate::format::{Puzzle, scan, variant};
 
 /// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
@@ -16,6 +16,7 @@ const SOLUTION_KEYS: [&str; 3] = ["solution", "solved", "answer"];
 const MARK_KEYS: [&str; 4] = ["marks", "pencilmarks", "notes", "candidates"];
 const TITLE_KEYS: [&str; 2] = ["title", "name"];
 const KIND_KEYS: [&str; 7] = ["type", "variant", "kind", "mode", "rules", "ruleset", "constraints"];
+const SETTINGS_KEYS: [&str; 5] = ["options", "settings", "variants", "meta", "metadata"];
 /// No puzzle fits in a shorter string.
 const SHORTEST_TEXT: usize = 20;
 
@@ -69,17 +70,15 @@ fn read_list(items: &[Node]) -> Vec<Reading> {
 }
 
 fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
-    if let Some(cause) =
-        members.iter().filter(|(_, value)| value.is_on()).find_map(|(key, _)| variant::in_key(key))
-    {
+    if let Some(cause) = extra_rule(members) {
         return vec![Err(cause)];
     }
-    let names = |key: &str, words: &[&str]| words.iter().any(|word| key.contains(word));
-    let is_solution = |key: &str| names(key, &SOLUTION_KEYS) && !key.contains("unsolved");
-    let mut parts: Vec<(&str, Vec<Reading>)> = Vec::new();
-    for (key, value) in members.iter().filter(|(key, _)| !MARK_KEYS.contains(&&**key)) {
-        parts.extend(Some((&**key, read(value))).filter(|(_, found)| !found.is_empty()));
-    }
+    let is_solution = |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word)) && !key.contains("unsolved");
+    let may_hold_puzzle = |(key, _): &&(Box<str>, Node)| !MARK_KEYS.contains(&&**key) && !key.contains("symmetr");
+    let mut parts: Vec<(&str, Vec<Reading>)> =
+        members.iter().filter(may_hold_puzzle).map(|(key, value)| (&**key, read(value))).collect();
+    let has_puzzle = parts.iter().any(|(key, found)| !is_solution(key) && found.iter().any(Result::is_ok));
+    parts.retain(|(_, found)| !(found.is_empty() || (has_puzzle && matches!(&found[..], [id] if is_long_id(id)))));
     if parts.iter().any(|(key, _)| !is_solution(key)) {
         parts.retain(|(key, _)| !is_solution(key));
     } else if !parts.is_empty()
@@ -90,6 +89,14 @@ fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
     let mut readings = folded(parts);
     describe(&mut readings, object);
     readings
+}
+
+/// A rule that one of these members switches on, itself or in a group of settings.
+fn extra_rule(members: &[(Box<str>, Node)]) -> Option<Cause> {
+    members.iter().filter(|(_, value)| value.is_on()).find_map(|(key, value)| match value {
+        Node::Object(settings) if KIND_KEYS.contains(&&**key) || SETTINGS_KEYS.contains(&&**key) => extra_rule(settings),
+        _ => variant::in_key(key, matches!(value, Node::List(_) | Node::Object(_))),
+    })
 }
 
 /// The puzzles under an object's keys, without the grids that are only more about one of them.
@@ -137,7 +144,7 @@ fn describe(readings: &mut Vec<Reading>, object: &Node) {
     }
     let [Ok(puzzle)] = &mut readings[..] else { return };
     if let Some(title) = title {
-        puzzle.set_title(&title.chars().take(80).collect::<String>());
+        puzzle.set_title(&title.chars().filter(|character| !character.is_control()).take(80).collect::<String>());
     }
     if let Some(marks) = object.get(&MARK_KEYS).and_then(marks_in) {
         puzzle.amend(|position| position.marks = marks);

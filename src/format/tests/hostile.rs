@@ -41,7 +41,8 @@ fn xml_cannot_exhaust_the_stack_or_the_memory() {
         ("<a>".repeat(100_000), vec!["nested deeper"]),
         ("<a b='/>'>".repeat(100_000), vec!["nested deeper"]),
         ("<a><!-- </a> -->".repeat(50_000), vec!["nested deeper"]),
-        (format!("<a{attributes}/>"), vec!["attributes"]),
+        (format!("<!DOCTYPE a [<!-- ' -->]>{}", "<a>".repeat(100_000)), vec!["declares"]),
+(format!("<a{attributes}/>"), vec!["attributes"]),
         ("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>".to_owned(), vec!["declares entities"]),
     ]);
 }
