@@ -8,7 +8,11 @@ use crate::board::Grid;
 pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// Words that name a variant wherever they stand.
-const NAMES: [&str; 16] = [ "antiking", "antiknight", "cages", "disjointgroups",
+const NAMES: [&str; 16] = [
+    "antiking",
+    "antiknight",
+    "cages",
+    "disjointgroups",
     "hypersudoku",
     "jigsaw",
     "killersudoku",
@@ -41,7 +45,6 @@ const RULE_KEYS: [&str; 16] = [
     "arrows",
     "cage",
     "difference",
-    
     "even",
     "extraregion",
     "killercage",
@@ -75,7 +78,7 @@ pub fn in_label(text: &str) -> Option<Cause> {
             || after == "sudokus"
             || ["sudoku", "variant", "type", "rule", "rules", "constraint"].contains(&before);
         let is_other_term = ["wing", "chain", "cycle", "symm"].iter().any(|term| after.starts_with(term))
- || (word == "x" && (text.contains("[x") || text.contains("(x,")));
+            || (word == "x" && (text.contains("[x") || text.contains("(x,")));
         NAMES.contains(&word)
             || (KINDS.contains(&word) && is_labelled && !is_other_term)
             || (word == "cage" && index == 0)

@@ -46,7 +46,8 @@ pub fn read(line: &str) -> Words {
     if words.readings.len() > 1 && words.readings.iter().any(Result::is_ok) {
         words.readings.retain(|reading| !is_long_id(reading));
     }
-    if !words.readings.is_empty() && !label.is_empty()
+    if !words.readings.is_empty()
+        && !label.is_empty()
         && let Some(cause) = variant::in_label(&label)
     {
         words.readings = vec![Err(cause)];

@@ -43,6 +43,9 @@ fn candidate(word: &str) -> Result<Candidate, Cause> {
         [Some(digit), Some(row), Some(column)] => {
             Ok(Candidate::new(Cell::new(row.index(), column.index()), digit))
         }
-        _ => Err(Cause::Damaged("HoDoKu line", "a deleted candidate is not a digit, a row and a column".to_owned())),
+        _ => Err(Cause::Damaged(
+            "HoDoKu line",
+            "a deleted candidate is not a digit, a row and a column".to_owned(),
+        )),
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers and letters that name a grid's rows.
+//! The numbers, letters and signs that stand among a grid's cells without being any.
 
 use super::shape::{self, Kind, Line};
 use crate::format::symbols::{count, is_cell};
@@ -30,15 +30,15 @@ fn split(line: &str) -> Option<(u8, &str)> {
     after_sign.or(rest.starts_with([' ', '\t', '|', ',']).then_some(rest)).map(|rest| (label, rest))
 }
 
-/// Takes off the first character of each row if those count upwards and nine cells remain.
+/// Takes off the first character of each row if those count up or down and nine cells remain.
 pub fn strip(lines: &mut [Line]) {
     let labelled = |line: &Line| {
         let (label, rest) = split(&line.text)?;
         (count(rest, is_cell) >= 9 || rest.matches('|').count() > 2).then(|| (label, rest.to_owned()))
     };
     let labels: Vec<u8> = shape::content(lines).filter_map(labelled).map(|(label, _)| label).collect();
-    let steps_up = labels.windows(2).filter(|pair| pair[1] == pair[0] + 1).count();
-    if labels.len() < 6 || steps_up * 4 < (labels.len() - 1) * 3 {
+    let steps = labels.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
+    if labels.len() < 6 || steps * 4 < (labels.len() - 1) * 3 {
         return;
     }
     for line in lines.iter_mut().filter(|line| line.kind == Kind::Cells) {
@@ -48,5 +48,22 @@ pub fn strip(lines: &mut [Line]) {
             let is_repeated = |inner: &&str| count(inner, is_cell) == 9;
             line.text = inner.filter(is_repeated).unwrap_or(&rest).to_owned();
         }
+    }
+}
+
+/// A sign that every row has as often, besides nine cells, is a bullet or a frame and not a blank.
+pub fn redraw_bars(lines: &mut [Line]) {
+    let Some(first) = shape::content(lines).next() else { return };
+    let is_bar = |&sign: &char| {
+        let times = first.text.matches(sign).count();
+        let has_bars = |line: &Line| {
+            line.text.matches(sign).count() == times
+                && count(&line.text, |other| other != sign && is_cell(other)) == 9
+        };
+        matches!(times, 1 | 2 | 4) && shape::content(lines).all(has_bars)
+    };
+    if let Some(sign) = ['-', '*', '+'].into_iter().find(is_bar).filter(|_| shape::content(lines).count() > 6)
+    {
+        lines.iter_mut().for_each(|line| line.text = line.text.replace(sign, "|"));
     }
 }

@@ -107,6 +107,7 @@ fn rows_of(lines: &mut [Line]) -> Result<(Vec<Row>, Form), ReadError> {
         return Ok((rows, Form::PencilMarks));
     }
     let has_stars = lines.iter().any(|line| line.kind == Kind::Rule && line.text.trim().starts_with("*-"));
+    labels::redraw_bars(lines);
     let rows = spaced::rows(lines).unwrap_or_else(|| plain::rows(lines));
     Ok((rows, if has_stars { Form::StarFramed } else { Form::Rows }))
 }

@@ -140,14 +140,18 @@ fn is_cells(text: &str) -> bool {
 
 /// A number between two strokes: `--- 12 ---`.
 fn is_numbered_heading(line: &str) -> bool {
-    let [before, number, after] = line.split_whitespace().take(4).collect::<Vec<_>>()[..] else { return false };
+    let [before, number, after] = line.split_whitespace().take(4).collect::<Vec<_>>()[..] else {
+        return false;
+    };
     let is_row = before.len() == 3 && number.len() == 3;
     before == after && before.len() > 1 && is_rule(before) && number.parse::<u16>().is_ok() && !is_row
 }
 
 /// Sudoku Explainer's three ratings: `7.2/1.2/1.2`.
 fn is_rating(word: &str) -> bool {
-    let is_number = |part: &str| matches!(part.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'..=b'9']);
+    let is_number = |part: &str| {
+        matches!(part.as_bytes(), [b'0'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'..=b'9'])
+    };
     word.len() >= 11 && word.split('/').all(is_number)
 }
 

@@ -73,12 +73,16 @@ fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
     if let Some(cause) = extra_rule(members) {
         return vec![Err(cause)];
     }
-    let is_solution = |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word)) && !key.contains("unsolved");
-    let may_hold_puzzle = |(key, _): &&(Box<str>, Node)| !MARK_KEYS.contains(&&**key) && !key.contains("symmetr");
+    let is_solution =
+        |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word)) && !key.contains("unsolved");
+    let may_hold_puzzle =
+        |(key, _): &&(Box<str>, Node)| !MARK_KEYS.contains(&&**key) && !key.contains("symmetr");
     let mut parts: Vec<(&str, Vec<Reading>)> =
         members.iter().filter(may_hold_puzzle).map(|(key, value)| (&**key, read(value))).collect();
     let has_puzzle = parts.iter().any(|(key, found)| !is_solution(key) && found.iter().any(Result::is_ok));
-    parts.retain(|(_, found)| !(found.is_empty() || (has_puzzle && matches!(&found[..], [id] if is_long_id(id)))));
+    parts.retain(|(_, found)| {
+        !(found.is_empty() || (has_puzzle && matches!(&found[..], [id] if is_long_id(id))))
+    });
     if parts.iter().any(|(key, _)| !is_solution(key)) {
         parts.retain(|(key, _)| !is_solution(key));
     } else if !parts.is_empty()
@@ -94,7 +98,9 @@ fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
 /// A rule that one of these members switches on, itself or in a group of settings.
 fn extra_rule(members: &[(Box<str>, Node)]) -> Option<Cause> {
     members.iter().filter(|(_, value)| value.is_on()).find_map(|(key, value)| match value {
-        Node::Object(settings) if KIND_KEYS.contains(&&**key) || SETTINGS_KEYS.contains(&&**key) => extra_rule(settings),
+        Node::Object(settings) if KIND_KEYS.contains(&&**key) || SETTINGS_KEYS.contains(&&**key) => {
+            extra_rule(settings)
+        }
         _ => variant::in_key(key, matches!(value, Node::List(_) | Node::Object(_))),
     })
 }
@@ -144,7 +150,9 @@ fn describe(readings: &mut Vec<Reading>, object: &Node) {
     }
     let [Ok(puzzle)] = &mut readings[..] else { return };
     if let Some(title) = title {
-        puzzle.set_title(&title.chars().filter(|character| !character.is_control()).take(80).collect::<String>());
+        puzzle.set_title(
+            &title.chars().filter(|character| !character.is_control()).take(80).collect::<String>(),
+        );
     }
     if let Some(marks) = object.get(&MARK_KEYS).and_then(marks_in) {
         puzzle.amend(|position| position.marks = marks);

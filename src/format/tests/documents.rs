@@ -18,7 +18,10 @@ fn json_is_read_by_shape_and_by_key() {
     all_read_as(
         &[A],
         [
-            nested(A, "null"), format!("{{\"id\":\"202103121030000000001234\",\"region\":\"EU\",\"symmetry\":{{\"diagonal\":true}},\"grid\":{list}}}"),
+            nested(A, "null"),
+            format!(
+                "{{\"id\":\"202103121030000000001234\",\"region\":\"EU\",\"symmetry\":{{\"diagonal\":true}},\"grid\":{list}}}"
+            ),
             nested(A, "\"\""),
             list.replace(',', ",\n  ").replace('[', "[\n"),
             format!("[\"{}\"]", rows(A, ".", "").join("\",\"")),
@@ -100,7 +103,10 @@ fn a_damaged_document_or_entry_is_reported() {
         (format!("{{\"grid\":\"{A}\",\"cages\":[{{\"sum\":3}}]}}"), vec!["variant (killer)"]),
         (format!("{{\"grid\":\"{A}\",\"diagonal+\":true}}"), vec!["variant (diagonal)"]),
         (format!("{{\"type\":\"killer\",\"grid\":\"{A}\"}}"), vec!["variant (killer)"]),
-        (format!("{{\"grid\":\"{A}\",\"constraints\":{{\"antiKnight\":true}}}}"), vec!["variant (antiknight)"]),
-("<svg><text>5</text></svg>".to_owned(), vec!["picture"]),
+        (
+            format!("{{\"grid\":\"{A}\",\"constraints\":{{\"antiKnight\":true}}}}"),
+            vec!["variant (antiknight)"],
+        ),
+        ("<svg><text>5</text></svg>".to_owned(), vec!["picture"]),
     ]);
 }

@@ -30,7 +30,8 @@ fn a_line_is_read_with_any_usual_blank_and_anything_around_it() {
         "Puzzle: @, rated 7.2",
         "问题：@。",
         "@|easy",
-        "49151\n@", "202103121030000000001234,@",
+        "49151\n@",
+        "202103121030000000001234,@",
         "2021-03-12\n@\n\nthanks",
         "See https://example.org/help\n@",
         "solve(\"@\")",
@@ -101,6 +102,8 @@ fn a_grid_is_read_in_any_frame() {
     for (puzzle, blank) in [(A, "."), (B, "0"), (C, "."), (C, "-"), (C, "_"), (C, "x"), (B, "*")] {
         all_read_as(&[puzzle], frames.map(|(pattern, rule)| drawn(puzzle, blank, pattern, rule)));
     }
+    let signs = ["@@@-@@@-@@@", "@@@+@@@+@@@", "* @ @ @ * @ @ @ * @ @ @ *", "- @@@@@@@@@"];
+    all_read_as(&[C], signs.map(|pattern| drawn(C, "0", pattern, "")));
     all_read_as(
         &[C],
         [drawn(C, "-", "@@@|@@@|@@@", "---|---|---\n"), drawn(C, "-", "@@@@@@@@@", "---------\n")],
@@ -138,7 +141,10 @@ fn text_around_a_grid_is_not_cells() {
         "2021-03-12 10:30\n@",
         "No. 123456789\n@",
         "=========\n@=========",
-        "#123\n@", "---- 1 ----\n@", "@ED=7.2/1.2/1.2", "@sudoku[x][y] = 0",
+        "#123\n@",
+        "---- 1 ----\n@",
+        "@ED=7.2/1.2/1.2",
+        "@sudoku[x][y] = 0",
         "  1 2 3 4 5 6 7 8 9\n@",
         "0 1 2 3 4 5 6 7 8\n-----------------\n@",
         "a b c d e f g h i\n@",

@@ -42,7 +42,7 @@ fn xml_cannot_exhaust_the_stack_or_the_memory() {
         ("<a b='/>'>".repeat(100_000), vec!["nested deeper"]),
         ("<a><!-- </a> -->".repeat(50_000), vec!["nested deeper"]),
         (format!("<!DOCTYPE a [<!-- ' -->]>{}", "<a>".repeat(100_000)), vec!["declares"]),
-(format!("<a{attributes}/>"), vec!["attributes"]),
+        (format!("<a{attributes}/>"), vec!["attributes"]),
         ("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>".to_owned(), vec!["declares entities"]),
     ]);
 }
