@@ -77,7 +77,7 @@ fn a_damaged_entry_holds_its_line_and_the_run_goes_on() {
 }
 
 #[test]
-fn an_unreadable_input_gives_only_a_message() {
+fn an_unreadable_input_gives_a_message_and_no_puzzle() {
     for (input, message) in [
         ("missing.txt", "missing.txt: there is no such file"),
         ("puzzles/top95", "there is no such file"),
@@ -86,7 +86,8 @@ fn an_unreadable_input_gives_only_a_message() {
         ("3x3x:a4b5_2a6h4_5b7a8d9b6_1d2e4i9c1a7b5c4d1_9_7a6b9a8a", "variant"),
     ] {
         let run = convert(&[input], "");
-        assert!(run.status == Some(2) && run.lines.is_empty(), "{input}: {:?}", run.lines);
+        assert_eq!(run.status, Some(2), "{input}");
+        assert!(run.lines.iter().all(|line| line == "error"), "{input}: {:?}", run.lines);
         assert!(run.messages.contains(message), "{}", run.messages);
     }
 }

@@ -108,7 +108,9 @@ fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
 /// `NINEFOLD_FUZZ_ROUNDS` makes a longer run of it.
 #[test]
 fn no_bytes_cause_a_panic_and_chunks_do_not_matter() {
-    let samples = samples();
+    let table = lines(&rows(A, "", "<td>"), "<tr><th>$<td>@</tr>");
+    let mut samples = samples();
+    samples.push(format!("<html><style>b</style><!-- c --><table>{table}</table><input value='1'>").into());
     let rounds = std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
     let fails = |&seed: &u64| {
         let mut rng = Rng::with_seed(seed);

@@ -194,7 +194,9 @@ fn without_spacers(first: usize, end: usize, is_empty: impl Fn(usize) -> bool) -
     let length = end - first;
     let layouts = [(9, 3), (9, 2), (9, 1), (9, 0), (3, 1)].into_iter();
     layouts
-        .filter(|&(size, spacers)| (length + spacers) % (size + spacers) == 0 && (size == 9 || length == 11))
+        .filter(|&(size, spacers)| {
+            (length + spacers).is_multiple_of(size + spacers) && (size == 9 || length == 11)
+        })
         .find_map(|(size, spacers)| {
             let (kept, dropped): (Vec<_>, Vec<_>) =
                 (first..end).partition(|index| (index - first) % (size + spacers) < size);
