@@ -15,12 +15,9 @@ pub use completion::clues_to_add;
 pub use repair::Repair;
 pub use soundness::Soundness;
 
-use crate::board::{CellSet, Grid, Verdict};
+use crate::board::{CellSet, FEWEST_CLUES, Grid, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
-
-/// No puzzle with fewer clues has only one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
 
 /// A puzzle's verdict, and what there is to say about it.
 #[derive(Clone, Debug, PartialEq, Eq)]

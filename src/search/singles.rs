@@ -89,12 +89,13 @@ pub fn singles_only(puzzle: &Grid) -> Grid {
     if !puzzle.clashes().is_empty() {
         return *puzzle;
     }
-    let mut board = Singles::of(puzzle);
-    let mut sound = board.grid;
-    while !board.is_contradictory() {
-        sound = board.grid;
-        let Decision::Place(single, _) = board.decide() else { break };
+    let next = |&(mut board): &Singles| {
+        let Decision::Place(single, _) = board.decide() else { return None };
         board.place(single);
-    }
-    sound
+        Some(board)
+    };
+    let boards: Vec<Singles> = std::iter::successors(Some(Singles::of(puzzle)), next).collect();
+    // A contradiction never goes away, so the first one can be found by bisection.
+    let sound = boards.partition_point(|board| !board.is_contradictory());
+    boards[sound.saturating_sub(1)].grid
 }

@@ -76,7 +76,8 @@ impl Collection {
             let field = DragValue::new(&mut number).range(1..=count).update_while_editing(false);
             let field = field.custom_formatter(|number, _| grouped(number as u64));
             let field = field.custom_parser(|text| text.replace(',', "").trim().parse().ok());
-            let field = ui.add(field.prefix("Puzzle ").suffix(format!(" of {}", grouped(count as u64))));
+            let noun = if count < 10_000 { "Puzzle " } else { "" };
+            let field = ui.add(field.prefix(noun).suffix(format!(" of {}", grouped(count as u64))));
             ui.accesskit_node_builder(field.id, |node| node.set_label("Puzzle number"));
         });
         if let Some(index) = stepped.or((number != self.current + 1).then(|| number - 1)) {

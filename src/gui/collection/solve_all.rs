@@ -1,13 +1,15 @@
 //! Solves a whole collection in the background.
 
 use crate::batch;
-use crate::board::words::{duration, grouped};
+use crate::board::words::{capitalized, duration, grouped};
 use crate::board::{Grid, Verdict};
+use crate::cancel::Cancel;
 use crate::format::Entry;
 use crate::gui::command::{Command, Desk};
 use crate::gui::files::Output;
 use crate::gui::theme::Tone;
 use crate::worker::{Job, Waker};
+use rayon::prelude::*;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -102,25 +104,31 @@ impl SolveAll {
             counts.map(|((word, _), count)| format!("{word}: {}", grouped(count))).collect();
         let stopped = !self.is_running() && self.done() < self.entries.len() as u64;
         let lead = if stopped { "Stopped after" } else { "Solved" };
-        let counts = crate::board::words::capitalized(&counts.join("; "));
+        let counts = capitalized(&counts.join("; "));
         format!("{lead} {} in {}. {counts}.", grouped(self.done()), duration(self.time))
     }
 
     /// The lines that `ninefold solve` would print, as far as the work got.
     pub fn output(&self) -> Output {
         let (entries, chunks) = (Arc::clone(&self.entries), self.chunks.clone());
-        let render = Arc::new(move |_: &_, _: &_| {
-            let mut lines = Vec::new();
-            for pair in entries.iter().zip(chunks.iter().flat_map(|chunk| chunk.iter())) {
-                match pair {
-                    (Ok(puzzle), Some(verdict)) => {
-                        batch::write_verdict_line(&puzzle.clues, verdict, &mut lines)
-                    }
-                    _ => lines.extend_from_slice(b"error\n"),
-                }
-            }
-            Ok(lines)
+        let render = Arc::new(move |_: &_, cancel: &Cancel| {
+            let pieces = entries.par_chunks(CHUNK).zip(&chunks).map(|(entries, verdicts)| {
+                cancel.check().map_err(|stopped| stopped.to_string())?;
+                Ok(lines(entries, verdicts))
+            });
+            Ok(pieces.collect::<Result<Vec<_>, String>>()?.concat())
         });
         Output { what: "the results", stem: "results", extension: "txt", render }
     }
+}
+
+fn lines(entries: &[Entry], verdicts: &[Option<Verdict>]) -> Vec<u8> {
+    let mut lines = Vec::new();
+    for pair in entries.iter().zip(verdicts) {
+        match pair {
+            (Ok(puzzle), Some(verdict)) => batch::write_verdict_line(&puzzle.clues, verdict, &mut lines),
+            _ => lines.extend_from_slice(b"error\n"),
+        }
+    }
+    lines
 }

@@ -34,8 +34,12 @@ pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
         arms.clear();
         houses().for_each(|house| split(house, sheet.places_in(digit, house), &mut arms));
         for (index, &one) in arms.iter().enumerate() {
-            for &other in &arms[..index] {
-                offer(digit, [other, one], sheet, finds)?;
+            // Most pairs fail one of these two cheap tests.
+            let (joinable, in_reach) = (common_peers(one.near), common_peers(one.far) & sheet.places(digit));
+            for &other in arms[..index].iter().filter(|other| (other.near - joinable).is_empty()) {
+                if !(in_reach & common_peers(other.far)).is_empty() {
+                    offer(digit, [other, one], sheet, finds)?;
+                }
             }
         }
     }
