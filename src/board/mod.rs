@@ -19,7 +19,7 @@ pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet};
-pub use grid::{Clash, Grid, ParseGridError};
+pub use grid::{Grid, ParseGridError};
 pub use house::House;
 pub use position::{Candidates, Position};
 pub use symmetry::Symmetry;

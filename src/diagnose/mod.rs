@@ -10,7 +10,7 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
-pub use ambiguity::{Ambiguity, COUNT_CAP, OpenCell};
+pub use ambiguity::Ambiguity;
 pub use completion::clues_to_add;
 pub use repair::Repair;
 pub use soundness::Soundness;

@@ -1,5 +1,6 @@
 //! Each claim of a diagnosis, checked against the plain search.
 
+use super::ambiguity::OpenCell;
 use super::*;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::testing::*;

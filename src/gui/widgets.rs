@@ -71,13 +71,14 @@ pub fn accent_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
 }
 
 /// One of a few, side by side. Returns whether `value` changed.
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, impl ToString)]) -> bool {
+    let texts: Vec<String> = options.iter().map(|(_, text)| text.to_string()).collect();
     let before = *value;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 2.0;
-        let widths = widths(ui, options.iter().map(|(_, text)| *text), &strong(12.0));
-        for (&(option, text), width) in options.iter().zip(widths) {
+        let widths = widths(ui, texts.iter().map(String::as_str), &strong(12.0));
+        for ((&(option, _), text), width) in options.iter().zip(&texts).zip(widths) {
             if toggle(ui, option == before, text, width).clicked() {
                 *value = option;
             }

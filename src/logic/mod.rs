@@ -25,5 +25,5 @@ mod trial;
 pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, grade_up_to, hint};
 pub use mistakes::{Mistakes, mistakes};
 pub use rating::{Grade, Rating};
-pub use step::{Drawing, Link, Step};
+pub use step::Step;
 pub use technique::Technique;

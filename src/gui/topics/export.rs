@@ -15,9 +15,6 @@ use egui::Ui;
 use std::path::Path;
 use std::sync::Arc;
 
-const PER_PAGE: [(PerPage, &str); 4] =
-    [(PerPage::One, "1"), (PerPage::Two, "2"), (PerPage::Four, "4"), (PerPage::Six, "6")];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Product {
     BoardPdf,
@@ -101,7 +98,9 @@ impl Topic for Export {
                 widgets::choice(ui, &mut settings.paper, &Paper::ALL.map(|paper| (paper, paper.name())))
             });
             let per_page = if is_list { &mut settings.per_page } else { &mut self.per_page };
-            labelled(ui, "To a page", |ui| widgets::choice(ui, per_page, &PER_PAGE));
+            labelled(ui, "To a page", |ui| {
+                widgets::choice(ui, per_page, &PerPage::ALL.map(|n| (n, n.count())))
+            });
             ui.checkbox(&mut settings.print_solutions, "Solutions at the back");
         });
         ui.add_enabled(

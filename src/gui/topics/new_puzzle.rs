@@ -72,8 +72,7 @@ impl Topic for NewPuzzle {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         title(ui, desk, "New puzzle");
-        let names = Grade::ALL.map(|grade| capitalized(grade.id()));
-        let grades: Vec<_> = Grade::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
+        let grades = Grade::ALL.map(|grade| (grade, capitalized(grade.id())));
         widgets::choice(ui, &mut desk.settings.grade, &grades);
         let help =
             desk.settings.grade.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));

@@ -2,6 +2,7 @@
 
 use super::playback::{Playback, show_frame};
 use super::{Topic, method_name};
+use crate::batch::board_to_show;
 use crate::board::words::duration;
 use crate::board::{Grid, Verdict};
 use crate::cancel::Cancelled;
@@ -12,7 +13,7 @@ use crate::gui::command::{Command, Desk, Subject};
 use crate::gui::scene::Scene;
 use crate::gui::status::Report;
 use crate::gui::widgets;
-use crate::search::{self, Method, Run, Stats, singles_only};
+use crate::search::{self, Method, Run, Stats};
 use crate::worker::{Job, Link};
 use egui::Ui;
 use std::time::{Duration, Instant};
@@ -49,7 +50,7 @@ fn solve(clues: &Grid, method: Method, link: &Link<Reply>) -> Result<(), Cancell
     let start = Instant::now();
     let verdict = engine::solve(clues);
     let report = Report { verdict, time: start.elapsed(), stats: None };
-    link.send(Reply::Proved(report, verdict.solution().unwrap_or_else(|| singles_only(clues))))?;
+    link.send(Reply::Proved(report, board_to_show(clues, &verdict)))?;
     if verdict.solution().is_none() {
         return Ok(());
     }
