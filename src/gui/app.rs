@@ -168,7 +168,7 @@ impl App {
             }
             Command::CloseCollection => self.collection = None,
             Command::Zoom(steps) => layout::zoom(&self.ctx, steps, &mut self.desk),
-            Command::OpenMenu => menu::request_focus(&self.ctx),
+            Command::OpenMenu => menu::open(&self.ctx, 0),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

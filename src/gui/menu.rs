@@ -13,9 +13,8 @@ use crate::storage::Appearance;
 use clap::ValueEnum;
 use egui::containers::menu::MenuState;
 use egui::{
-    Button, Checkbox, Context, Id, MenuBar, Popup, RadioButton, Response, Role, Ui, Widget, WidgetInfo,
+    Button, Checkbox, Context, Id, Key, MenuBar, Popup, RadioButton, Response, Role, Ui, Widget, WidgetInfo,
 };
-use egui::{FocusDirection, Key};
 
 type Items = fn(&mut Ui, &mut App);
 
@@ -26,26 +25,29 @@ fn focus_wish() -> Id {
     Id::unique("menu focus")
 }
 
-/// Opens the first menu with the keyboard on it.
-pub fn request_focus(ctx: &Context) {
-    ctx.data_mut(|data| data.insert_temp(focus_wish(), true));
+/// Opens a menu with the keyboard on it, once egui has made its own use of this frame's keys.
+pub fn open(ctx: &Context, index: usize) {
+    ctx.data_mut(|data| data.insert_temp(focus_wish(), index));
+    ctx.request_repaint();
 }
 
 pub fn show(ui: &mut Ui, app: &mut App) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        let mut wanted = ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).map(|_| 0);
+        let wanted = ui.data_mut(|data| data.remove_temp::<usize>(focus_wish()));
         let mut buttons = Vec::new();
         for (index, (name, items)) in MENUS.into_iter().enumerate() {
             buttons.push(menu(ui, name, |ui| {
-                wanted = wanted.or(sideways(ui).map(|step| (index + step) % MENUS.len()));
+                if let Some(step) = sideways(ui) {
+                    open(ui.ctx(), (index + step) % MENUS.len());
+                }
                 items(ui, app);
             }));
         }
         if let Some(button) = wanted.map(|index| &buttons[index]) {
             button.request_focus();
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+
             Popup::open_id(ui.ctx(), Popup::default_response_id(button));
             ui.request_repaint();
         }

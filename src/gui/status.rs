@@ -121,8 +121,7 @@ impl Report {
                 return Words::new(Tone::Bad, "No solution", detail);
             }
             Verdict::Unsolvable => {
-                let detail =
-                    "No way to fill the board fits these clues, and singles get no further than them.";
+                let detail = "No way to fill the board fits these clues. Singles could not place a digit.";
                 return Words::new(Tone::Bad, "No solution", detail);
             }
             Verdict::Unique(_) => Words::new(Tone::Good, "One solution", "No other fits these clues."),

@@ -1,6 +1,7 @@
 //! Colours, fonts and spacing, in light and dark.
 
 use crate::print::fonts;
+use egui::style::ScrollStyle;
 use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke};
 use egui::{Style, TextStyle, Theme, Ui, vec2};
 use std::sync::{Arc, LazyLock};
@@ -133,9 +134,14 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.button_padding = vec2(8.0, 4.0);
     style.spacing.interact_size.y = 22.0;
     style.spacing.extra_text_line_spacing = 1.0;
-    style.spacing.scroll = egui::style::ScrollStyle::solid();
-    style.spacing.scroll.bar_width = 5.0;
-    style.spacing.scroll.foreground_color = true;
+    style.spacing.scroll = ScrollStyle {
+        bar_width: 7.0,
+        floating_width: 4.0,
+        floating_allocated_width: 9.0,
+        dormant_handle_opacity: 0.35,
+        active_handle_opacity: 0.5,
+        ..ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.paper;

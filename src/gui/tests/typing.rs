@@ -95,7 +95,7 @@ fn the_puzzle_menu_offers_the_examples() {
 fn the_menus_can_be_worked_with_the_arrow_keys() {
     let mut window = Window::new();
     window.type_keys("12");
-    for key in [Key::F10, Key::ArrowRight, Key::ArrowDown, Key::Enter] {
+    for key in [Key::F10, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft, Key::ArrowDown, Key::Enter] {
         window.press(key);
         window.harness.run_steps(2);
     }

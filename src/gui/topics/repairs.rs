@@ -52,6 +52,7 @@ impl Topic for Repairs {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         title(ui, desk, "Suspects: check the paper");
         ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::faint(ui, "Point at one to see it; click to apply it.");
         let mut previewed = None;
         for (index, repair) in self.listed().iter().enumerate() {
             let rank =
@@ -75,6 +76,5 @@ impl Topic for Repairs {
         if hidden > 0 && widgets::wide_button(ui, &format!("Show {hidden} Less Likely")) {
             self.shows_all = true;
         }
-        widgets::faint(ui, "Each leaves exactly one solution. Point at one to see it; click to apply it.");
     }
 }
