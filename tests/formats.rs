@@ -43,7 +43,7 @@ fn every_sample_is_read_exactly_or_refused_by_name() {
             let run = convert(&[folder.join(name)], "");
             let is_read = run.status == Some(0) && run.lines.join(",") == puzzles;
             let is_refused = run.status == Some(2)
-                && run.lines.iter().all(|line| line == "error")
+                && run.lines.is_empty()
                 && run.messages.contains(name)
                 && !run.messages.contains("no puzzle found");
             assert!(is_read || (is_refused && need != "must"), "{name}: {:?} {}", run.lines, run.messages);

@@ -61,9 +61,15 @@ impl Answers {
     }
 
     fn refuse(&mut self, json: bool, error: &ReadError) {
-        let line =
-            if json { serde_json::json!({ "error": error.to_string() }).to_string() } else { "error".into() };
-        self.out.extend(line.bytes().chain([b'\n']));
+        // Only a damaged entry has a place among the answers to keep.
+        if error.is_entry() {
+            let line = if json {
+                serde_json::json!({ "error": error.to_string() }).to_string()
+            } else {
+                "error".into()
+            };
+            self.out.extend(line.bytes().chain([b'\n']));
+        }
         self.remark(format_args!("ninefold: {error}"));
         self.worsen(Status::BadInput);
     }

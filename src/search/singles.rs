@@ -11,17 +11,29 @@ pub struct Singles {
     blanks: CellSet,
     /// Empty for a filled cell.
     candidates: Candidates,
+    /// The blanks with at most one candidate.
+    narrowed: CellSet,
 }
 
 impl Strategy for Singles {
-    const BLANK: Self = Self { grid: Grid::EMPTY, blanks: CellSet::ALL, candidates: [DigitSet::ALL; 81] };
+    const BLANK: Self = Self {
+        grid: Grid::EMPTY,
+        blanks: CellSet::ALL,
+        candidates: [DigitSet::ALL; 81],
+        narrowed: CellSet::EMPTY,
+    };
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.blanks.remove(cell);
         self.candidates[cell.index()] = DigitSet::EMPTY;
-        for peer in cell.peers().iter() {
-            self.candidates[peer.index()].remove(digit);
+        self.narrowed.remove(cell);
+        for peer in (cell.peers() & self.blanks).iter() {
+            let digits = &mut self.candidates[peer.index()];
+            digits.remove(digit);
+            if !digits.has_several() {
+                self.narrowed.insert(peer);
+            }
         }
     }
 
@@ -48,7 +60,8 @@ impl Strategy for Singles {
 
 impl Singles {
     fn cell_with_fewest_candidates(&self) -> Option<Cell> {
-        self.blanks.iter().min_by_key(|cell| self.candidates[cell.index()].len())
+        let cells = if self.narrowed.is_empty() { self.blanks } else { self.narrowed };
+        cells.iter().min_by_key(|cell| self.candidates[cell.index()].len())
     }
 
     /// A digit with one place in `house` goes there, unless another has none.
@@ -73,7 +86,7 @@ impl Singles {
     }
 
     fn is_contradictory(&self) -> bool {
-        self.blanks.iter().any(|cell| self.candidates[cell.index()].is_empty())
+        self.narrowed.iter().any(|cell| self.candidates[cell.index()].is_empty())
             || House::all().any(|house| !self.census(house).nowhere.is_empty())
     }
 }

@@ -5,8 +5,11 @@ use crate::gui::topics;
 use crate::search::Method;
 use crate::testing::*;
 
+/// One of Gordon Royle's puzzles, rearranged so that plain backtracking outlasts any test.
+const SLOW: &str = ".................4..3..8......7.......6...1.....4...52.....6.8..2...1...47..2...9";
+
 fn slow_search() -> Window {
-    let mut window = Window::with(ANTI_BRUTE_FORCE);
+    let mut window = Window::with(SLOW);
     window.app().desk.settings.method = Method::Backtracking;
     window.press(Key::Enter);
     window.wait_for("Backtracking is still searching");
@@ -67,14 +70,14 @@ fn the_verdict_does_not_wait_for_a_slow_method_which_can_be_stopped() {
     window.harness.get_by_label("Stop").click_accesskit();
     window.harness.run_steps(2);
     assert!(window.has("One solution") && !window.has("still searching"));
-    assert_eq!(window.shown(), grid(ANTI_BRUTE_FORCE));
+    assert_eq!(window.shown(), grid(SLOW));
 }
 
 #[test]
 fn enter_skips_a_slow_method() {
     let mut window = slow_search();
     window.press(Key::Enter);
-    assert!(window.shown().solves(&grid(ANTI_BRUTE_FORCE)));
+    assert!(window.shown().solves(&grid(SLOW)));
 }
 
 #[test]
