@@ -88,7 +88,14 @@ impl Status {
                 let label = ui.label(headline.color(Palette::of(ui).tone(words.tone)));
                 ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
                 if let Some(report) = &self.report {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(duration(report.time)));
+                    let meaning = if report.stats.is_some() {
+                        "The method's own search time"
+                    } else {
+                        "The time to prove this"
+                    };
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        ui.weak(duration(report.time)).on_hover_text(meaning)
+                    });
                 }
             });
             ui.label(RichText::new(words.detail).size(12.5).weak());

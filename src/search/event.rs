@@ -97,7 +97,13 @@ impl fmt::Display for Event {
                 write!(f, "Only {digit} fits in {}.", cell.in_words())
             }
             Self::Single(Candidate { cell, digit }, Reason::Hidden(house)) => {
-                write!(f, "The only place for {digit} in {house} is {}.", cell.in_words())
+                let [row, column, _] = cell.houses();
+                let place = match house {
+                    House::Row(_) => column.to_string(),
+                    House::Column(_) => row.to_string(),
+                    House::Box(_) => cell.in_words(),
+                };
+                write!(f, "The only place for {digit} in {house} is {place}.")
             }
             Self::Guess(Candidate { cell, digit }, choice) => {
                 write!(f, "Guess {digit} in {}, ", cell.in_words())?;

@@ -108,6 +108,20 @@ fn singles_only_stops_short_of_a_contradiction() {
 }
 
 #[test]
+fn a_caption_names_only_what_the_house_leaves_open() {
+    let single = Candidate::new(Cell::new(3, 6), Digit::from_index(8));
+    let captions = single.cell.houses().map(|house| Event::Single(single, Reason::Hidden(house)).to_string());
+    assert_eq!(
+        captions,
+        [
+            "The only place for 9 in row 4 is column 7.",
+            "The only place for 9 in column 7 is row 4.",
+            "The only place for 9 in box 6 is row 4, column 7."
+        ]
+    );
+}
+
+#[test]
 fn a_slow_search_stops_when_asked() {
     let cancel = Cancel::default();
     cancel.raise();

@@ -97,13 +97,13 @@ impl SolveAll {
         Some((word.to_owned(), tone))
     }
 
-    /// "50 in 1.2 ms. One solution: 49; damaged: 1."
+    /// "Checked 50 in 1.2 ms. One solution: 49; damaged: 1."
     pub fn summary(&self) -> String {
         let counts = KINDS.iter().zip(self.counts).filter(|(_, count)| *count > 0);
         let counts: Vec<String> =
             counts.map(|((word, _), count)| format!("{word}: {}", grouped(count))).collect();
         let stopped = !self.is_running() && self.done() < self.entries.len() as u64;
-        let lead = if stopped { "Stopped after" } else { "Solved" };
+        let lead = if stopped { "Stopped after" } else { "Checked" };
         let counts = capitalized(&counts.join("; "));
         format!("{lead} {} in {}. {counts}.", grouped(self.done()), duration(self.time))
     }
