@@ -43,7 +43,7 @@ fn every_sample_is_read_exactly_or_refused_by_name() {
             let run = convert(&[folder.join(name)], "");
             let is_read = run.status == Some(0) && run.lines.join(",") == puzzles;
             let is_refused = run.status == Some(2)
-                && run.lines.is_empty()
+                && run.lines.iter().all(|line| line == "error")
                 && run.messages.contains(name)
                 && !run.messages.contains("no puzzle found");
             assert!(is_read || (is_refused && need != "must"), "{name}: {:?} {}", run.lines, run.messages);
@@ -87,7 +87,7 @@ fn an_unreadable_input_gives_a_message_and_no_puzzle() {
     ] {
         let run = convert(&[input], "");
         assert_eq!(run.status, Some(2), "{input}");
-        assert!(run.lines.iter().all(|line| line == "error"), "{input}: {:?}", run.lines);
+        assert!(run.lines.is_empty(), "{input}: {:?}", run.lines);
         assert!(run.messages.contains(message), "{}", run.messages);
     }
 }
@@ -100,4 +100,12 @@ fn a_file_name_need_not_be_utf8() {
     let file = folder.path().join(OsStr::from_bytes(b"r\xE4tsel"));
     fs::write(&file, FIRST).unwrap();
     assert_eq!(convert(&[file], "").lines, [FIRST]);
+}
+
+#[test]
+fn the_players_digits_are_written_only_with_the_whole_board() {
+    let played = format!(":0000:x:+3{}:::", &FIRST[1..]);
+    assert_eq!(convert(&[&played], "").lines, [FIRST]);
+    assert_eq!(convert(&["--board", &played], "").lines, [FIRST.replacen('.', "3", 1)]);
+    assert_eq!(convert(&["--board", "--format", "hodoku", &played], "").lines, [played]);
 }

@@ -32,10 +32,6 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
-            pub const fn has_several(self) -> bool {
-                self.0 & self.0.wrapping_sub(1) != 0
-            }
-
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }

@@ -47,3 +47,10 @@ bit_set! {
     /// A set of digits.
     DigitSet(u16) of Digit, 9
 }
+
+impl DigitSet {
+    /// `len() > 1`, without counting.
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+}

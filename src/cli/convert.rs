@@ -23,6 +23,9 @@ impl FormatArg {
 pub struct Args {
     #[command(flatten)]
     format: FormatArg,
+    /// Write the whole board, with the player's digits and pencil marks, not just the clues
+    #[arg(long)]
+    board: bool,
     #[command(flatten)]
     stream: Stream,
 }
@@ -30,7 +33,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let format = args.format.get();
     args.stream.answer_each(format == Format::Json, |puzzle, out| {
-        format.write_grid(&puzzle.clues, out);
+        if args.board {
+            format.write_position(&puzzle.position(), out);
+        } else {
+            format.write_grid(&puzzle.clues, out);
+        }
         Status::Success
     })
 }

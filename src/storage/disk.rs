@@ -77,7 +77,7 @@ impl Disk {
         if !std::mem::replace(&mut self.has_failed, true) {
             let folder = self.folder.display();
             (self.warn)(format!(
-                "The board cannot be kept for next time in {folder}: {}. File > Save still works.",
+                "The board cannot be kept for next time in {folder}: {}. Use File > Save to keep it elsewhere.",
                 error.kind()
             ));
         }
