@@ -45,10 +45,7 @@ pub struct Breakage {
 
 pub fn diagnose(puzzle: &Grid, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
     let (verdict, finding) = match solutions(puzzle, 2, cancel)?[..] {
-        [] => {
-            let verdict = if puzzle.clashes().is_empty() { Verdict::Unsolvable } else { Verdict::Conflict };
-            (verdict, Finding::Broken(breakage(puzzle, cancel)?))
-        }
+        [] => (Verdict::without_solution(puzzle), Finding::Broken(breakage(puzzle, cancel)?)),
         [solution] => (Verdict::Unique(solution), Finding::One(Soundness::of(puzzle, cancel)?)),
         _ => {
             let ambiguity = Ambiguity::of(puzzle, cancel)?;

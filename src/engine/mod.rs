@@ -42,8 +42,7 @@ impl Tally {
         match self.first {
             Some(solution) if self.count == 1 => Verdict::Unique(solution),
             Some(solution) => Verdict::Multiple(solution),
-            None if puzzle.clashes().is_empty() => Verdict::Unsolvable,
-            None => Verdict::Conflict,
+            None => Verdict::without_solution(puzzle),
         }
     }
 }

@@ -1,10 +1,7 @@
 //! What stands for a cell.
 
 use super::error::Cause;
-use crate::board::{Digit, DigitSet, Grid};
-
-/// The fewest clues that a proper puzzle has. A grid with fewer proves nothing by matching another.
-pub const FEWEST_CLUES: usize = 17;
+use crate::board::{Digit, DigitSet, FEWEST_CLUES, Grid};
 
 const BLANK_WORDS: [&str; 8] = ["-1", "none", "null", "nil", "nan", "na", "undefined", "empty"];
 
@@ -89,7 +86,8 @@ pub fn is_full(grid: &Grid) -> bool {
     grid.values().iter().fold(true, |full, &value| full & (value != 0))
 }
 
-/// Whether `later` is `puzzle` with no digit changed and perhaps more filled in.
+/// Whether `later` is `puzzle` with no digit changed and perhaps more filled in. A grid with too few
+/// clues for a proper puzzle proves nothing by matching another.
 pub fn continues(puzzle: &Grid, later: &Grid) -> bool {
     puzzle.over(later) == *later
         && puzzle.values().iter().filter(|&&value| value != 0).count() >= FEWEST_CLUES

@@ -2,9 +2,9 @@
 
 use super::error::Cause;
 use super::puzzle::Square;
-use super::symbols::{self, FEWEST_CLUES, continues, count, is_full, is_mask};
+use super::symbols::{self, continues, count, is_full, is_mask};
 use super::{Puzzle, variant};
-use crate::board::{Digit, Grid};
+use crate::board::{Digit, FEWEST_CLUES, Grid};
 
 /// The shortest run of cells that counts as a damaged puzzle at the start of a line.
 const SHORTEST_FIRST: usize = 20;

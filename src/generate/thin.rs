@@ -59,7 +59,7 @@ impl Draft {
     fn propose(&mut self, floor: Floor) -> Option<(Grid, CellSet)> {
         let mut orbits = std::iter::from_fn(|| self.untried.pop());
         let orbit = orbits.find(|&orbit| floor.lets_go(&self.puzzle, self.clues, orbit))?;
-        Some((orbit.iter().fold(self.puzzle, |board, cell| board.with(cell, None)), orbit))
+        Some((self.puzzle.without(orbit), orbit))
     }
 }
 

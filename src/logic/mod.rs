@@ -23,6 +23,7 @@ mod tests;
 mod trial;
 
 pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, grade_up_to, hint};
+pub use geometry::area;
 pub use mistakes::{Mistakes, mistakes};
 pub use rating::{Grade, Rating};
 pub use step::Step;

@@ -15,6 +15,7 @@ mod tests;
 use crate::board::Grid;
 use crate::board::words::grouped;
 use crate::cancel::{Cancel, Cancelled};
+use crate::format::Puzzle;
 use figure::Figure;
 use rayon::prelude::*;
 
@@ -68,6 +69,12 @@ pub enum PrintError {
     Pdf(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl From<&Puzzle> for Sheet {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self { clues: puzzle.clues, entries: Grid::EMPTY, title: puzzle.title().map(str::to_owned) }
+    }
 }
 
 impl Paper {

@@ -57,11 +57,7 @@ fn read_sheets(inputs: &Inputs) -> (Vec<Sheet>, Status) {
     let puzzles = inputs
         .entries()
         .filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).map_err(complain).ok());
-    let sheets = puzzles.take(MOST_PUZZLES + 1).map(|puzzle| Sheet {
-        clues: puzzle.clues,
-        title: puzzle.title().map(str::to_owned),
-        ..Sheet::default()
-    });
+    let sheets = puzzles.take(MOST_PUZZLES + 1).map(|puzzle| Sheet::from(&puzzle));
     (sheets.collect(), status)
 }
 

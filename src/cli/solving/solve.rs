@@ -3,12 +3,12 @@
 use super::PUZZLES_AT_A_TIME;
 use crate::board::{Grid, Verdict, words};
 use crate::cancel::Cancel;
+use crate::cli::convert::FormatArg;
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{Answers, Stream};
 use crate::format::Format;
 use crate::search::{self, Method};
 use crate::{batch, engine};
-use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -16,9 +16,8 @@ pub struct Args {
     /// Find the solution by this method, not by the fastest
     #[arg(long, value_name = "M")]
     method: Option<Method>,
-    /// The form to write [default: grid on a terminal, line otherwise]
-    #[arg(long, value_name = "F")]
-    format: Option<Format>,
+    #[command(flatten)]
+    format: FormatArg,
     /// Report each search's time, guesses and backtracks on standard error
     #[arg(long)]
     stats: bool,
@@ -30,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let format = args.format.unwrap_or(if io::stdout().is_terminal() { Format::Grid } else { Format::Line });
+    let format = args.format.get();
     let report = |puzzle: &Grid, verdict: &Verdict, answers: &mut Answers| {
         if args.json {
             write_json(puzzle, verdict, &mut answers.out);

@@ -66,9 +66,7 @@ impl Export {
 /// A damaged entry stops the export, since leaving it out would renumber the rest unseen.
 fn sheets(list: &[Entry]) -> Result<Vec<Sheet>, String> {
     let sheet = |(entry, number): (&Entry, u64)| match entry {
-        Ok(puzzle) => {
-            Ok(Sheet { clues: puzzle.clues, title: puzzle.title().map(str::to_owned), ..Sheet::default() })
-        }
+        Ok(puzzle) => Ok(Sheet::from(puzzle)),
         Err(error) => Err(format!("entry {} of the list is damaged ({error})", grouped(number))),
     };
     // One past the limit is enough to be refused for it.

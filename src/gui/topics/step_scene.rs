@@ -1,20 +1,19 @@
 //! One step of reasoning, drawn on the board and told in the panel.
 
-use crate::board::{CellSet, Grid, House, Position};
+use crate::board::{Grid, Position};
 use crate::gui::scene::{Arrow, Ink, Scene};
 use crate::gui::theme::Tone;
 use crate::gui::widgets;
-use crate::logic::{Step, Technique};
+use crate::logic::{Step, Technique, area};
 use egui::{Label, RichText, Sense, Ui};
 
 /// Draws `step` over `position`, which the scene already shows.
 pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
     let drawing = step.drawing();
-    let cells_of =
-        |houses: &[House]| houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+
     scene.guides = false;
-    scene.shades.push((cells_of(&drawing.cover_houses), Tone::Caution));
-    scene.shades.push((cells_of(&drawing.houses), Tone::Accent));
+    scene.shades.push((area(drawing.cover_houses), Tone::Caution));
+    scene.shades.push((area(drawing.houses), Tone::Accent));
     // Frames would tangle with a chain's arrows.
     if drawing.links.is_empty() {
         scene.frames.push((drawing.cells, Tone::Accent));
