@@ -49,6 +49,11 @@ bit_set! {
 }
 
 impl DigitSet {
+    /// "237".
+    pub fn as_word(self) -> String {
+        self.iter().map(|digit| char::from(b'0' + digit.get())).collect()
+    }
+
     /// `len() > 1`, without counting.
     pub const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0

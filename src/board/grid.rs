@@ -99,6 +99,11 @@ impl Grid {
         self
     }
 
+    /// A copy with each of `placements` written in.
+    pub(crate) fn with_all<'a>(self, placements: impl IntoIterator<Item = &'a Candidate>) -> Self {
+        placements.into_iter().fold(self, |grid, placed| grid.with(placed.cell, Some(placed.digit)))
+    }
+
     /// A copy with `cells` emptied.
     pub(crate) fn without(self, cells: CellSet) -> Self {
         cells.iter().fold(self, |grid, cell| grid.with(cell, None))
@@ -121,6 +126,11 @@ impl Grid {
 
     pub(crate) fn blanks(&self) -> CellSet {
         CellSet::ALL - self.filled()
+    }
+
+    /// Has no branch per cell, since the reader asks it of every puzzle.
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.iter().fold(true, |full, &value| full & (value != 0))
     }
 
     pub(crate) fn cells_of(&self, digit: Digit) -> CellSet {
@@ -168,7 +178,7 @@ impl Grid {
 
     /// Whether this grid is full, obeys the rules and keeps the digits of `puzzle`.
     pub(crate) fn solves(&self, puzzle: &Self) -> bool {
-        self.blanks().is_empty() && self.clashes().is_empty() && puzzle.over(self) == *self
+        self.is_full() && self.clashes().is_empty() && puzzle.over(self) == *self
     }
 }
 

@@ -25,6 +25,15 @@ impl Position {
         self.clues.over(&self.entries)
     }
 
+    /// Whether the player has written any digit or pencil mark.
+    pub fn has_work(&self) -> bool {
+        self.entries != Grid::EMPTY || self.has_marks()
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
     /// What each blank can take: the digits no peer holds, narrowed to its marks if it has any.
     pub fn candidates(&self) -> Candidates {
         let mut candidates = self.digits().candidates();

@@ -137,7 +137,7 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
         let typed = (0..4).fold(printed, |board, _| with_random_clue(&mut rng, &board));
         let Finding::Broken(Breakage { repairs, contradiction }) = finding(&typed) else { continue };
         if repairs.is_empty() {
-            let core = (CellSet::ALL - contradiction).iter().fold(typed, |board, c| board.with(c, None));
+            let core = typed.without(CellSet::ALL - contradiction);
             assert_eq!(engine::count_solutions(&core, 1), 0, "{core}");
             for cell in contradiction.iter() {
                 let rest = core.with(cell, None);
@@ -211,7 +211,7 @@ fn added_clues_single_out_the_solution_and_none_is_needless() {
         let puzzle = random_solvable(&mut rng, clues);
         let solution = *plain_solutions(&puzzle, 3).last().unwrap();
         let added = clues_to_add(&puzzle, &solution, &Cancel::default()).unwrap();
-        let full = added.iter().fold(puzzle, |board, clue| board.with(clue.cell, Some(clue.digit)));
+        let full = puzzle.with_all(&added);
         assert_eq!(plain_solutions(&full, 2), [solution]);
         assert!(added.iter().all(|clue| !is_unique(&full.with(clue.cell, None))));
     }

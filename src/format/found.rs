@@ -1,7 +1,7 @@
 //! The entries found so far. A solution, or the same puzzle shown again, joins the puzzle before it.
 
 use super::error::Cause;
-use super::symbols::{continues, is_full};
+use super::symbols::continues;
 use super::{Entry, Puzzle, ReadError, variant};
 use crate::board::{Grid, Position};
 use std::collections::VecDeque;
@@ -44,7 +44,7 @@ pub struct Found {
 impl Found {
     #[inline]
     pub fn puzzle(&mut self, mut puzzle: Puzzle, form: Form) {
-        let is_solved = is_full(&puzzle.clues);
+        let is_solved = puzzle.clues.is_full();
         let is_plain_list = matches!((self.previous, form), (Some((_, Form::Line)), Form::Line));
         if (is_solved || !is_plain_list || self.under_solution_heading) && self.absorb(&puzzle, form) {
             self.title = None;
@@ -73,13 +73,13 @@ impl Found {
     /// Whether `puzzle` is only more about the entry before it.
     fn absorb(&mut self, puzzle: &Puzzle, form: Form) -> bool {
         let grid = puzzle.clues;
-        if is_full(&grid) && self.is_solution(&grid) {
+        if grid.is_full() && self.is_solution(&grid) {
             self.has_solutions = true;
             return true;
         }
         let Some((previous, previous_form)) = self.previous else { return false };
         let may_follow_solution = form != Form::Line || self.under_solution_heading;
-        if may_follow_solution && is_full(&previous) && !is_full(&grid) && continues(&grid, &previous) {
+        if may_follow_solution && previous.is_full() && !grid.is_full() && continues(&grid, &previous) {
             self.total -= u64::from(self.queue.pop_back_if(|last| last.is_ok()).is_some());
             return false;
         }
@@ -100,7 +100,7 @@ impl Found {
         let Some((previous, _)) = self.previous else {
             return self.total > 0 && (self.under_solution_heading || self.has_solutions);
         };
-        if !is_full(&previous) {
+        if !previous.is_full() {
             if let (Some(cause), Some(last)) = (variant::in_region_map(full), self.queue.back_mut()) {
                 *last = Err(cause.entry());
                 return true;
@@ -112,7 +112,7 @@ impl Found {
         // A solution that is called one may differ from a mistyped puzzle in a clue or two.
         let is_near = |puzzle: &Grid| {
             let cells = puzzle.values().iter().zip(full.values());
-            cells.filter(|&(&clue, &digit)| clue != 0 && clue != digit).nth(2).is_none() && !is_full(puzzle)
+            cells.filter(|&(&clue, &digit)| clue != 0 && clue != digit).nth(2).is_none() && !puzzle.is_full()
         };
         self.under_solution_heading && self.first_puzzles.iter().chain([&previous]).any(is_near)
     }

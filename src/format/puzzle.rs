@@ -50,7 +50,7 @@ impl Puzzle {
                 Square::Marks(digits) => position.marks[cell.index()] = digits,
             }
         }
-        if position == Position::new(position.clues) { position.clues.into() } else { position.into() }
+        if position.has_work() { position.into() } else { position.clues.into() }
     }
 
     /// The clues, with the entries and pencil marks that the file kept apart from them.

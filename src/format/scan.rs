@@ -6,7 +6,6 @@ use super::document::Document;
 use super::error::Cause;
 use super::found::{Form, Found};
 use super::list::List;
-use super::symbols::is_full;
 use super::tidy::tidy;
 use super::words::{self, Words};
 use super::{Entry, ReadError, limits};
@@ -201,7 +200,7 @@ impl Scanner {
         if words.readings.is_empty() {
             return false;
         }
-        if matches!(&words.readings[..], [Ok(only)] if is_full(&only.clues)) {
+        if matches!(&words.readings[..], [Ok(only)] if only.clues.is_full()) {
             if self.list.expects_solution(number, line) {
                 words.readings[0] = Err(Cause::OnlySolution);
             } else if let Some((caption, _)) = line.split_once(':') {

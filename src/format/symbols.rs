@@ -82,10 +82,6 @@ pub fn plain_grid(line: &[u8; 81]) -> Option<Grid> {
     (highest <= 9).then(|| Grid::from_values(values))
 }
 
-pub fn is_full(grid: &Grid) -> bool {
-    grid.values().iter().fold(true, |full, &value| full & (value != 0))
-}
-
 /// Whether `later` is `puzzle` with no digit changed and perhaps more filled in. A grid with too few
 /// clues for a proper puzzle proves nothing by matching another.
 pub fn continues(puzzle: &Grid, later: &Grid) -> bool {

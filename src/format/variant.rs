@@ -1,7 +1,6 @@
 //! Signs that a puzzle is not a classic 9×9 Sudoku.
 
 use super::error::Cause;
-use super::symbols::is_full;
 use crate::board::Grid;
 
 /// The sides of other boards in use.
@@ -109,7 +108,7 @@ pub fn in_region_map(grid: &Grid) -> Option<Cause> {
     let pairs = || grid.values().windows(2).filter(|pair| pair[0] == pair[1]).count();
     let is_even =
         || (1..=9).all(|region| grid.values().iter().filter(|&&value| value == region).count() == 9);
-    (is_full(grid) && pairs() >= 27 && is_even()).then(|| named("jigsaw"))
+    (grid.is_full() && pairs() >= 27 && is_even()).then(|| named("jigsaw"))
 }
 
 pub fn named(word: &str) -> Cause {

@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::puzzle::Square;
-use super::symbols::{self, continues, count, is_full, is_mask};
+use super::symbols::{self, continues, count, is_mask};
 use super::{Puzzle, variant};
 use crate::board::{Digit, FEWEST_CLUES, Grid};
 
@@ -63,7 +63,7 @@ pub fn is_long_id(reading: &Reading) -> bool {
 impl Words {
     fn add(&mut self, reading: Reading) {
         let Some(last) = self.readings.last_mut() else { return self.readings.push(reading) };
-        let is_solved = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| is_full(&puzzle.clues));
+        let is_solved = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
         match (&*last, &reading) {
             (Err(Cause::Rounded(_)), Err(_)) => {}
             (_, Ok(later)) if is_solved(&reading) && !is_solved(last) => {

@@ -1,6 +1,6 @@
 //! The forms in which puzzles are written. Each reads back the same, alone or several in a row.
 
-use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
+use crate::board::{Cell, DigitSet, Grid, Position};
 
 /// A form in which puzzles can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -104,25 +104,17 @@ fn plain_rows(grid: &Grid) -> String {
 
 fn comma_rows(digits_in: impl Fn(Cell) -> DigitSet) -> String {
     let row =
-        |row| (0..9).map(|column| run_of(digits_in(Cell::new(row, column)))).collect::<Vec<_>>().join(",");
+        |row| (0..9).map(|column| digits_in(Cell::new(row, column)).as_word()).collect::<Vec<_>>().join(",");
     (0..9).map(row).collect::<Vec<_>>().join("\n")
-}
-
-fn run_of(digits: DigitSet) -> String {
-    digits.iter().map(|digit| char::from(b'0' + digit.get())).collect()
-}
-
-fn has_marks(marks: &Candidates) -> bool {
-    marks.iter().any(|digits| !digits.is_empty())
 }
 
 fn sdk(position: &Position) -> String {
     let clues = plain_rows(&position.clues);
-    if *position == Position::new(position.clues) {
+    if !position.has_work() {
         return clues;
     }
     let mut text = format!("[Puzzle]\n{clues}\n[State]\n{}", plain_rows(&position.digits()));
-    if has_marks(&position.marks) {
+    if position.has_marks() {
         text.extend(["\n[PencilMarks]\n", &comma_rows(|cell| position.marks[cell.index()])]);
     }
     text
@@ -140,7 +132,7 @@ fn json(position: &Position) -> String {
     let object = Object {
         puzzle: position.clues.to_string(),
         entries: (position.entries != Grid::EMPTY).then(|| position.entries.to_string()),
-        marks: has_marks(&position.marks).then(|| position.marks.map(run_of).to_vec()),
+        marks: position.has_marks().then(|| position.marks.map(DigitSet::as_word).to_vec()),
     };
     // Strings cannot fail to serialize.
     serde_json::to_string(&object).unwrap_or_default()

@@ -45,11 +45,6 @@ impl Board {
         self.solved != Grid::EMPTY
     }
 
-    /// Whether the player has written any digit or pencil mark.
-    pub fn has_work(&self) -> bool {
-        self.position != Position::new(self.position.clues)
-    }
-
     /// The cells where the solver's digit covers a different one of the player's.
     pub fn disagreements(&self) -> CellSet {
         let differs =

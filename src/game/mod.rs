@@ -61,7 +61,7 @@ pub struct Game {
 impl Action {
     /// Loads `position`, to be played if it already holds someone's work.
     pub fn load(position: Position) -> Self {
-        let mode = if position == Position::new(position.clues) { Mode::Clues } else { Mode::Play };
+        let mode = if position.has_work() { Mode::Play } else { Mode::Clues };
         Self::Load(Box::new(position), mode)
     }
 }

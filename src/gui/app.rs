@@ -156,7 +156,8 @@ impl App {
             Command::Read(origin) => self.files.read(origin, &mut self.desk),
             Command::Opened(opened) => self.take_in(opened),
             Command::QuickSave => {
-                let content = if self.desk.game.board().has_work() { Content::Shown } else { Content::Clues };
+                let content =
+                    if self.desk.game.board().position.has_work() { Content::Shown } else { Content::Clues };
                 self.save(content, self.desk.settings.format);
             }
             Command::Save(content, format) => self.save(content, format),

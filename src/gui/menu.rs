@@ -111,7 +111,8 @@ fn edit(ui: &mut Ui, app: &mut App) {
     switch(ui, desk, &keys::CANDIDATES, board.auto_candidates);
     ui.separator();
     item(ui, desk, &keys::UNSOLVE, board.has_solution());
-    if ui.add_enabled_ui(board.has_work(), |ui| pressed(ui, Button::new("Remove My Work"))).inner.clicked() {
+    let remove_work = |ui: &mut Ui| pressed(ui, Button::new("Remove My Work"));
+    if ui.add_enabled_ui(board.position.has_work(), remove_work).inner.clicked() {
         desk.ask(Command::Edit(Action::Restart));
     }
     item(ui, desk, &keys::CLEAR, true);

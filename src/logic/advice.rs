@@ -118,7 +118,7 @@ pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
     let cancel = Cancel::default();
     loop {
         hidden_single::place_all(&mut sheet);
-        if sheet.is_full() {
+        if sheet.digits().is_full() {
             return Some(rating.grade());
         }
         let Ok(Some(step)) = ladder::simplest(&sheet, highest, &cancel) else {
@@ -145,7 +145,7 @@ fn examine(position: &Position, cancel: &Cancel) -> Result<Result<Sheet, Ending>
 }
 
 fn next(sheet: &Sheet, cancel: &Cancel) -> Result<Hint, Cancelled> {
-    if sheet.is_full() {
+    if sheet.digits().is_full() {
         return Ok(Hint::End(Ending::Solved));
     }
     Ok(match ladder::simplest(sheet, Rating::MAX, cancel)? {

@@ -20,6 +20,11 @@ pub fn size_of_mask(mask: u16) -> usize {
     SIZES[usize::from(mask) % 512].into()
 }
 
+/// Empties each mask that holds one thing: that is a single, and no part of a larger pattern.
+pub fn without_singles(masks: Masks) -> Masks {
+    masks.map(|mask| if mask.is_power_of_two() { 0 } else { mask })
+}
+
 /// Visits each choice of `count` masks whose union holds at most `limit` things. `visit` gets the
 /// choice, with one bit to a mask, and the union.
 pub fn each_within(

@@ -30,10 +30,6 @@ impl Sheet {
         &self.digits
     }
 
-    pub fn is_full(&self) -> bool {
-        !self.digits.values().contains(&0)
-    }
-
     /// The candidates of `cell`.
     pub fn at(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]

@@ -80,13 +80,11 @@ impl File {
 impl Stored {
     fn of(State { board, selected }: &State) -> Self {
         let line = |grid: &Grid| (*grid != Grid::EMPTY).then(|| grid.to_string());
-        let cell = |marks: DigitSet| marks.iter().map(|digit| digit.to_string()).collect::<String>();
-        let marks = board.position.marks;
         Self {
             clues: board.position.clues.to_string(),
             entries: line(&board.position.entries),
             solved: line(&board.solved),
-            marks: marks.iter().any(|marks| !marks.is_empty()).then(|| marks.map(cell).join(",")),
+            marks: board.position.has_marks().then(|| board.position.marks.map(DigitSet::as_word).join(",")),
             playing: board.mode == Mode::Play,
             auto_candidates: board.auto_candidates,
             selected: selected.index(),

@@ -4,7 +4,7 @@ use super::shape::{Kind, Line};
 use crate::format::error::Cause;
 use crate::format::found::{Form, Found};
 use crate::format::puzzle::Square;
-use crate::format::symbols::{continues, is_full};
+use crate::format::symbols::continues;
 use crate::format::{Puzzle, ReadError};
 
 /// Between grids, a row with no more cells than this is a number or a title.
@@ -148,7 +148,7 @@ fn beside_solution(rows: &[Row]) -> Option<Puzzle> {
     }
     let side = |start: usize| puzzle_of(rows.iter().map(|row| &row.squares[start..start + half]));
     let solves = |(puzzle, solution): &(Puzzle, Puzzle)| {
-        is_full(&solution.clues) && continues(&puzzle.clues, &solution.clues)
+        solution.clues.is_full() && continues(&puzzle.clues, &solution.clues)
     };
     [(side(0), side(half)), (side(half), side(0))].into_iter().find(solves).map(|(puzzle, _)| puzzle)
 }
@@ -234,7 +234,7 @@ fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {
     let puzzle = puzzle_of(rows.iter().map(|row| &row.squares[..]));
     // Column numbers above eight rows also make nine, but they clash with the rows.
     let clashes_in_top_row = || puzzle.clues.conflicts().iter().filter(|cell| cell.row() == 0).count();
-    if rows[0].is_header() && !is_full(&puzzle.clues) && clashes_in_top_row() > 1 {
+    if rows[0].is_header() && !puzzle.clues.is_full() && clashes_in_top_row() > 1 {
         return Err(Cause::RowCount(8).at(rows[1].line));
     }
     Ok(puzzle)

@@ -4,7 +4,7 @@ use super::node::Node;
 use crate::board::{Digit, DigitSet};
 use crate::format::error::Cause;
 use crate::format::puzzle::Square;
-use crate::format::symbols::{digits_in, is_full, value_of_word};
+use crate::format::symbols::{digits_in, value_of_word};
 use crate::format::words::Reading;
 use crate::format::{Puzzle, variant};
 
@@ -109,7 +109,7 @@ fn puzzle(cells: &[&Node]) -> Reading {
         let known = usize::from(place_of(cell).is_some()) * 2 + 1;
         matches!(cell, Node::Object(members) if members.len() > known)
     };
-    if is_full(&puzzle.clues) && !has_flags && cells.iter().any(says_more) {
+    if puzzle.clues.is_full() && !has_flags && cells.iter().any(says_more) {
         return Err(Cause::Unsupported("a saved game that marks its clues in its own way"));
     }
     Ok(puzzle)

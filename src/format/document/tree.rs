@@ -5,7 +5,7 @@ use super::node::Node;
 use crate::board::{Candidates, DigitSet};
 use crate::format::apps::opensudoku;
 use crate::format::error::Cause;
-use crate::format::symbols::{continues, is_full, is_mask};
+use crate::format::symbols::{continues, is_mask};
 use crate::format::words::{Reading, is_long_id};
 use crate::format::{Puzzle, scan, variant};
 
@@ -132,7 +132,7 @@ fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
 fn add_progress(puzzle: &mut Puzzle, key: &str, other: &Puzzle) -> bool {
     let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
     let is_later = continues(&puzzle.clues, &other.clues);
-    if is_named || (is_later && !is_full(&other.clues)) {
+    if is_named || (is_later && !other.clues.is_full()) {
         puzzle.amend(|position| position.entries = other.position().digits());
     }
     is_named || is_later || is_mask(&other.clues)

@@ -50,7 +50,7 @@ impl Several {
     }
 
     fn completed(&self) -> Grid {
-        self.to_add.iter().flatten().fold(self.clues, |grid, clue| grid.with(clue.cell, Some(clue.digit)))
+        self.clues.with_all(self.to_add.iter().flatten())
     }
 
     fn add_button(&mut self, ui: &mut Ui, desk: &mut Desk) {

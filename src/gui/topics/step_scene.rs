@@ -21,9 +21,7 @@ pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
 
     // A single is argued from the digits on the board, and is clearer without candidates.
     if matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle) {
-        let placed =
-            step.place.iter().fold(Grid::EMPTY, |grid, placed| grid.with(placed.cell, Some(placed.digit)));
-        return scene.fill(&placed, Ink::Preview);
+        return scene.fill(&Grid::EMPTY.with_all(&step.place), Ink::Preview);
     }
     scene.marks = position.candidates();
     for (candidates, tone) in

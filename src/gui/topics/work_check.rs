@@ -14,7 +14,7 @@ use egui::Ui;
 const TITLE: &str = "Check My Work";
 
 pub fn start(desk: &Desk) -> Box<dyn Topic> {
-    let (position, has_work) = (desk.game.board().position, desk.game.board().has_work());
+    let position = desk.game.board().position;
     prepared(desk, Subject::CheckWork, "Checking your work…", move |cancel| {
         let mistakes = match engine::solve(&position.clues) {
             Verdict::Unique(solution) => Some(logic::mistakes(&position, &solution)),
@@ -29,7 +29,7 @@ pub fn start(desk: &Desk) -> Box<dyn Topic> {
         };
         Ok(match mistakes.filter(|mistakes| !mistakes.is_empty()) {
             Some(mistakes) => Box::new(Findings::new(TITLE, Subject::CheckWork, mistakes)),
-            None if has_work => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
+            None if position.has_work() => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
             None => {
                 Box::new(Remark(TITLE, "Nothing to check yet. Choose My Digits, and write some.".to_owned()))
             }

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::Technique;
-use crate::logic::combinations::{Masks, each_within, size_of_mask};
+use crate::logic::combinations::{Masks, each_within, size_of_mask, without_singles};
 use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{area, bits, box_of, common_peers};
 use crate::logic::phrases::{all_of, kind, number, one_of, parallel};
@@ -52,7 +52,7 @@ fn each_view(sheet: &Sheet, mut visit: impl FnMut(Digit, bool, &Masks) -> Flow) 
             columns[cell.column()] |= 1 << cell.row();
         }
         for (base_is_rows, masks) in [(true, rows), (false, columns)] {
-            visit(digit, base_is_rows, &masks.map(|mask| if mask.is_power_of_two() { 0 } else { mask }))?;
+            visit(digit, base_is_rows, &without_singles(masks))?;
         }
     }
     Ok(())

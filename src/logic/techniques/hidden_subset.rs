@@ -4,7 +4,7 @@ use super::hidden_single::Blockers;
 use crate::board::words::and_list;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
-use crate::logic::combinations::each_within;
+use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{cells_at, houses};
 use crate::logic::phrases::{all_of, number};
@@ -46,8 +46,7 @@ pub fn find_direct<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow 
 
 fn each(sheet: &Sheet, size: usize, mut visit: impl FnMut(HiddenSubset) -> Flow) -> Flow {
     houses().try_for_each(|house| {
-        // A digit with one place is a single, and no part of a subset.
-        let masks = sheet.places_by_digit(house).map(|mask| if mask.is_power_of_two() { 0 } else { mask });
+        let masks = without_singles(sheet.places_by_digit(house));
         each_within(&masks, size, size, |digits, places| {
             visit(HiddenSubset { house, cells: cells_at(house, places), digits: DigitSet::from_bits(digits) })
         })

@@ -3,7 +3,7 @@
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::Technique;
-use crate::logic::combinations::each_within;
+use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{cells_at, cells_of, houses};
 use crate::logic::phrases::{all_of, number};
@@ -20,8 +20,7 @@ struct NakedSubset {
 pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
     houses().try_for_each(|house| {
-        // A cell with one candidate is a single, and no part of a subset.
-        let masks = sheet.digits_by_place(house).map(|mask| if mask.is_power_of_two() { 0 } else { mask });
+        let masks = without_singles(sheet.digits_by_place(house));
         each_within(&masks, SIZE, SIZE, |places, digits| {
             let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
             let victims = sheet.among(digits, cells_of(house) - cells);
