@@ -15,6 +15,21 @@ const FIRST_ROW: u128 = 0o777;
 const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
 const FIRST_BOX: u128 = 0o007_007_007;
 
+/// By [`House::index`]. A table, because the inner loops of the techniques ask for it.
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 27 {
+        cells[index] = CellSet::from_bits(match House::from_index(index) {
+            House::Row(number) => FIRST_ROW << (9 * number),
+            House::Column(number) => FIRST_COLUMN << number,
+            House::Box(number) => FIRST_BOX << (number / 3 * 27 + number % 3 * 3),
+        });
+        index += 1;
+    }
+    cells
+};
+
 impl House {
     /// The rows, then the columns, then the boxes.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -42,11 +57,7 @@ impl House {
     }
 
     pub const fn cells(self) -> CellSet {
-        CellSet::from_bits(match self {
-            Self::Row(number) => FIRST_ROW << (9 * number),
-            Self::Column(number) => FIRST_COLUMN << number,
-            Self::Box(number) => FIRST_BOX << (number / 3 * 27 + number % 3 * 3),
-        })
+        CELLS[self.index()]
     }
 }
 

@@ -2,21 +2,6 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut index = 0;
-    while index < 27 {
-        cells[index] = House::from_index(index).cells();
-        index += 1;
-    }
-    cells
-};
-
-/// [`House::cells`] from a table, for the inner loops.
-pub fn cells_of(house: House) -> CellSet {
-    CELLS[house.index()]
-}
-
 pub fn boxes() -> impl Iterator<Item = House> + Clone {
     (0..9).map(House::Box)
 }
@@ -58,7 +43,7 @@ pub fn bits(mask: u16) -> impl Iterator<Item = usize> + Clone {
 /// The houses that hold all of `cells`, lines first.
 pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
     let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |&house| (cells - cells_of(house)).is_empty())
+    houses.filter(move |&house| (cells - house.cells()).is_empty())
 }
 
 pub fn shared_house(one: Cell, other: Cell) -> Option<House> {
@@ -71,7 +56,7 @@ pub fn common_peers(cells: CellSet) -> CellSet {
 }
 
 pub fn area(houses: impl IntoIterator<Item = House>) -> CellSet {
-    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | cells_of(house))
+    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }
 
 /// `digit` in each of `cells`.

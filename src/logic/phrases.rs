@@ -1,6 +1,5 @@
 //! Turns of phrase that the techniques share.
 
-use super::geometry::cells_of;
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, Digit, House};
 
@@ -45,7 +44,7 @@ pub fn so_their_peers_lack(digit: Digit, cells: CellSet) -> String {
 
 /// "In row 2, the digit 7 can only go in r2c1 or r2c8."
 pub fn only_places(digit: Digit, house: House, cells: CellSet) -> String {
-    format!("In {house}, the digit {digit} can only go in {}.", one_of(cells & cells_of(house)))
+    format!("In {house}, the digit {digit} can only go in {}.", one_of(cells & house.cells()))
 }
 
 /// What to do: "Remove 3 from r1c1 and r1c2; remove 7 from r1c2."

@@ -1,7 +1,7 @@
 //! All that a technique may look at.
 
 use super::combinations::{Masks, size_of_mask};
-use super::geometry::{cell_at, cells_of, digit_in};
+use super::geometry::{cell_at, digit_in};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 
 /// The placed digits and the candidates, which are kept both by cell and by digit.
@@ -45,7 +45,7 @@ impl Sheet {
     }
 
     pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
-        self.places(digit) & cells_of(house)
+        self.places(digit) & house.cells()
     }
 
     /// The cells that have a candidate.

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::finds::{Finds, Flow, Form};
-use crate::logic::geometry::{boxes, cells_of, houses, lines, shared_house};
+use crate::logic::geometry::{boxes, houses, lines, shared_house};
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -21,7 +21,7 @@ struct HiddenSingle {
 pub fn find_last_cell(sheet: &Sheet, finds: &mut Finds) -> Flow {
     let open = sheet.open();
     for house in houses() {
-        if let Some(cell) = (open & cells_of(house)).single()
+        if let Some(cell) = (open & house.cells()).single()
             && let Some(digit) = sheet.at(cell).single()
         {
             let single = Candidate::new(cell, digit);

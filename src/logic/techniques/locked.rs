@@ -4,7 +4,7 @@ use super::hidden_single::Blockers;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::Technique;
 use crate::logic::finds::{Finds, Flow};
-use crate::logic::geometry::{area, boxes, cells_of, houses_holding, lines};
+use crate::logic::geometry::{area, boxes, houses_holding, lines};
 use crate::logic::phrases::{kind, only_places};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -62,14 +62,14 @@ fn each(
 
 impl Locked {
     fn victims(&self, sheet: &Sheet) -> Vec<Candidate> {
-        sheet.of(self.digit, cells_of(self.cover) - cells_of(self.base))
+        sheet.of(self.digit, self.cover.cells() - self.base.cells())
     }
 
     fn offer_singles(self, technique: Technique, sheet: &Sheet, finds: &mut Finds) -> Flow {
         let first_of_kind = self.base.index() / 9 * 9;
         for house in (first_of_kind..first_of_kind + 9).map(House::from_index) {
             let places = sheet.places_in(self.digit, house);
-            if let Some(cell) = (places - cells_of(self.cover)).single()
+            if let Some(cell) = (places - self.cover.cells()).single()
                 && places.single().is_none()
             {
                 finds.place(technique, Candidate::new(cell, self.digit), Direct { locked: self, house })?;

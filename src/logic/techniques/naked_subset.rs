@@ -5,7 +5,7 @@ use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::finds::{Finds, Flow};
-use crate::logic::geometry::{cells_at, cells_of, houses};
+use crate::logic::geometry::{cells_at, houses};
 use crate::logic::phrases::{all_of, number};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -23,7 +23,7 @@ pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
         let masks = without_singles(sheet.digits_by_place(house));
         each_within(&masks, SIZE, SIZE, |places, digits| {
             let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
-            let victims = sheet.among(digits, cells_of(house) - cells);
+            let victims = sheet.among(digits, house.cells() - cells);
             finds.eliminate(technique, victims, NakedSubset { house, cells, digits })
         })
     })

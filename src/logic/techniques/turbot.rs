@@ -3,7 +3,7 @@
 
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::finds::{Finds, Flow, Form};
-use crate::logic::geometry::{area, box_of, cell_at, cells_of, common_peers, houses, houses_holding};
+use crate::logic::geometry::{area, box_of, cell_at, common_peers, houses, houses_holding};
 use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -62,14 +62,14 @@ fn split(house: House, places: CellSet, arms: &mut Vec<Arm>) {
         for [row, column, _] in [0, 4, 8].map(|place| cell_at(house, place).houses()) {
             let is_column = |rest: CellSet| houses_holding(rest).any(|line| matches!(line, House::Column(_)));
             let is_row = |rest: CellSet| houses_holding(rest).any(|line| matches!(line, House::Row(_)));
-            if is_column(places - cells_of(row)) {
-                add(places & cells_of(row));
-            } else if is_row(places - cells_of(column)) {
-                add(places & cells_of(column));
+            if is_column(places - row.cells()) {
+                add(places & row.cells());
+            } else if is_row(places - column.cells()) {
+                add(places & column.cells());
             }
         }
     } else {
-        add(places & cells_of(box_of(first)));
+        add(places & box_of(first).cells());
     }
 }
 

@@ -9,7 +9,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::combinations::each_within;
 use crate::logic::finds::{Finds, Flow, Form};
-use crate::logic::geometry::{cell_at, cells_at, cells_of, common_peers, houses_holding};
+use crate::logic::geometry::{cell_at, cells_at, common_peers, houses_holding};
 use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -110,7 +110,7 @@ impl Rectangle {
         (1..=3).try_for_each(|count| {
             each_within(&masks, count, count + 1, |places, digits| {
                 let (partners, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
-                let victims = sheet.among(digits, cells_of(house) - partners - self.roof);
+                let victims = sheet.among(digits, house.cells() - partners - self.roof);
                 self.offer(Escape::Subset { house, partners, digits }, victims, finds)
             })
         })
