@@ -84,6 +84,11 @@ pub fn hint(position: &Position, cancel: &Cancel) -> Result<Hint, Cancelled> {
     }
 }
 
+/// What is wrong with the clues or with the player's work, if anything, as [`hint`] would report it.
+pub fn fault(position: &Position, cancel: &Cancel) -> Result<Option<Ending>, Cancelled> {
+    Ok(examine(position, cancel)?.err())
+}
+
 /// Every technique's steps from the position, simplest first, forcing chains and trials aside.
 /// There are none where [`hint`] gives an [`Ending`].
 pub fn all_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {

@@ -24,7 +24,7 @@ impl Mistakes {
 }
 
 /// Compares the entries and pencil marks with `solution`.
-pub fn mistakes(position: &Position, solution: &Grid) -> Mistakes {
+pub(super) fn mistakes(position: &Position, solution: &Grid) -> Mistakes {
     let is_wrong = |entry: &Candidate| solution.get(entry.cell) != Some(entry.digit);
     let blanks = position.digits().blanks();
     let is_missing = |right: &Candidate| {

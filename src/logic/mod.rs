@@ -22,9 +22,9 @@ mod techniques;
 mod tests;
 mod trial;
 
-pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, grade_up_to, hint};
+pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, fault, grade_up_to, hint};
 pub use geometry::area;
-pub use mistakes::{Mistakes, mistakes};
+pub use mistakes::Mistakes;
 pub use rating::{Grade, Rating};
 pub use step::Step;
 pub use technique::Technique;

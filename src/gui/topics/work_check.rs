@@ -2,13 +2,12 @@
 
 use super::hinting::no_step;
 use super::{Remark, Topic, prepared, title};
-use crate::board::{CellSet, Verdict};
-use crate::engine;
+use crate::board::CellSet;
 use crate::gui::command::{Command, Desk, Subject};
 use crate::gui::scene::Scene;
 use crate::gui::theme::Tone;
 use crate::gui::widgets;
-use crate::logic::{self, Ending, Hint, Mistakes};
+use crate::logic::{self, Ending, Mistakes};
 use egui::Ui;
 
 const TITLE: &str = "Check My Work";
@@ -16,19 +15,9 @@ const TITLE: &str = "Check My Work";
 pub fn start(desk: &Desk) -> Box<dyn Topic> {
     let position = desk.game.board().position;
     prepared(desk, Subject::CheckWork, "Checking your work…", move |cancel| {
-        let mistakes = match engine::solve(&position.clues) {
-            Verdict::Unique(solution) => Some(logic::mistakes(&position, &solution)),
-            // Without a single solution to compare with, the hint's own check decides.
-            _ => match logic::hint(&position, cancel)? {
-                Hint::End(Ending::Mistakes(mistakes)) => Some(mistakes),
-                Hint::End(broken @ (Ending::Conflict | Ending::Unsolvable)) => {
-                    return Ok(no_step(TITLE, &broken));
-                }
-                _ => None,
-            },
-        };
-        Ok(match mistakes.filter(|mistakes| !mistakes.is_empty()) {
-            Some(mistakes) => Box::new(Findings::new(TITLE, Subject::CheckWork, mistakes)),
+        Ok(match logic::fault(&position, cancel)? {
+            Some(Ending::Mistakes(mistakes)) => Box::new(Findings::new(TITLE, Subject::CheckWork, mistakes)),
+            Some(broken) => no_step(TITLE, &broken),
             None if position.has_work() => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
             None => {
                 Box::new(Remark(TITLE, "Nothing to check yet. Choose My Digits, and write some.".to_owned()))
