@@ -69,7 +69,7 @@ impl Format {
             Self::Line => return self.write_grid(&position.digits(), out),
             Self::Grid => framed(&position.digits()),
             Self::Sdk => sdk(position),
-            Self::Csv => comma_rows(|cell| position.digits().get(cell).into_iter().collect()),
+            Self::Csv => csv(&position.digits()),
             Self::Json => json(position),
             Self::Hodoku => hodoku(position),
         };
@@ -106,6 +106,10 @@ fn comma_rows(digits_in: impl Fn(Cell) -> DigitSet) -> String {
     let row =
         |row| (0..9).map(|column| digits_in(Cell::new(row, column)).as_word()).collect::<Vec<_>>().join(",");
     (0..9).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn csv(grid: &Grid) -> String {
+    comma_rows(|cell| grid.get(cell).into_iter().collect())
 }
 
 fn sdk(position: &Position) -> String {
