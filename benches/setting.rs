@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 const HALF_TURN: Option<Symmetry> = Some(Symmetry::HalfTurn);
 const SAMPLES: u64 = 200;
-/// Peter Norvig's: 17 clues, no clash and no solution.
+/// Peter Norvig's: 17 clues, no conflict and no solution.
 const SPARSE_AND_IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 

@@ -10,12 +10,12 @@ pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3.
 /// The first row of its solution is 987654321, the worst case for plain backtracking.
 pub const ANTI_BRUTE_FORCE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-/// Peter Norvig's puzzle with no solution and no clash.
+/// Peter Norvig's puzzle with no solution and no conflict.
 pub const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 pub const TWO_SOLUTIONS: &str =
     ".39...12....9.7...8..4.1..6.42...79...........91...54.5..1.9..3...8.5....14...87.";
-/// AI Escargot with one wrong clue that clashes with nothing.
+/// AI Escargot with one wrong clue that conflicts with nothing.
 pub const UNSOLVABLE: &str =
     "12...7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
@@ -27,7 +27,7 @@ pub fn grid(line: &str) -> Grid {
 /// The solutions of `puzzle`, up to `limit`, by a search too plain to share a fault with the others.
 pub fn plain_solutions(puzzle: &Grid, limit: usize) -> Vec<Grid> {
     let mut solutions = Vec::new();
-    let mut pending = if puzzle.clashes().is_empty() { vec![*puzzle] } else { Vec::new() };
+    let mut pending = if puzzle.conflicts().is_empty() { vec![*puzzle] } else { Vec::new() };
     while solutions.len() < limit
         && let Some(board) = pending.pop()
     {
@@ -78,7 +78,7 @@ pub fn random_unique(rng: &mut Rng, clues: usize) -> Grid {
     puzzle
 }
 
-/// `puzzle` with one more clue that clashes with nothing, and is usually wrong.
+/// `puzzle` with one more clue that conflicts with nothing, and is usually wrong.
 pub fn with_random_clue(rng: &mut Rng, puzzle: &Grid) -> Grid {
     let candidates = puzzle.candidates();
     let cell =

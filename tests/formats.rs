@@ -70,7 +70,7 @@ fn every_format_converts_back() {
 }
 
 #[test]
-fn a_damaged_entry_holds_its_line_and_the_run_goes_on() {
+fn a_damaged_item_holds_its_line_and_the_run_goes_on() {
     let run = convert(&["-"], &[FIRST, &FIRST[1..], SECOND].join("\n"));
     assert_eq!((run.status, run.lines.join(" ")), (Some(2), [FIRST, "error", SECOND].join(" ")));
     assert!(run.messages.contains("line 2: found 80 cells"), "{}", run.messages);

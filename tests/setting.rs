@@ -136,7 +136,7 @@ fn a_refused_print_says_why_and_leaves_the_old_file() {
 }
 
 #[test]
-fn print_goes_on_past_a_damaged_entry_and_says_so() {
+fn print_goes_on_past_a_damaged_item_and_says_so() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("list.sdm"), format!("{PRINTED}\n{}\n{PRINTED}\n", &PRINTED[1..])).unwrap();
     let run = ninefold_in(folder.path(), "print --per-page 1 --output book.pdf list.sdm");

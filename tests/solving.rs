@@ -51,7 +51,7 @@ fn an_unsolvable_board_is_shown_as_far_as_singles_go() {
 }
 
 #[test]
-fn a_damaged_entry_keeps_its_place_and_the_run_goes_on() {
+fn a_damaged_item_keeps_its_place_and_the_run_goes_on() {
     let lines = [INKALA, INKALA, &INKALA[1..], INKALA];
     let (status, out, err) = run(&["count"], &lines);
     assert_eq!((status, out.as_str()), (2, "1\n1\nerror\n1\n"));

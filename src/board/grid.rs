@@ -13,7 +13,7 @@ pub struct Grid([u8; 81]);
 
 /// One digit more than once in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
+pub struct Conflict {
     pub digit: Digit,
     pub house: House,
     pub cells: CellSet,
@@ -153,32 +153,32 @@ impl Grid {
         candidates
     }
 
-    /// Every clash, rows first. Two cells that clash in a line and in a box are listed once.
-    pub(crate) fn clashes(&self) -> Vec<Clash> {
+    /// Every conflict, rows first. Two cells that conflict in a line and in a box are listed once.
+    pub(crate) fn conflicts(&self) -> Vec<Conflict> {
         let mut cells_of = [CellSet::EMPTY; 9];
         for Candidate { cell, digit } in self.digits() {
             cells_of[digit.index()].insert(cell);
         }
-        let mut clashes: Vec<Clash> = Vec::new();
+        let mut conflicts: Vec<Conflict> = Vec::new();
         for house in House::all() {
             for digit in Digit::all() {
                 let cells = cells_of[digit.index()] & house.cells();
-                if cells.len() > 1 && clashes.iter().all(|known| known.cells != cells) {
-                    clashes.push(Clash { digit, house, cells });
+                if cells.len() > 1 && conflicts.iter().all(|known| known.cells != cells) {
+                    conflicts.push(Conflict { digit, house, cells });
                 }
             }
         }
-        clashes
+        conflicts
     }
 
     /// The cells whose digit also stands in one of their peers.
-    pub(crate) fn conflicts(&self) -> CellSet {
-        self.clashes().iter().fold(CellSet::EMPTY, |cells, clash| cells | clash.cells)
+    pub(crate) fn cells_in_conflict(&self) -> CellSet {
+        self.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells)
     }
 
     /// Whether this grid is full, obeys the rules and keeps the digits of `puzzle`.
     pub(crate) fn solves(&self, puzzle: &Self) -> bool {
-        self.is_full() && self.clashes().is_empty() && puzzle.over(self) == *self
+        self.is_full() && self.conflicts().is_empty() && puzzle.over(self) == *self
     }
 }
 
@@ -214,7 +214,7 @@ impl fmt::Display for Grid {
     }
 }
 
-impl fmt::Display for Clash {
+impl fmt::Display for Conflict {
     /// "5 appears twice in row 1 (r1c2 and r1c7)".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let times = match self.cells.len() {
@@ -246,9 +246,9 @@ mod tests {
     }
 
     #[test]
-    fn a_pair_clashing_in_a_row_and_a_box_is_named_once() {
-        let clashes = grid("55").clashes();
-        assert_eq!(clashes.len(), 1);
-        assert_eq!(clashes[0].to_string(), "5 appears twice in row 1 (r1c1 and r1c2)");
+    fn a_pair_conflicting_in_a_row_and_a_box_is_named_once() {
+        let conflicts = grid("55").conflicts();
+        assert_eq!(conflicts.len(), 1);
+        assert_eq!(conflicts[0].to_string(), "5 appears twice in row 1 (r1c1 and r1c2)");
     }
 }

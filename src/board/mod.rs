@@ -5,7 +5,7 @@
 //! - A cell's **peers** are the 20 other cells that share a house with it.
 //! - A **clue** is a digit the puzzle gives; an **entry** is one the player wrote.
 //! - A **candidate** is a digit that a cell might still take.
-//! - A **clash** is one digit twice in a house.
+//! - A **conflict** is one digit twice in a house.
 
 mod bit_set;
 mod cell;

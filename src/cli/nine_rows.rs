@@ -31,7 +31,7 @@ pub fn run(rows: &[OsString]) -> Outcome {
             complain("the puzzle has several solutions; this is one of them");
             return print(&solution);
         }
-        Ok((puzzle, Verdict::Conflict)) => (Status::NotUnique, and_list(puzzle.clashes())),
+        Ok((puzzle, Verdict::Conflict)) => (Status::NotUnique, and_list(puzzle.conflicts())),
         Ok((_, Verdict::Unsolvable)) => (Status::NotUnique, "the puzzle has no solution".to_owned()),
         Err(reason) => (Status::BadInput, reason),
     };

@@ -4,7 +4,7 @@ use super::input::Inputs;
 use super::status::{Outcome, Status};
 use crate::batch;
 use crate::board::{Grid, words};
-use crate::format::{Entry, Puzzle, ReadError};
+use crate::format::{Parsed, Puzzle, ReadError};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -42,7 +42,7 @@ pub struct Stream {
     threads: Threads,
 }
 
-/// What to print for some entries.
+/// What to print for some items.
 #[derive(Default)]
 pub struct Answers {
     pub out: Vec<u8>,
@@ -61,8 +61,8 @@ impl Answers {
     }
 
     fn refuse(&mut self, json: bool, error: &ReadError) {
-        // Only a damaged entry has a place among the answers to keep.
-        if error.is_entry() {
+        // Only a damaged item has a place among the answers to keep.
+        if error.is_item() {
             let line = if json {
                 serde_json::json!({ "error": error.to_string() }).to_string()
             } else {
@@ -76,15 +76,15 @@ impl Answers {
 }
 
 impl Stream {
-    /// Prints what `answer` appends for each puzzle, and `error` for a damaged entry.
+    /// Prints what `answer` appends for each puzzle, and `error` for a damaged item.
     pub fn answer_each(
         &self,
         json: bool,
         answer: impl Fn(&Puzzle, &mut Vec<u8>) -> Status + Sync,
     ) -> Outcome {
-        self.run(LARGEST_MIXED_CHUNK, &|entries, answers| {
-            for entry in entries {
-                match entry {
+        self.run(LARGEST_MIXED_CHUNK, &|items, answers| {
+            for item in items {
+                match item {
                     Ok(puzzle) => {
                         let status = answer(puzzle, &mut answers.out);
                         answers.worsen(status);
@@ -102,8 +102,8 @@ impl Stream {
         most: usize,
         answer: impl Fn(&[Grid], &mut Answers) + Sync,
     ) -> Outcome {
-        self.run(most, &|entries, answers| {
-            for run in entries.split_inclusive(Result::is_err) {
+        self.run(most, &|items, answers| {
+            for run in items.split_inclusive(Result::is_err) {
                 let mut clues = Vec::with_capacity(run.len());
                 clues.extend(run.iter().flatten().map(|puzzle| puzzle.clues));
                 answer(&clues, answers);
@@ -114,23 +114,23 @@ impl Stream {
         })
     }
 
-    fn run(&self, largest_chunk: usize, answer: &(dyn Fn(&[Entry], &mut Answers) + Sync)) -> Outcome {
+    fn run(&self, largest_chunk: usize, answer: &(dyn Fn(&[Parsed], &mut Answers) + Sync)) -> Outcome {
         let mut reader = self.inputs.reader();
         let mut progress = Progress::new(reader.total_bytes());
         let (bytes_read, mut worst) = (AtomicU64::new(0), Status::Success);
-        let read = |entries: &mut Vec<Entry>, most| {
-            let more = reader.next_batch(entries, most);
+        let read = |items: &mut Vec<Parsed>, most| {
+            let more = reader.next_batch(items, most);
             bytes_read.store(reader.bytes_read(), Ordering::Relaxed);
             more
         };
-        let work = |entries: &[Entry]| {
+        let work = |items: &[Parsed]| {
             let mut answers = Answers::default();
-            answer(entries, &mut answers);
-            (entries.len(), answers)
+            answer(items, &mut answers);
+            (items.len(), answers)
         };
-        let write = |(entries, answers): (usize, Answers)| {
+        let write = |(items, answers): (usize, Answers)| {
             worst = worst.max(answers.status);
-            progress.advance(entries, bytes_read.load(Ordering::Relaxed));
+            progress.advance(items, bytes_read.load(Ordering::Relaxed));
             let printed = progress.print(&answers);
             if printed.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
                 // Returning would wait for the other threads, and one may be waiting for input.
@@ -148,7 +148,7 @@ impl Stream {
 struct Progress {
     /// Hidden at first, so that it knows the pace by the time it shows.
     bar: Option<ProgressBar>,
-    entries: u64,
+    items: u64,
 }
 
 impl Progress {
@@ -164,14 +164,14 @@ impl Progress {
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
             ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden()).with_style(style)
         });
-        Self { bar, entries: 0 }
+        Self { bar, items: 0 }
     }
 
-    fn advance(&mut self, entries: usize, bytes_read: u64) {
-        self.entries += entries as u64;
+    fn advance(&mut self, items: usize, bytes_read: u64) {
+        self.items += items as u64;
         if let Some(bar) = &self.bar {
             bar.set_position(bytes_read);
-            bar.set_message(words::counted(self.entries, "puzzle", "puzzles"));
+            bar.set_message(words::counted(self.items, "puzzle", "puzzles"));
             if bar.is_hidden() && bar.elapsed() >= QUIET_TIME {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }

@@ -6,8 +6,8 @@ use crate::cancel::{Cancel, Cancelled};
 
 /// `puzzle` must have no solution.
 pub fn minimal(puzzle: &Grid, cancel: &Cancel) -> Result<CellSet, Cancelled> {
-    if let Some(clash) = puzzle.clashes().first() {
-        return Ok(clash.cells.iter().take(2).collect());
+    if let Some(conflict) = puzzle.conflicts().first() {
+        return Ok(conflict.cells.iter().take(2).collect());
     }
     // Which minimal set remains depends on the order, and a smaller one is less to check.
     let orders: [fn(&Candidate) -> usize; 4] = [

@@ -27,17 +27,17 @@ const fn share(kind: Kind) -> f64 {
     }
 }
 
-/// How many slips divide a kind's share: those that show as a clash if this one did, or else those that
+/// How many slips divide a kind's share: those that show as a conflict if this one did, or else those that
 /// do not. A puzzle has few unnoticed swaps and many wrong digits, so any one swap is the likelier.
 fn ways(kind: Kind, printed: &Grid, typed: &Grid) -> usize {
-    let shows = !typed.clashes().is_empty();
+    let shows = !typed.conflicts().is_empty();
     if kind == Kind::Extra {
         let hidden: usize = printed.candidates().iter().map(|digits| digits.len()).sum();
         return if shows { 9 * printed.blanks().len() - hidden } else { hidden };
     }
     // Every other slip is undone by one of its own kind, so undoing also lists the ways to make one.
     let alike = Slip::all_in(printed).into_iter().filter(|slip| slip.kind() == kind);
-    alike.filter(|slip| slip.undone(printed).clashes().is_empty() != shows).count()
+    alike.filter(|slip| slip.undone(printed).conflicts().is_empty() != shows).count()
 }
 
 /// Breaks ties in favour of digits on neighbouring keys, or alike in print.

@@ -122,7 +122,7 @@ fn so_is_a_stray_clue_on_an_axis_which_keeps_one_of_the_symmetries() {
 fn most_slips_are_among_the_first_three_suspects() {
     let printed = grid(PRINTED);
     let slipped = one_slip_away(&printed).into_iter().filter(|typed| !is_solvable(typed));
-    let hidden = slipped.filter(|typed| typed.clashes().is_empty());
+    let hidden = slipped.filter(|typed| typed.conflicts().is_empty());
     let rank = |typed| broken(&typed).repairs.iter().position(|repair| repair.puzzle == printed).unwrap();
     let ranks: Vec<usize> = hidden.map(rank).collect();
     assert!(ranks.len() > 50 && ranks.iter().filter(|&&rank| rank < 3).count() * 10 >= ranks.len() * 9);

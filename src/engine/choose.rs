@@ -1,8 +1,8 @@
 //! Where to guess.
 
 use super::layout::{
-    Board, Boards, FIELD_BITS, GUARDS, LANES, ONES, Place, Stack, digits_under, each_vector, empty_guards,
-    from_band_after, three, without_lowest,
+    FIELD_BITS, GUARDS, LANES, ONES, PackedBoard, PackedBoards, Place, Stack, digits_under, each_vector,
+    empty_guards, from_band_after, three, without_lowest,
 };
 use super::vector::{Kernel, Vector};
 
@@ -13,7 +13,7 @@ const BAND_BITS: u32 = 2;
 ///
 /// On hard puzzles that takes about 40% fewer guesses than any such cell does.
 pub struct Choose<'a> {
-    pub boards: &'a Boards,
+    pub boards: &'a PackedBoards,
     pub lanes: u32,
 }
 
@@ -72,7 +72,7 @@ fn census<V: Vector>(cells: Stack<V>) -> Census<V> {
 
 /// Gives each pair a field holding its score and its word's number, and keeps the greatest.
 #[inline(always)]
-fn best_pair<V: Vector>(boards: &Boards, first: usize) -> V {
+fn best_pair<V: Vector>(boards: &PackedBoards, first: usize) -> V {
     let stacks = three!(|stack| census(boards.load::<V>(first, stack)));
     // Only the top field decides a comparison, so each band's field takes its turn there.
     let top = u32::BITS - FIELD_BITS;
@@ -97,7 +97,7 @@ fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
 }
 
 /// The open cell with the fewest candidates: the first to run out as all give up one at a time.
-pub fn narrowest(board: &Board) -> Option<Place> {
+pub fn narrowest(board: &PackedBoard) -> Option<Place> {
     let drop_lowest = |fields: u32| fields & ((fields | GUARDS) - ONES);
     let mut words = board.0.map(drop_lowest);
     for _ in 2..=9 {

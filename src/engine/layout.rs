@@ -20,7 +20,7 @@
 //! ```
 //!
 //! So a rule about rows or boxes is plain logic between words, for nine digits and three bands at once.
-//! [`Boards`] puts the same word of many boards side by side, so that it is for a vector of boards too:
+//! [`PackedBoards`] puts the same word of many boards side by side, so that it is for a vector of boards too:
 //!
 //! ```text
 //!              lane 0    lane 1    lane 2   ...
@@ -100,9 +100,9 @@ impl Place {
 
 /// The candidates of one board.
 #[derive(Clone, Copy)]
-pub struct Board(pub [u32; WORDS]);
+pub struct PackedBoard(pub [u32; WORDS]);
 
-impl Board {
+impl PackedBoard {
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let place = Place::of(cell);
         DigitSet::from_bits((self.0[place.word] >> (place.band * FIELD_BITS)) as u16)
@@ -111,14 +111,14 @@ impl Board {
 
 /// One board in each lane.
 #[repr(align(64))]
-pub struct Boards([[u32; LANES]; WORDS]);
+pub struct PackedBoards([[u32; LANES]; WORDS]);
 
-impl Boards {
+impl PackedBoards {
     pub const EMPTY: Self = Self([[0; LANES]; WORDS]);
 
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Board {
-        let mut board = Board([0; WORDS]);
+    pub fn get(&self, lane: usize) -> PackedBoard {
+        let mut board = PackedBoard([0; WORDS]);
         for word in 0..WORDS {
             board.0[word] = self.0[word][lane];
         }
@@ -126,7 +126,7 @@ impl Boards {
     }
 
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, board: &Board) {
+    pub fn set(&mut self, lane: usize, board: &PackedBoard) {
         for word in 0..WORDS {
             self.0[word][lane] = board.0[word];
         }
@@ -175,11 +175,11 @@ const RUNS: [usize; 2] = [0, WORDS - RUN];
 pub struct Pack<'a>(pub &'a Grid);
 
 impl Kernel for Pack<'_> {
-    type Output = Board;
+    type Output = PackedBoard;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Board {
-        let mut board = Board([0; WORDS]);
+    fn run<V: Vector>(self) -> PackedBoard {
+        let mut board = PackedBoard([0; WORDS]);
         for start in RUNS {
             let mut words = [0; RUN];
             three!(|band| {
@@ -196,7 +196,7 @@ impl Kernel for Pack<'_> {
 }
 
 /// Reads the digits off a solved board.
-pub struct Unpack<'a>(pub &'a Board);
+pub struct Unpack<'a>(pub &'a PackedBoard);
 
 impl Kernel for Unpack<'_> {
     type Output = Grid;

@@ -5,7 +5,7 @@
 //! end back to the choices that caused it, remembers those as a clause, and turns to the candidates
 //! involved. A step costs a hundred times one of the lanes', so it only sees boards on which they stall.
 
-use super::layout::Board;
+use super::layout::PackedBoard;
 use crate::board::{Cell, Digit, House};
 
 const CANDIDATES: usize = 81 * 9;
@@ -13,11 +13,11 @@ const CANDIDATES: usize = 81 * 9;
 const RECENCY: f64 = 1.05;
 const DEAD_ENDS_PER_RESTART: u32 = 50;
 
-/// The claim that a cell holds a digit, or that it does not.
+/// The statement that a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Claim(u16);
+struct Literal(u16);
 
-impl Claim {
+impl Literal {
     fn holds(cell: Cell, digit: Digit) -> Self {
         Self::about(cell.index() * 9 + digit.index())
     }
@@ -38,7 +38,7 @@ impl Claim {
         self.index() / 2
     }
 
-    /// The placements that this claim rules out, if it is a placement.
+    /// The placements that this literal rules out, if it is a placement.
     fn rivals(self) -> impl Iterator<Item = Self> {
         let (cell, digit) = (Cell::from_index(self.candidate() / 9), Digit::from_index(self.candidate() % 9));
         let in_cell =
@@ -48,36 +48,36 @@ impl Claim {
     }
 }
 
-/// Why a claim is taken as true.
+/// Why a literal is taken as true.
 #[derive(Clone, Copy)]
 enum Reason {
     Chosen,
     /// This placement rules the candidate out.
-    Rival(Claim),
-    /// Every other claim of this clause is false.
+    Rival(Literal),
+    /// Every other literal of this clause is false.
     Clause(usize),
 }
 
-/// Claims of which one must be true, though all are false.
-type DeadEnd = Vec<Claim>;
+/// Literals of which one must be true, though all are false.
+type DeadEnd = Vec<Literal>;
 
 /// What has been learnt about one puzzle.
 pub struct Learner {
-    /// One claim of each clause is true. The first two are watched.
-    clauses: Vec<Vec<Claim>>,
-    /// By claim, the clauses to look at when it turns false.
+    /// One literal of each clause is true. The first two are watched.
+    clauses: Vec<Vec<Literal>>,
+    /// By literal, the clauses to look at when it turns false.
     watchers: Vec<Vec<usize>>,
-    /// By claim.
+    /// By literal.
     is_true: Vec<bool>,
     /// By candidate: how many choices had been made when it was settled, and why it was.
     causes: Vec<(usize, Reason)>,
     /// By candidate: its part in recent dead ends.
-    blame: Vec<f64>,
-    blame_step: f64,
+    activity: Vec<f64>,
+    activity_step: f64,
     /// Breaks ties. It can change the time an answer takes, never the answer.
     rng: fastrand::Rng,
-    /// The true claims, oldest first, of which `followed` have had their consequences drawn.
-    trail: Vec<Claim>,
+    /// The true literals, oldest first, of which `followed` have had their consequences drawn.
+    trail: Vec<Literal>,
     followed: usize,
     /// Where each choice stands in the trail.
     choices: Vec<usize>,
@@ -85,14 +85,14 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(puzzle: &Board) -> Self {
+    pub fn new(puzzle: &PackedBoard) -> Self {
         let mut learner = Self {
             clauses: Vec::new(),
             watchers: vec![Vec::new(); 2 * CANDIDATES],
             is_true: vec![false; 2 * CANDIDATES],
             causes: vec![(0, Reason::Chosen); CANDIDATES],
-            blame: vec![0.0; CANDIDATES],
-            blame_step: 1.0,
+            activity: vec![0.0; CANDIDATES],
+            activity_step: 1.0,
             rng: fastrand::Rng::with_seed(0),
             trail: Vec::new(),
             followed: 0,
@@ -100,15 +100,15 @@ impl Learner {
             unsolvable: false,
         };
         for cell in Cell::all() {
-            learner.add_clause(Digit::all().map(|digit| Claim::holds(cell, digit)).collect());
+            learner.add_clause(Digit::all().map(|digit| Literal::holds(cell, digit)).collect());
         }
         for house in House::all() {
             for digit in Digit::all() {
-                learner.add_clause(house.cells().iter().map(|cell| Claim::holds(cell, digit)).collect());
+                learner.add_clause(house.cells().iter().map(|cell| Literal::holds(cell, digit)).collect());
             }
         }
-        for claim in claims_of(puzzle) {
-            learner.settle(claim, Reason::Chosen);
+        for literal in literals_of(puzzle) {
+            learner.settle(literal, Reason::Chosen);
         }
         // A proof that needs no assumption answers every later question at once.
         learner.search(&[]);
@@ -116,11 +116,11 @@ impl Learner {
     }
 
     /// Whether the puzzle has a solution within the candidates of `branch`.
-    pub fn is_solvable(&mut self, branch: &Board) -> bool {
-        self.search(&claims_of(branch))
+    pub fn is_solvable(&mut self, branch: &PackedBoard) -> bool {
+        self.search(&literals_of(branch))
     }
 
-    fn search(&mut self, assumptions: &[Claim]) -> bool {
+    fn search(&mut self, assumptions: &[Literal]) -> bool {
         self.restart();
         let (mut dead_ends, mut assumed) = (0, 0);
         while !self.unsolvable {
@@ -133,12 +133,13 @@ impl Learner {
                 self.restart();
                 (dead_ends, assumed) = (0, 0);
             }
-            assumed += assumptions[assumed..].iter().take_while(|claim| self.is_true[claim.index()]).count();
-            match assumptions.get(assumed).copied().or_else(|| self.most_blamed()) {
-                Some(claim) if self.is_false(claim) => return false,
-                Some(claim) => {
+            assumed +=
+                assumptions[assumed..].iter().take_while(|literal| self.is_true[literal.index()]).count();
+            match assumptions.get(assumed).copied().or_else(|| self.most_active()) {
+                Some(literal) if self.is_false(literal) => return false,
+                Some(literal) => {
                     self.choices.push(self.trail.len());
-                    self.settle(claim, Reason::Chosen);
+                    self.settle(literal, Reason::Chosen);
                 }
                 None => return true,
             }
@@ -146,39 +147,39 @@ impl Learner {
         false
     }
 
-    /// Keeps the clauses but forgets the blame.
+    /// Keeps the clauses but forgets the activity.
     ///
     /// Three digits with only two cells in a house are also seven cells with only six digits. The first takes
-    /// a few dead ends to prove and the second thousands, and blame would hold the search to whichever it met.
+    /// a few dead ends to prove and the second thousands, and activity would hold the search to whichever it met.
     fn restart(&mut self) {
         self.keep_choices(0);
-        self.blame.fill_with(|| self.rng.f64());
-        self.blame_step = 1.0;
+        self.activity.fill_with(|| self.rng.f64());
+        self.activity_step = 1.0;
     }
 
-    fn most_blamed(&self) -> Option<Claim> {
-        let placements = (0..CANDIDATES).map(Claim::about);
+    fn most_active(&self) -> Option<Literal> {
+        let placements = (0..CANDIDATES).map(Literal::about);
         placements
-            .filter(|&claim| !self.is_true[claim.index()] && !self.is_false(claim))
-            .max_by(|a, b| self.blame[a.candidate()].total_cmp(&self.blame[b.candidate()]))
+            .filter(|&literal| !self.is_true[literal.index()] && !self.is_false(literal))
+            .max_by(|a, b| self.activity[a.candidate()].total_cmp(&self.activity[b.candidate()]))
     }
 
     fn follow_consequences(&mut self) -> Result<(), DeadEnd> {
-        while let Some(&claim) = self.trail.get(self.followed) {
+        while let Some(&literal) = self.trail.get(self.followed) {
             self.followed += 1;
-            for rival in claim.rivals() {
+            for rival in literal.rivals() {
                 if self.is_true[rival.index()] {
-                    return Err(vec![claim.opposite(), rival.opposite()]);
+                    return Err(vec![literal.opposite(), rival.opposite()]);
                 }
-                self.settle(rival.opposite(), Reason::Rival(claim));
+                self.settle(rival.opposite(), Reason::Rival(literal));
             }
-            self.visit_watchers(claim.opposite())?;
+            self.visit_watchers(literal.opposite())?;
         }
         Ok(())
     }
 
-    /// Each clause that watched `fallen` watches another claim, or has only one left, which must be true.
-    fn visit_watchers(&mut self, fallen: Claim) -> Result<(), DeadEnd> {
+    /// Each clause that watched `fallen` watches another literal, or has only one left, which must be true.
+    fn visit_watchers(&mut self, fallen: Literal) -> Result<(), DeadEnd> {
         let mut position = 0;
         while let Some(&number) = self.watchers[fallen.index()].get(position) {
             let clause = &mut self.clauses[number];
@@ -211,27 +212,27 @@ impl Learner {
             return;
         }
         let mut clause = self.trace(dead_end);
-        clause.sort_by_key(|&claim| std::cmp::Reverse(self.depth(claim)));
-        self.keep_choices(clause.get(1).map_or(0, |&claim| self.depth(claim)));
+        clause.sort_by_key(|&literal| std::cmp::Reverse(self.depth(literal)));
+        self.keep_choices(clause.get(1).map_or(0, |&literal| self.depth(literal)));
         self.settle(clause[0], Reason::Clause(self.clauses.len()));
         if clause.len() > 1 {
             self.add_clause(clause);
         }
-        self.blame_step *= RECENCY;
+        self.activity_step *= RECENCY;
     }
 
-    /// Replaces the dead end's claims by their reasons, latest first, until one stems from the last choice.
-    fn trace(&mut self, dead_end: DeadEnd) -> Vec<Claim> {
+    /// Replaces the dead end's literals by their reasons, latest first, until one stems from the last choice.
+    fn trace(&mut self, dead_end: DeadEnd) -> Vec<Literal> {
         let mut met = [false; CANDIDATES];
         let (mut clause, mut to_meet, mut recent) = (Vec::new(), dead_end, 0);
         for &latest in self.trail.iter().rev() {
-            for claim in to_meet.drain(..) {
-                if self.depth(claim) > 0 && !std::mem::replace(&mut met[claim.candidate()], true) {
-                    self.blame[claim.candidate()] += self.blame_step;
-                    if self.depth(claim) == self.choices.len() {
+            for literal in to_meet.drain(..) {
+                if self.depth(literal) > 0 && !std::mem::replace(&mut met[literal.candidate()], true) {
+                    self.activity[literal.candidate()] += self.activity_step;
+                    if self.depth(literal) == self.choices.len() {
                         recent += 1;
                     } else {
-                        clause.push(claim);
+                        clause.push(literal);
                     }
                 }
             }
@@ -250,46 +251,46 @@ impl Learner {
         clause
     }
 
-    fn add_clause(&mut self, clause: Vec<Claim>) {
-        for claim in &clause[..2] {
-            self.watchers[claim.index()].push(self.clauses.len());
+    fn add_clause(&mut self, clause: Vec<Literal>) {
+        for literal in &clause[..2] {
+            self.watchers[literal.index()].push(self.clauses.len());
         }
         self.clauses.push(clause);
     }
 
-    fn settle(&mut self, claim: Claim, reason: Reason) {
-        if !std::mem::replace(&mut self.is_true[claim.index()], true) {
-            self.causes[claim.candidate()] = (self.choices.len(), reason);
-            self.trail.push(claim);
+    fn settle(&mut self, literal: Literal, reason: Reason) {
+        if !std::mem::replace(&mut self.is_true[literal.index()], true) {
+            self.causes[literal.candidate()] = (self.choices.len(), reason);
+            self.trail.push(literal);
         }
     }
 
     /// Takes back all but the first `count` choices, with their consequences.
     fn keep_choices(&mut self, count: usize) {
         if let Some(&start) = self.choices.get(count) {
-            for claim in self.trail.drain(start..) {
-                self.is_true[claim.index()] = false;
+            for literal in self.trail.drain(start..) {
+                self.is_true[literal.index()] = false;
             }
             self.choices.truncate(count);
             self.followed = start;
         }
     }
 
-    fn is_false(&self, claim: Claim) -> bool {
-        self.is_true[claim.opposite().index()]
+    fn is_false(&self, literal: Literal) -> bool {
+        self.is_true[literal.opposite().index()]
     }
 
-    fn depth(&self, claim: Claim) -> usize {
-        self.causes[claim.candidate()].0
+    fn depth(&self, literal: Literal) -> usize {
+        self.causes[literal.candidate()].0
     }
 }
 
 /// The board's placements, then its eliminations, most of which follow from them.
-fn claims_of(board: &Board) -> Vec<Claim> {
-    let placed = Cell::all().filter_map(|cell| Some(Claim::holds(cell, board.candidates(cell).single()?)));
+fn literals_of(board: &PackedBoard) -> Vec<Literal> {
+    let placed = Cell::all().filter_map(|cell| Some(Literal::holds(cell, board.candidates(cell).single()?)));
     let eliminated = Cell::all().flat_map(|cell| {
         let gone = Digit::all().filter(move |&digit| !board.candidates(cell).contains(digit));
-        gone.map(move |digit| Claim::holds(cell, digit).opposite())
+        gone.map(move |digit| Literal::holds(cell, digit).opposite())
     });
     placed.chain(eliminated).collect()
 }

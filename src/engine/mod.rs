@@ -24,7 +24,7 @@ pub use vector::Path;
 
 use crate::board::{Grid, Verdict};
 use crate::cancel::{Cancel, Cancelled};
-use search::{Found, PATIENCE, Plan, Search};
+use search::{LaneSearch, LaneSolution, PATIENCE, Plan};
 use std::slice;
 
 /// The solutions found before the search ended or reached its limit.
@@ -96,7 +96,7 @@ pub fn for_each_solution(
     cancel: &Cancel,
     visit: &mut dyn FnMut(&Grid),
 ) -> Result<u64, Cancelled> {
-    let mut search = Search::new(Plan::up_to(limit), slice::from_ref(puzzle));
+    let mut search = LaneSearch::new(Plan::up_to(limit), slice::from_ref(puzzle));
     search.run(Some(cancel), &mut |found| visit(&found.grid()))?;
     Ok(search.counts[0])
 }
@@ -106,8 +106,8 @@ impl Plan {
         Self { path: vector::Path::fastest(), limit, share: true, patience: PATIENCE }
     }
 
-    fn search(self, puzzles: &[Grid], visit: &mut dyn FnMut(Found)) -> (Vec<u64>, Effort) {
-        let mut search = Search::new(self, puzzles);
+    fn search(self, puzzles: &[Grid], visit: &mut dyn FnMut(LaneSolution)) -> (Vec<u64>, Effort) {
+        let mut search = LaneSearch::new(self, puzzles);
         // With no flag to raise, it cannot be cancelled.
         let _ = search.run(None, visit);
         (search.counts, search.effort)

@@ -9,7 +9,7 @@
 //! ```
 
 use super::choose::{self, Choose};
-use super::layout::{Board, Boards, LANES, Pack, Place, Unpack, each_lane};
+use super::layout::{LANES, Pack, PackedBoard, PackedBoards, Place, Unpack, each_lane};
 use super::learner::Learner;
 use super::sweep::Sweep;
 use super::vector::Path;
@@ -45,7 +45,7 @@ pub struct Effort {
 }
 
 /// A solution, still in its lane.
-pub struct Found<'a> {
+pub struct LaneSolution<'a> {
     /// The index of its puzzle.
     pub puzzle: usize,
     /// How many solutions of that puzzle were found before it.
@@ -53,11 +53,11 @@ pub struct Found<'a> {
     /// Whether its lane began with the puzzle, and so meets solutions in the order a lone lane would.
     pub in_order: bool,
     path: Path,
-    boards: &'a Boards,
+    boards: &'a PackedBoards,
     lane: usize,
 }
 
-impl Found<'_> {
+impl LaneSolution<'_> {
     pub fn grid(&self) -> Grid {
         self.path.run(0, Unpack(&self.boards.get(self.lane)))
     }
@@ -70,16 +70,16 @@ struct Lane {
     /// Rounds begun since this line of search last found a solution.
     barren_rounds: u32,
     /// The other branch of each guess, oldest first.
-    set_aside: VecDeque<Board>,
+    set_aside: VecDeque<PackedBoard>,
 }
 
-pub struct Search<'a> {
+pub struct LaneSearch<'a> {
     plan: Plan,
     puzzles: &'a [Grid],
     /// By puzzle, for those that have been started.
     pub counts: Vec<u64>,
     pub effort: Effort,
-    boards: Boards,
+    boards: PackedBoards,
     placed: [u32; LANES],
     lanes: [Lane; LANES],
     busy: u32,
@@ -89,14 +89,14 @@ pub struct Search<'a> {
     learners: Vec<(usize, Learner)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LaneSearch<'a> {
     pub fn new(plan: Plan, puzzles: &'a [Grid]) -> Self {
         Self {
             plan,
             puzzles,
             counts: Vec::with_capacity(puzzles.len()),
             effort: Effort::default(),
-            boards: Boards::EMPTY,
+            boards: PackedBoards::EMPTY,
             placed: [0; LANES],
             lanes: Default::default(),
             busy: 0,
@@ -106,7 +106,11 @@ impl<'a> Search<'a> {
     }
 
     /// Searches every puzzle to its end or its limit, showing `visit` each solution.
-    pub fn run(&mut self, cancel: Option<&Cancel>, visit: &mut dyn FnMut(Found)) -> Result<(), Cancelled> {
+    pub fn run(
+        &mut self,
+        cancel: Option<&Cancel>,
+        visit: &mut dyn FnMut(LaneSolution),
+    ) -> Result<(), Cancelled> {
         if self.plan.limit == 0 {
             self.counts.resize(self.puzzles.len(), 0);
         }
@@ -123,22 +127,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn step(&mut self, visit: &mut dyn FnMut(Found)) {
+    fn step(&mut self, visit: &mut dyn FnMut(LaneSolution)) {
         let (path, lanes) = (self.plan.path, self.busy);
-        let report = path.run(lanes, Sweep { boards: &mut self.boards, placed: &mut self.placed, lanes });
-        if report.stuck != 0 {
-            let choices = path.run(report.stuck, Choose { boards: &self.boards, lanes: report.stuck });
-            for lane in each_lane(report.stuck) {
+        let states = path.run(lanes, Sweep { boards: &mut self.boards, placed: &mut self.placed, lanes });
+        if states.stuck != 0 {
+            let choices = path.run(states.stuck, Choose { boards: &self.boards, lanes: states.stuck });
+            for lane in each_lane(states.stuck) {
                 if let Some(place) = choices.get(lane).or_else(|| choose::narrowest(&self.boards.get(lane))) {
                     self.guess(lane, place);
                 }
             }
         }
-        for lane in each_lane(report.solved) {
+        for lane in each_lane(states.solved) {
             self.record_solution(lane, visit);
         }
-        self.effort.backtracks += u64::from(report.dead.count_ones());
-        for lane in each_lane((report.dead | report.solved) & self.busy) {
+        self.effort.backtracks += u64::from(states.dead.count_ones());
+        for lane in each_lane((states.dead | states.solved) & self.busy) {
             self.backtrack(lane);
         }
     }
@@ -165,13 +169,13 @@ impl<'a> Search<'a> {
         self.placed[lane] = 0;
     }
 
-    fn record_solution(&mut self, lane: usize, visit: &mut dyn FnMut(Found)) {
+    fn record_solution(&mut self, lane: usize, visit: &mut dyn FnMut(LaneSolution)) {
         let Lane { puzzle, in_order, .. } = self.lanes[lane];
         let earlier = self.counts[puzzle];
         if earlier == self.plan.limit {
             return;
         }
-        visit(Found { puzzle, earlier, in_order, path: self.plan.path, boards: &self.boards, lane });
+        visit(LaneSolution { puzzle, earlier, in_order, path: self.plan.path, boards: &self.boards, lane });
         self.lanes[lane].barren_rounds = 0;
         self.counts[puzzle] += 1;
         if self.counts[puzzle] == self.plan.limit {
@@ -202,7 +206,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn start(&mut self, lane: usize, board: &Board, puzzle: usize, in_order: bool, barren_rounds: u32) {
+    fn start(&mut self, lane: usize, board: &PackedBoard, puzzle: usize, in_order: bool, barren_rounds: u32) {
         self.boards.set(lane, board);
         self.placed[lane] = 0;
         self.busy |= 1 << lane;

@@ -6,14 +6,14 @@
 //! placed digit leaves the rest of its row and column.
 
 use super::layout::{
-    Boards, DIGITS, GUARDS, LANES, ONES, Stack, digits_under, each_vector, empty_guards, from_band_after,
-    three, without_lowest,
+    DIGITS, GUARDS, LANES, ONES, PackedBoards, Stack, digits_under, each_vector, empty_guards,
+    from_band_after, three, without_lowest,
 };
 use super::vector::{Kernel, Vector};
 
 /// What a sweep found, as one bit per lane. A lane in none of these is still making progress.
 #[derive(Clone, Copy, Default)]
-pub struct Report {
+pub struct LaneStates {
     pub dead: u32,
     pub solved: u32,
     /// Nothing new was placed, so it is time to guess.
@@ -21,36 +21,36 @@ pub struct Report {
 }
 
 pub struct Sweep<'a> {
-    pub boards: &'a mut Boards,
+    pub boards: &'a mut PackedBoards,
     /// A digest of what each lane had placed after its last sweep.
     pub placed: &'a mut [u32; LANES],
     pub lanes: u32,
 }
 
 impl Kernel for Sweep<'_> {
-    type Output = Report;
+    type Output = LaneStates;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Report {
-        let mut report = Report::default();
+    fn run<V: Vector>(self) -> LaneStates {
+        let mut states = LaneStates::default();
         for first in each_vector::<V>(self.lanes) {
-            let findings = sweep::<V>(self.boards, first);
+            let signals = sweep::<V>(self.boards, first);
             let zero = V::splat(0);
-            let alive = (findings.borrows & V::splat(GUARDS) | !findings.in_every_box & V::splat(DIGITS))
+            let alive = (signals.borrows & V::splat(GUARDS) | !signals.in_every_box & V::splat(DIGITS))
                 .equal_lanes(zero);
-            let full = findings.spare_digits.equal_lanes(zero);
-            let idle = findings.placed.equal_lanes(V::load(&self.placed[first..]));
-            findings.placed.store(&mut self.placed[first..]);
-            report.dead |= (!alive & ((1 << V::WIDTH) - 1)) << first & self.lanes;
-            report.solved |= (alive & full) << first & self.lanes;
-            report.stuck |= (alive & !full & idle) << first & self.lanes;
+            let full = signals.spare_digits.equal_lanes(zero);
+            let idle = signals.placed.equal_lanes(V::load(&self.placed[first..]));
+            signals.placed.store(&mut self.placed[first..]);
+            states.dead |= (!alive & ((1 << V::WIDTH) - 1)) << first & self.lanes;
+            states.solved |= (alive & full) << first & self.lanes;
+            states.stuck |= (alive & !full & idle) << first & self.lanes;
         }
-        report
+        states
     }
 }
 
 /// Gathered over the three stacks.
-struct Findings<V> {
+struct Signals<V> {
     /// Has a guard set if some cell has no candidate.
     borrows: V,
     /// The digits that still have a place in every box.
@@ -63,23 +63,23 @@ struct Findings<V> {
 
 /// Each stack in turn, so that it sees what the one before it just found.
 #[inline(always)]
-fn sweep<V: Vector>(boards: &mut Boards, first: usize) -> Findings<V> {
+fn sweep<V: Vector>(boards: &mut PackedBoards, first: usize) -> Signals<V> {
     let zero = V::splat(0);
-    let mut findings = Findings { borrows: zero, in_every_box: !zero, spare_digits: zero, placed: zero };
+    let mut signals = Signals { borrows: zero, in_every_box: !zero, spare_digits: zero, placed: zero };
     let mut next = row_triads(&boards.load::<V>(first, 1));
     let mut previous = row_triads(&boards.load::<V>(first, 2));
     for stack in 0..3 {
         let mut cells = boards.load::<V>(first, stack);
         lock_rows(&mut cells, next, previous);
-        place_naked_singles(&mut cells, &mut findings);
+        place_naked_singles(&mut cells, &mut signals);
         let columns = lock_columns(&mut cells);
-        place_hidden_singles(&mut cells, columns, &mut findings);
+        place_hidden_singles(&mut cells, columns, &mut signals);
         boards.store(first, stack, cells);
         let rows = row_triads(&cells);
-        findings.in_every_box = findings.in_every_box & any(rows);
+        signals.in_every_box = signals.in_every_box & any(rows);
         (next, previous) = (previous, rows);
     }
-    findings
+    signals
 }
 
 /// Keeps a digit in a row triad only if the band's other two boxes can put it in the other two rows.
@@ -109,12 +109,12 @@ fn arrangements<V: Vector>(a: [V; 3], b: [V; 3]) -> [V; 3] {
 
 /// Takes each cell's only candidate from the rest of its box. Two equal singles empty each other.
 #[inline(always)]
-fn place_naked_singles<V: Vector>(cells: &mut Stack<V>, findings: &mut Findings<V>) {
+fn place_naked_singles<V: Vector>(cells: &mut Stack<V>, signals: &mut Signals<V>) {
     let singles = three!(|row| three!(|column| {
         let cell = cells[row][column];
         let spare = without_lowest(cell);
-        findings.borrows = findings.borrows | (cell - V::splat(ONES));
-        findings.spare_digits = findings.spare_digits | spare;
+        signals.borrows = signals.borrows | (cell - V::splat(ONES));
+        signals.spare_digits = signals.spare_digits | spare;
         cell & digits_under(empty_guards(spare))
     }));
     let in_other_rows = others(row_triads(&singles));
@@ -127,7 +127,7 @@ fn place_naked_singles<V: Vector>(cells: &mut Stack<V>, findings: &mut Findings<
 ///
 /// That covers the hidden singles of rows and columns, since locking leaves each alone in its box.
 #[inline(always)]
-fn place_hidden_singles<V: Vector>(cells: &mut Stack<V>, columns: [V; 3], findings: &mut Findings<V>) {
+fn place_hidden_singles<V: Vector>(cells: &mut Stack<V>, columns: [V; 3], signals: &mut Signals<V>) {
     let in_other_rows = others(row_triads(cells));
     let in_other_columns = others(columns);
     let mut placed = V::splat(0);
@@ -139,7 +139,7 @@ fn place_hidden_singles<V: Vector>(cells: &mut Stack<V>, columns: [V; 3], findin
         let lowest = hidden & (V::splat(GUARDS) - hidden);
         lowest | cell & digits_under(empty_guards(hidden))
     }));
-    findings.placed = findings.placed + placed;
+    signals.placed = signals.placed + placed;
 }
 
 #[inline(always)]

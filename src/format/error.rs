@@ -13,10 +13,10 @@ pub struct ReadError(Box<Details>);
 struct Details {
     cause: Cause,
     line: Option<u64>,
-    /// The entry's number within a JSON or XML document, which may all be on one line.
+    /// The item's number within a JSON or XML document, which may all be on one line.
     item: Option<usize>,
     file: Option<String>,
-    is_entry: bool,
+    is_item: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +40,7 @@ pub(super) enum Cause {
          import the original file with that column as text"
     )]
     Rounded(String),
-    #[error("this entry of the list holds no puzzle")]
+    #[error("this item of the list holds no puzzle")]
     NotInList,
     #[error("the puzzle is missing, and only its solution is here")]
     OnlySolution,
@@ -85,7 +85,7 @@ pub(super) enum Cause {
     #[error(
         "this is past the window's limit of {} MiB or {} puzzles; `ninefold solve` takes any size",
         limits::WINDOW_BYTES >> 20,
-        grouped(limits::WINDOW_ENTRIES as u64)
+        grouped(limits::WINDOW_ITEMS as u64)
     )]
     TooLargeForWindow,
 }
@@ -110,28 +110,28 @@ impl Cause {
         Self::BadCell(text.to_string().chars().take(20).collect())
     }
 
-    /// A damaged entry on `line`.
+    /// A damaged item on `line`.
     pub fn at(self, line: u64) -> ReadError {
-        let mut error = self.entry();
+        let mut error = self.item();
         error.0.line = Some(line);
         error
     }
 
-    /// A damaged entry whose line is not known.
-    pub fn entry(self) -> ReadError {
-        ReadError(Box::new(Details { cause: self, line: None, item: None, file: None, is_entry: true }))
+    /// A damaged item whose line is not known.
+    pub fn item(self) -> ReadError {
+        ReadError(Box::new(Details { cause: self, line: None, item: None, file: None, is_item: true }))
     }
 
     /// A fault of the input as a whole.
     pub fn whole(self) -> ReadError {
-        self.entry().for_whole_input()
+        self.item().for_whole_input()
     }
 }
 
 impl ReadError {
     /// Whether this stands in the place of one puzzle, rather than refusing the input as a whole.
-    pub fn is_entry(&self) -> bool {
-        self.0.is_entry
+    pub fn is_item(&self) -> bool {
+        self.0.is_item
     }
 
     /// Whether the text held nothing that even resembles a puzzle.
@@ -150,7 +150,7 @@ impl ReadError {
     }
 
     pub(super) fn for_whole_input(mut self) -> Self {
-        self.0.is_entry = false;
+        self.0.is_item = false;
         self
     }
 
@@ -177,7 +177,7 @@ impl fmt::Display for ReadError {
             write!(f, "{file}: ")?;
         }
         match (self.0.item, self.0.line) {
-            (Some(item), _) => write!(f, "entry {item}: ")?,
+            (Some(item), _) => write!(f, "item {item}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}
         }

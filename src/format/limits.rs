@@ -14,5 +14,5 @@ pub const NESTING: usize = 64;
 pub const ATTRIBUTES: usize = 256;
 /// Bytes of input that the window opens. The command line streams, and has no such limit.
 pub const WINDOW_BYTES: u64 = 512 * MIB as u64;
-/// Entries that the window lists.
-pub const WINDOW_ENTRIES: usize = 5_000_000;
+/// Items that the window lists.
+pub const WINDOW_ITEMS: usize = 5_000_000;

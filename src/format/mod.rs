@@ -8,7 +8,7 @@
 //! - `document`: JSON, XML and HTML;
 //! - `apps`: the notations of particular programs.
 //!
-//! What they find goes through `found`, which folds a puzzle's solution and progress into it.
+//! What they find goes through `queue`, which folds a puzzle's solution and progress into it.
 //! `docs/formats.md` lists the forms and the limits.
 
 mod apps;
@@ -16,10 +16,10 @@ mod block;
 mod decode;
 mod document;
 mod error;
-mod found;
 mod limits;
 mod list;
 mod puzzle;
+mod queue;
 mod reader;
 mod scan;
 mod symbols;
@@ -36,5 +36,5 @@ pub use puzzle::Puzzle;
 pub use reader::{Reader, read, read_all, read_file};
 pub use write::Format;
 
-/// A puzzle, or a damaged entry in its place.
-pub type Entry = Result<Puzzle, ReadError>;
+/// An **item** of a list: a puzzle, or the damage that stands in its place.
+pub type Parsed = Result<Puzzle, ReadError>;

@@ -1,9 +1,9 @@
-//! Pulls entries out of a stream of bytes, a chunk at a time.
+//! Pulls items out of a stream of bytes, a chunk at a time.
 
 use super::decode::{HEAD, Lines, Transcoder};
 use super::error::Cause;
 use super::scan::Scanner;
-use super::{Entry, ReadError, limits};
+use super::{Parsed, ReadError, limits};
 use crate::cancel::Cancel;
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,7 +11,7 @@ use std::path::Path;
 
 const CHUNK: usize = 128 * 1024;
 
-/// The entries of one input, in order. An input that holds no puzzle gives exactly one error.
+/// The items of one input, in order. An input that holds no puzzle gives exactly one error.
 pub struct Reader<R> {
     source: R,
     chunk: Vec<u8>,
@@ -23,7 +23,7 @@ pub struct Reader<R> {
     has_ended: bool,
 }
 
-/// The entries of `source`, in order.
+/// The items of `source`, in order.
 pub fn read<R: Read>(source: R) -> Reader<R> {
     Reader {
         source,
@@ -38,26 +38,26 @@ pub fn read<R: Read>(source: R) -> Reader<R> {
 }
 
 /// Everything in `source`, for the window: at least one puzzle, or the reason why there is none.
-pub fn read_all(source: impl Read, cancel: &Cancel) -> Result<Vec<Entry>, ReadError> {
+pub fn read_all(source: impl Read, cancel: &Cancel) -> Result<Vec<Parsed>, ReadError> {
     let mut reader = read(source);
-    let mut entries = Vec::new();
+    let mut items = Vec::new();
     while !reader.has_ended {
         cancel.check().map_err(|_| Cause::Stopped.whole())?;
         reader.pull();
-        entries.extend(reader.take_ready(usize::MAX));
-        if reader.bytes_read > limits::WINDOW_BYTES || entries.len() > limits::WINDOW_ENTRIES {
+        items.extend(reader.take_ready(usize::MAX));
+        if reader.bytes_read > limits::WINDOW_BYTES || items.len() > limits::WINDOW_ITEMS {
             return Err(Cause::TooLargeForWindow.whole());
         }
     }
-    match (entries.first(), entries.last()) {
-        (_, Some(Err(error))) if !error.is_entry() => Err(error.clone()),
-        (Some(Err(error)), _) if entries.iter().all(Result::is_err) => Err(error.clone()),
-        _ => Ok(entries),
+    match (items.first(), items.last()) {
+        (_, Some(Err(error))) if !error.is_item() => Err(error.clone()),
+        (Some(Err(error)), _) if items.iter().all(Result::is_err) => Err(error.clone()),
+        _ => Ok(items),
     }
 }
 
 /// Like [`read_all`], but an oversized file is refused unread. The error does not name the file.
-pub fn read_file(path: &Path, cancel: &Cancel) -> Result<Vec<Entry>, ReadError> {
+pub fn read_file(path: &Path, cancel: &Cancel) -> Result<Vec<Parsed>, ReadError> {
     let metadata = path.metadata()?;
     if metadata.is_dir() {
         return Err(Cause::Folder.whole());
@@ -79,9 +79,9 @@ impl<R: Read> Reader<R> {
         self.bytes_read
     }
 
-    /// Appends from one to `max` entries, or returns false at the end. A live reader waits only for
+    /// Appends from one to `max` items, or returns false at the end. A live reader waits only for
     /// the first of them.
-    pub fn next_batch(&mut self, out: &mut Vec<Entry>, max: usize) -> bool {
+    pub fn next_batch(&mut self, out: &mut Vec<Parsed>, max: usize) -> bool {
         let (start, max) = (out.len(), max.max(1));
         loop {
             out.extend(self.take_ready(max - (out.len() - start)));
@@ -93,15 +93,15 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn take_ready(&mut self, max: usize) -> impl Iterator<Item = Entry> {
-        let found = &mut self.scanner.found;
+    fn take_ready(&mut self, max: usize) -> impl Iterator<Item = Parsed> {
+        let found = &mut self.scanner.queue;
         let ready = if self.has_ended { found.len() } else { found.settled(self.is_live) };
         found.take(ready.min(max))
     }
 
     fn pull(&mut self) {
         if let Err(error) = self.scan_chunk() {
-            self.scanner.found.refuse_rest(error);
+            self.scanner.queue.refuse_rest(error);
             self.has_ended = true;
         }
     }
@@ -142,13 +142,13 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Entry;
+    type Item = Parsed;
 
-    fn next(&mut self) -> Option<Entry> {
+    fn next(&mut self) -> Option<Parsed> {
         loop {
-            let entry = self.take_ready(1).next();
-            if entry.is_some() || self.has_ended {
-                return entry;
+            let item = self.take_ready(1).next();
+            if item.is_some() || self.has_ended {
+                return item;
             }
             self.pull();
         }

@@ -4,16 +4,16 @@ use super::apps::{self, sadman::Section};
 use super::block::{self, Block};
 use super::document::Document;
 use super::error::Cause;
-use super::found::{Form, Found};
 use super::list::List;
+use super::queue::{Form, ItemQueue};
 use super::tidy::tidy;
 use super::words::{self, Words};
-use super::{Entry, ReadError, limits};
+use super::{Parsed, ReadError, limits};
 use crate::board::Grid;
 
 #[derive(Default)]
 pub struct Scanner {
-    pub found: Found,
+    pub queue: ItemQueue,
     block: Block,
     list: List,
     document: Option<Document>,
@@ -22,16 +22,16 @@ pub struct Scanner {
     quiet: Quiet,
 }
 
-/// The text scanned since the last entry.
+/// The text scanned since the last item.
 #[derive(Default)]
 struct Quiet {
-    entries: u64,
+    items: u64,
     lines: usize,
     bytes: usize,
 }
 
-/// The entries in a string of a document, in which no further document is looked for.
-pub fn entries_in(text: &str) -> Vec<Entry> {
+/// The items in a string of a document, in which no further document is looked for.
+pub fn items_in(text: &str) -> Vec<Parsed> {
     let mut scanner = Scanner::default();
     for (number, line) in (1..).zip(text.lines()) {
         if let Err(error) = scanner.text_line(number, line) {
@@ -39,7 +39,7 @@ pub fn entries_in(text: &str) -> Vec<Entry> {
         }
     }
     scanner.end_block();
-    scanner.found.take(scanner.found.len()).collect()
+    scanner.queue.take(scanner.queue.len()).collect()
 }
 
 impl Scanner {
@@ -54,8 +54,8 @@ impl Scanner {
             return false;
         }
         self.has_text = true;
-        self.list.plain_entry(number);
-        self.found.puzzle(grid.into(), Form::Line);
+        self.list.plain_item(number);
+        self.queue.puzzle(grid.into(), Form::Line);
         true
     }
 
@@ -81,15 +81,15 @@ impl Scanner {
     pub fn finish(&mut self) -> Result<(), ReadError> {
         self.end_document()?;
         self.end_block();
-        if let Some(error) = self.list.finish(self.found.total()) {
-            self.found.damaged(error);
+        if let Some(error) = self.list.finish(self.queue.total()) {
+            self.queue.damaged(error);
         }
-        self.found.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty })
+        self.queue.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty })
     }
 
     fn count_quiet(&mut self, number: u64, length: usize) -> Result<(), ReadError> {
-        if self.quiet.entries != self.found.total() {
-            self.quiet = Quiet { entries: self.found.total(), ..Quiet::default() };
+        if self.quiet.items != self.queue.total() {
+            self.quiet = Quiet { items: self.queue.total(), ..Quiet::default() };
         }
         if self.quiet.bytes > limits::DOCUMENT || self.quiet.lines > limits::QUIET_LINES {
             return Err(Cause::EndlessText.at(number));
@@ -102,31 +102,31 @@ impl Scanner {
     fn end_document(&mut self) -> Result<(), ReadError> {
         let Some(document) = self.document.take() else { return Ok(()) };
         let start = document.first_line();
-        if let Some(entries) = document.entries()? {
-            self.add_document(start, entries);
+        if let Some(items) = document.items()? {
+            self.add_document(start, items);
             return self.count_quiet(start, document.len());
         }
         for (number, line) in (start..).zip(document.into_plain_text().lines()) {
             self.count_quiet(number, line.len())?;
             // One broken line of JSON Lines must not take the rest with it.
             match Document::whole_line(number, line).filter(|_| number > start && !self.block.has_rows()) {
-                Some(entries) => self.add_document(number, entries),
+                Some(items) => self.add_document(number, items),
                 None => self.text_line(number, line)?,
             }
         }
         Ok(())
     }
 
-    fn add_document(&mut self, number: u64, entries: Vec<Entry>) {
+    fn add_document(&mut self, number: u64, items: Vec<Parsed>) {
         self.end_block();
-        if entries.is_empty() {
-            return self.list.other(number, "{no puzzle}", self.found.total());
+        if items.is_empty() {
+            return self.list.other(number, "{no puzzle}", self.queue.total());
         }
-        self.note_entry(number, "", false);
-        for entry in entries {
-            match entry {
-                Ok(puzzle) => self.found.puzzle(puzzle, Form::Line),
-                Err(error) => self.found.damaged(error),
+        self.note_item(number, "", false);
+        for item in items {
+            match item {
+                Ok(puzzle) => self.queue.puzzle(puzzle, Form::Line),
+                Err(error) => self.queue.damaged(error),
             }
         }
     }
@@ -139,15 +139,15 @@ impl Scanner {
         if let Some(comment) = comment_in(line) {
             self.comment(number, text, comment);
         } else if !self.progress_line(number, line) && !self.puzzle_line(number, line) {
-            self.list.other(number, line, self.found.total());
+            self.list.other(number, line, self.queue.total());
             // The words that code has beside its cells may name a variant too.
             if line.contains([':', '=']) && line.contains(['[', '{']) {
-                self.found.look_for_variant(number, line);
+                self.queue.look_for_variant(number, line);
             }
-            if !self.block.offer(number, line, &mut self.found) {
+            if !self.block.offer(number, line, &mut self.queue) {
                 self.end_block();
-                self.found.heading(number, line);
-                self.found.title(text);
+                self.queue.heading(number, line);
+                self.queue.title(text);
             }
         }
         Ok(())
@@ -155,15 +155,15 @@ impl Scanner {
 
     fn comment(&mut self, number: u64, original: &str, comment: &str) {
         self.section = None;
-        self.block.comment(&mut self.found);
+        self.block.comment(&mut self.queue);
         if apps::is_gnome_code(original) {
-            self.found.doubt(Cause::Unsupported("GNOME Sudoku's share code").at(number));
+            self.queue.doubt(Cause::Unsupported("GNOME Sudoku's share code").at(number));
         }
         let (about, is_title) =
             apps::sadman::header(original).unwrap_or((comment, !original.starts_with("# ")));
-        self.found.heading(number, about);
+        self.queue.heading(number, about);
         if is_title && !original.starts_with("#!") {
-            self.found.title(about);
+            self.queue.title(about);
         }
     }
 
@@ -175,14 +175,14 @@ impl Scanner {
             return true;
         }
         if let Some(section) = &mut self.section {
-            if section.add(number, line, &mut self.found) {
+            if section.add(number, line, &mut self.queue) {
                 return true;
             }
             self.section = None;
         }
         let Some(step) = apps::simple_sudoku::Step::parse(line) else { return false };
         self.end_block();
-        self.found.amend(|position| step.apply(position));
+        self.queue.amend(|position| step.apply(position));
         true
     }
 
@@ -191,7 +191,7 @@ impl Scanner {
         let (mut words, form) = match apps::read(line) {
             Some((Err(cause @ (Cause::EmptyLink | Cause::Unsupported(_))), _)) => {
                 self.end_block();
-                self.found.empty_link(cause.at(number));
+                self.queue.empty_link(cause.at(number));
                 return true;
             }
             Some((reading, form)) => (Words { readings: vec![reading], has_solution: false }, form),
@@ -205,15 +205,15 @@ impl Scanner {
                 words.readings[0] = Err(Cause::OnlySolution);
             } else if let Some((caption, _)) = line.split_once(':') {
                 self.end_block();
-                self.found.heading(number, caption);
+                self.queue.heading(number, caption);
             }
         }
         self.end_block();
-        self.note_entry(number, line, words.has_solution);
+        self.note_item(number, line, words.has_solution);
         for reading in words.readings {
             match reading {
-                Ok(puzzle) => self.found.puzzle(puzzle, form),
-                Err(cause) => self.found.damaged(cause.at(number)),
+                Ok(puzzle) => self.queue.puzzle(puzzle, form),
+                Err(cause) => self.queue.damaged(cause.at(number)),
             }
         }
         true
@@ -230,14 +230,14 @@ impl Scanner {
         words
     }
 
-    fn note_entry(&mut self, number: u64, line: &str, has_solution: bool) {
-        if let Some(error) = self.list.entry(number, line, has_solution, self.found.total()) {
-            self.found.damaged(error);
+    fn note_item(&mut self, number: u64, line: &str, has_solution: bool) {
+        if let Some(error) = self.list.item(number, line, has_solution, self.queue.total()) {
+            self.queue.damaged(error);
         }
     }
 
     fn end_block(&mut self) {
-        self.block.end(&mut self.found);
+        self.block.end(&mut self.queue);
     }
 }
 

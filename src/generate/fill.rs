@@ -4,19 +4,19 @@ use crate::board::{Cell, DigitSet, Grid};
 use fastrand::Rng;
 
 pub fn random_solution(rng: &mut Rng) -> Grid {
-    let mut board = Board { grid: Grid::EMPTY, used: [DigitSet::EMPTY; 27] };
+    let mut board = Filling { grid: Grid::EMPTY, used: [DigitSet::EMPTY; 27] };
     let filled = board.fill_from(0, rng);
     debug_assert!(filled, "the empty board has solutions");
     board.grid
 }
 
-struct Board {
+struct Filling {
     grid: Grid,
     /// The digits of each house.
     used: [DigitSet; 27],
 }
 
-impl Board {
+impl Filling {
     /// Backtracking in reading order, trying each cell's digits in random order.
     fn fill_from(&mut self, index: usize, rng: &mut Rng) -> bool {
         if index == 81 {

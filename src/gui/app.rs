@@ -144,7 +144,7 @@ impl App {
                 self.edit(Action::SetAutoCandidates(!self.desk.game.board().auto_candidates))
             }
             Command::ShowSolution(solution) => drop(self.desk.game.apply(Action::ShowSolution(solution))),
-            Command::Report(report) => self.status.report = Some(report),
+            Command::SolveResult(result) => self.status.result = Some(result),
             Command::Show(subject) => self.open(subject),
             Command::Present(topic) => self.topic = Some(topic),
             Command::Escape => self.escape(),
@@ -178,7 +178,7 @@ impl App {
         // These end a search even when they happen to change nothing, as on an empty board.
         let starts_over = matches!(action, Action::Clear | Action::Load(..));
         if self.desk.game.apply(action) || starts_over {
-            self.status.report = None;
+            self.status.result = None;
             self.notice.take_if(|notice| !notice.is_lasting());
             self.topic.take_if(|topic| !topic.outlives_edits());
         }
@@ -253,20 +253,20 @@ impl App {
         self.files.choose(Purpose::Save(output), &self.desk);
     }
 
-    fn take_in(&mut self, Opened { origin, entries }: Opened) {
+    fn take_in(&mut self, Opened { origin, items }: Opened) {
         if let Origin::File(path) = &origin {
             self.desk.settings.remember(path);
         }
         self.topic = None;
         self.collection = None;
-        match &entries[..] {
+        match &items[..] {
             [Ok(puzzle)] => {
                 self.edit(Action::load(puzzle.position()));
                 if let Some(title) = puzzle.title() {
                     self.desk.ask(Command::say(Tone::Plain, format!("Opened “{title}”.")));
                 }
             }
-            _ => self.collection = Some(Collection::open(origin.name(), entries, &mut self.desk)),
+            _ => self.collection = Some(Collection::open(origin.name(), items, &mut self.desk)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::files::{Consent, Opened, Origin, Output, Purpose};
 use super::notice::Notice;
-use super::status::Report;
+use super::status::SolveResult;
 use super::theme::Tone;
 use super::topics::Topic;
 use crate::board::{Digit, Grid};
@@ -23,7 +23,7 @@ pub enum Command {
     ToggleCandidates,
     /// The solver's answer. Unlike an edit, it leaves the topic open.
     ShowSolution(Grid),
-    Report(Report),
+    SolveResult(SolveResult),
 
     Show(Subject),
     /// A topic that is ready to take the panel.

@@ -8,7 +8,7 @@ use super::topics::{confirm_replacing, path_prompt};
 use crate::atomic;
 use crate::board::Position;
 use crate::cancel::{Cancel, Cancelled};
-use crate::format::{self, Entry, Format};
+use crate::format::{self, Format, Parsed};
 use crate::worker::Job;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub enum Origin {
 
 pub struct Opened {
     pub origin: Origin,
-    pub entries: Vec<Entry>,
+    pub items: Vec<Parsed>,
 }
 
 #[derive(Clone)]
@@ -153,16 +153,14 @@ impl Origin {
     }
 
     fn read(self, cancel: &Cancel) -> Command {
-        let entries = match &self {
+        let items = match &self {
             Self::File(path) => format::read_file(path, cancel),
-            Self::Files(paths) => {
-                Ok(paths.iter().flat_map(|path| entries_or_refusal(path, cancel)).collect())
-            }
+            Self::Files(paths) => Ok(paths.iter().flat_map(|path| items_or_refusal(path, cancel)).collect()),
             Self::Text(text) => format::read_all(text.as_bytes(), cancel),
             Self::Stdin => format::read_all(std::io::stdin(), cancel),
         };
-        match entries {
-            Ok(entries) => Command::Opened(Opened { origin: self, entries }),
+        match items {
+            Ok(items) => Command::Opened(Opened { origin: self, items }),
             Err(error) => Command::say(
                 Tone::Bad,
                 format!("Could not read {}: {error}. The board is unchanged.", self.name()),
@@ -171,10 +169,10 @@ impl Origin {
     }
 }
 
-/// In a list of files, one that is refused keeps its place as a damaged entry.
-fn entries_or_refusal(path: &Path, cancel: &Cancel) -> Vec<Entry> {
-    let entries = format::read_file(path, cancel).unwrap_or_else(|refusal| vec![Err(refusal)]);
-    entries.into_iter().map(|entry| entry.map_err(|error| error.in_file(path))).collect()
+/// In a list of files, one that is refused keeps its place as a damaged item.
+fn items_or_refusal(path: &Path, cancel: &Cancel) -> Vec<Parsed> {
+    let items = format::read_file(path, cancel).unwrap_or_else(|refusal| vec![Err(refusal)]);
+    items.into_iter().map(|item| item.map_err(|error| error.in_file(path))).collect()
 }
 
 impl Output {

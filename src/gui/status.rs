@@ -17,7 +17,7 @@ const PAUSE: f64 = 0.4;
 
 /// What Solve found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct SolveResult {
     pub verdict: Verdict,
     /// The chosen method's time if it has `stats`, and otherwise the time to prove the verdict.
     pub time: Duration,
@@ -26,7 +26,7 @@ pub struct Report {
 
 #[derive(Default)]
 pub struct Status {
-    pub report: Option<Report>,
+    pub result: Option<SolveResult>,
     clues: Grid,
     live: Live,
 }
@@ -76,8 +76,8 @@ impl Status {
     }
 
     pub fn show(&self, ui: &mut Ui, board: &Board) {
-        let words = match &self.report {
-            Some(report) => report.words(board),
+        let words = match &self.result {
+            Some(result) => result.words(board),
             None => live_words(board, self.verdict()),
         };
         widgets::fixed_height(ui, 88.0, |ui| {
@@ -87,14 +87,14 @@ impl Status {
                 let headline = RichText::new(words.headline).font(strong(18.0));
                 let label = ui.label(headline.color(Palette::of(ui).tone(words.tone)));
                 ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
-                if let Some(report) = &self.report {
-                    let meaning = if report.stats.is_some() {
+                if let Some(result) = &self.result {
+                    let meaning = if result.stats.is_some() {
                         "The method's own search time"
                     } else {
                         "The time to prove this"
                     };
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        ui.weak(duration(report.time)).on_hover_text(meaning)
+                        ui.weak(duration(result.time)).on_hover_text(meaning)
                     });
                 }
             });
@@ -109,20 +109,21 @@ impl Words {
     }
 
     fn conflict(digits: &Grid, headline: &str) -> Self {
-        let clashes = digits.clashes();
-        let mut sentences: Vec<String> = clashes.iter().take(2).map(|clash| format!("{clash}.")).collect();
-        if clashes.len() > 2 {
-            sentences[1] = format!("{} more clashes are marked.", clashes.len() - 1);
+        let conflicts = digits.conflicts();
+        let mut sentences: Vec<String> =
+            conflicts.iter().take(2).map(|conflict| format!("{conflict}.")).collect();
+        if conflicts.len() > 2 {
+            sentences[1] = format!("{} more conflicts are marked.", conflicts.len() - 1);
         }
         Self::new(Tone::Bad, headline, sentences.join(" "))
     }
 }
 
-impl Report {
+impl SolveResult {
     fn words(&self, board: &Board) -> Words {
         let clues = board.position.clues;
         let mut words = match self.verdict {
-            Verdict::Conflict => return Words::conflict(&clues, "The clues clash"),
+            Verdict::Conflict => return Words::conflict(&clues, "The clues conflict"),
             Verdict::Unsolvable if board.has_solution() => {
                 let detail = "No way to fill the board fits these clues. The lighter digits are as far as singles got.";
                 return Words::new(Tone::Bad, "No solution", detail);
@@ -155,10 +156,10 @@ impl Report {
 fn live_words(board: &Board, verdict: Option<Verdict>) -> Words {
     let (clues, digits) = (board.position.clues, board.position.digits());
     let count = counted(clues.filled().len() as u64, "clue", "clues");
-    if !clues.clashes().is_empty() {
-        return Words::conflict(&clues, "The clues clash");
-    } else if !digits.clashes().is_empty() {
-        return Words::conflict(&digits, "Digits clash");
+    if !clues.conflicts().is_empty() {
+        return Words::conflict(&clues, "The clues conflict");
+    } else if !digits.conflicts().is_empty() {
+        return Words::conflict(&digits, "Digits conflict");
     } else if board.is_finished_by_hand() {
         return Words::new(Tone::Good, "Solved. Well done!", "Every row, column and box holds 1 to 9.");
     } else if digits == Grid::EMPTY && board.mode == Mode::Clues && !board.has_solution() {

@@ -1,6 +1,6 @@
 //! The counting argument behind subsets, fish and almost locked sets.
 
-use super::finds::Flow;
+use super::collector::Flow;
 
 /// Nine sets of up to nine things each, one bit to a thing. An empty set takes no part.
 pub type Masks = [u16; 9];

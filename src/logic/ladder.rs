@@ -1,6 +1,6 @@
 //! The order in which the techniques are tried.
 
-use super::finds::{Finder, Finds};
+use super::collector::{Collector, Finder};
 use super::sheet::Sheet;
 use super::techniques::forcing::Power;
 use super::techniques::*;
@@ -56,45 +56,45 @@ const PATTERNS: &[Rung] = &[
 
 /// Each of these is tried only when nothing before it has found anything.
 const LAST_RESORTS: &[Rung] = &[
-    (Power::OneDigit.rating(), |sheet, finds| forcing::find(Power::OneDigit, sheet, finds)),
+    (Power::OneDigit.rating(), |sheet, collector| forcing::find(Power::OneDigit, sheet, collector)),
     LARGE_SETS,
-    (Power::Static.rating(), |sheet, finds| forcing::find(Power::Static, sheet, finds)),
-    (Power::Dynamic.rating(), |sheet, finds| forcing::find(Power::Dynamic, sheet, finds)),
-    (Power::Patterns.rating(), |sheet, finds| forcing::find(Power::Patterns, sheet, finds)),
+    (Power::Static.rating(), |sheet, collector| forcing::find(Power::Static, sheet, collector)),
+    (Power::Dynamic.rating(), |sheet, collector| forcing::find(Power::Dynamic, sheet, collector)),
+    (Power::Patterns.rating(), |sheet, collector| forcing::find(Power::Patterns, sheet, collector)),
 ];
 
 /// The step of the lowest rating, if any is rated `ceiling` or less.
 pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    let mut finds = Finds::simplest(sheet, ceiling, cancel);
+    let mut collector = Collector::simplest(sheet, ceiling, cancel);
     for &(floor, finder) in PATTERNS {
-        finds.run(floor, finder);
+        collector.run(floor, finder);
     }
     for &(floor, finder) in LAST_RESORTS {
-        if finds.is_empty() {
-            finds.run(floor, finder);
+        if collector.is_empty() {
+            collector.run(floor, finder);
         }
     }
     cancel.check()?;
-    Ok(finds.into_steps().pop())
+    Ok(collector.into_steps().pop())
 }
 
 /// A hidden single or, failing that, a naked one.
 pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     Ok(simplest(sheet, hidden_single::IN_LINE, cancel)?.or_else(|| {
-        let mut finds = Finds::simplest(sheet, Rating::MAX, cancel);
-        finds.run(NAKED_SINGLE.0, NAKED_SINGLE.1);
-        finds.into_steps().pop()
+        let mut collector = Collector::simplest(sheet, Rating::MAX, cancel);
+        collector.run(NAKED_SINGLE.0, NAKED_SINGLE.1);
+        collector.into_steps().pop()
     }))
 }
 
 /// Every step but the forcing chains, simplest first. A technique gives each result once.
 pub fn every(sheet: &Sheet, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
-    let mut finds = Finds::all(sheet, cancel);
+    let mut collector = Collector::all(sheet, cancel);
     for &(floor, finder) in PATTERNS.iter().chain([&LARGE_SETS]) {
-        finds.run(floor, finder);
+        collector.run(floor, finder);
     }
     cancel.check()?;
-    let mut steps = finds.into_steps();
+    let mut steps = collector.into_steps();
     steps.sort_by_key(|step| step.rating);
     let mut seen = HashSet::new();
     steps.retain(|step| seen.insert((step.technique, step.place.clone(), step.eliminate.clone())));

@@ -1,13 +1,13 @@
 //! Solving as a person does: hints, explanations and ratings.
 //!
 //! A technique reads a `Sheet` of candidates, never a solution, and offers each pattern it sees to
-//! `Finds`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
+//! `Collector`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
 //! data, and makes words or a [`Drawing`] of it only when asked. Only `search` calls the engine.
 
 mod advice;
 mod candidate_set;
+mod collector;
 mod combinations;
-mod finds;
 mod geometry;
 mod ladder;
 mod mistakes;

@@ -1,6 +1,6 @@
 //! One board and the caption under it.
 
-use super::Sheet;
+use super::Printable;
 use super::drawing::{Anchor, Bar, Drawing, Style};
 use super::metrics::CAP_HEIGHT;
 use crate::board::words::capitalized;
@@ -24,17 +24,20 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn puzzle_and_solution(sheet: &Sheet, number: Option<usize>) -> (Self, Self) {
-        let verdict = engine::solve(&sheet.clues);
+    pub fn puzzle_and_solution(printable: &Printable, number: Option<usize>) -> (Self, Self) {
+        let verdict = engine::solve(&printable.clues);
         let (on_puzzle, on_solution) = match verdict {
-            Verdict::Unique(_) => (grade(&sheet.clues), "Solution"),
+            Verdict::Unique(_) => (grade(&printable.clues), "Solution"),
             // An empty board is printed to be written on.
-            Verdict::Multiple(_) if sheet.clues == Grid::EMPTY => (String::new(), "One of several solutions"),
+            Verdict::Multiple(_) if printable.clues == Grid::EMPTY => {
+                (String::new(), "One of several solutions")
+            }
             Verdict::Multiple(_) => ("Several solutions".to_owned(), "One of several solutions"),
             Verdict::Unsolvable | Verdict::Conflict => ("No solution".to_owned(), "No solution"),
         };
-        let title = sheet.title.as_deref().map(one_line).unwrap_or_default();
-        let puzzle = Self { clues: sheet.clues, entries: sheet.entries, number, title, remark: on_puzzle };
+        let title = printable.title.as_deref().map(one_line).unwrap_or_default();
+        let puzzle =
+            Self { clues: printable.clues, entries: printable.entries, number, title, remark: on_puzzle };
         let entries = verdict.solution().unwrap_or_default();
         let solution = Self { entries, remark: on_solution.to_owned(), ..puzzle.clone() };
         (puzzle, solution)

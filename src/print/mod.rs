@@ -24,7 +24,7 @@ pub const MOST_PUZZLES: usize = 10_000;
 
 /// One puzzle to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Printable {
     pub clues: Grid,
     /// Digits to show besides the clues, in lighter type.
     pub entries: Grid,
@@ -71,7 +71,7 @@ pub enum PrintError {
     Cancelled(#[from] Cancelled),
 }
 
-impl From<&Puzzle> for Sheet {
+impl From<&Puzzle> for Printable {
     fn from(puzzle: &Puzzle) -> Self {
         Self { clues: puzzle.clues, entries: Grid::EMPTY, title: puzzle.title().map(str::to_owned) }
     }
@@ -105,17 +105,17 @@ impl PerPage {
     }
 }
 
-/// A PDF of `sheets`, each with its number, title and grade. Grading uses all cores.
-pub fn pdf(sheets: &[Sheet], layout: &Layout, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
-    if sheets.is_empty() {
+/// A PDF of `printables`, each with its number, title and grade. Grading uses all cores.
+pub fn pdf(printables: &[Printable], layout: &Layout, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
+    if printables.is_empty() {
         return Err(PrintError::Nothing);
     }
-    if sheets.len() > MOST_PUZZLES {
+    if printables.len() > MOST_PUZZLES {
         return Err(PrintError::TooMany);
     }
-    let figures = sheets.par_iter().enumerate().map(|(index, sheet)| {
+    let figures = printables.par_iter().enumerate().map(|(index, printable)| {
         cancel.check()?;
-        Ok(Figure::puzzle_and_solution(sheet, Some(index + 1)))
+        Ok(Figure::puzzle_and_solution(printable, Some(index + 1)))
     });
     let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.collect::<Result<_, Cancelled>>()?;
     let solutions = if layout.solutions { &solutions[..] } else { &[] };
@@ -123,7 +123,7 @@ pub fn pdf(sheets: &[Sheet], layout: &Layout, cancel: &Cancel) -> Result<Vec<u8>
 }
 
 /// An SVG of one board, with its title and grade.
-pub fn svg(sheet: &Sheet) -> String {
-    let (figure, _) = Figure::puzzle_and_solution(sheet, None);
+pub fn svg(printable: &Printable) -> String {
+    let (figure, _) = Figure::puzzle_and_solution(printable, None);
     svg::write(&pages::alone(&figure))
 }

@@ -2,12 +2,13 @@ use super::drawing::{Drawing, Weight};
 use super::*;
 use crate::testing::*;
 
-fn sheet(puzzle: &str, title: &str) -> Sheet {
-    Sheet { clues: grid(puzzle), title: Some(title.to_owned()), ..Sheet::default() }
+fn printable(puzzle: &str, title: &str) -> Printable {
+    Printable { clues: grid(puzzle), title: Some(title.to_owned()), ..Printable::default() }
 }
 
-fn laid_out(sheets: &[Sheet], layout: Layout) -> Vec<Drawing> {
-    let figures = sheets.iter().zip(1..).map(|(sheet, n)| Figure::puzzle_and_solution(sheet, Some(n)));
+fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Drawing> {
+    let figures =
+        printables.iter().zip(1..).map(|(printable, n)| Figure::puzzle_and_solution(printable, Some(n)));
     let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.unzip();
     pages::lay_out(&puzzles, if layout.solutions { &solutions } else { &[] }, &layout).collect()
 }
@@ -17,8 +18,8 @@ fn captions(page: &Drawing) -> Vec<&str> {
     page.labels.iter().map(|label| label.text.as_str()).filter(|text| text.len() > 1).collect()
 }
 
-fn svg_texts(sheet: &Sheet) -> Vec<String> {
-    let svg = svg(sheet);
+fn svg_texts(printable: &Printable) -> Vec<String> {
+    let svg = svg(printable);
     let document = roxmltree::Document::parse(&svg).unwrap();
     let elements = || document.root_element().descendants().skip(1).filter(|node| node.is_element());
     assert!(elements().all(|node| ["rect", "text"].contains(&node.tag_name().name())));
@@ -27,9 +28,9 @@ fn svg_texts(sheet: &Sheet) -> Vec<String> {
 
 #[test]
 fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
-    let sheets = vec![sheet(TWO_SOLUTIONS, &"Wide title ".repeat(99)); 6];
+    let printables = vec![printable(TWO_SOLUTIONS, &"Wide title ".repeat(99)); 6];
     for (paper, per_page) in Paper::ALL.into_iter().flat_map(|p| PerPage::ALL.map(|n| (p, n))) {
-        let pages = laid_out(&sheets, Layout { paper, per_page, solutions: true });
+        let pages = laid_out(&printables, Layout { paper, per_page, solutions: true });
         assert_eq!(pages.len(), 6_usize.div_ceil(per_page.count()) + 1);
         for page in pages {
             let boxes = page.labels.iter().map(|label| {
@@ -49,8 +50,10 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
 
 #[test]
 fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
-    let sheets = [sheet(EASY, "Monday"), sheet(INKALA, ""), sheet(TWO_SOLUTIONS, ""), sheet("55", "")];
-    let pages = laid_out(&sheets, Layout { per_page: PerPage::Four, solutions: true, ..Layout::default() });
+    let printables =
+        [printable(EASY, "Monday"), printable(INKALA, ""), printable(TWO_SOLUTIONS, ""), printable("55", "")];
+    let pages =
+        laid_out(&printables, Layout { per_page: PerPage::Four, solutions: true, ..Layout::default() });
     assert_eq!(
         captions(&pages[0]).join("|"),
         "No. 1|Monday|Easy|No. 2|Extreme|No. 3|Several solutions|No. 4|No solution|Page 1 of 2"
@@ -63,7 +66,7 @@ fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
 
 #[test]
 fn the_solution_at_the_back_solves_the_puzzle_and_keeps_its_clues_bold() {
-    let pages = laid_out(&[sheet(INKALA, "")], Layout { solutions: true, ..Layout::default() });
+    let pages = laid_out(&[printable(INKALA, "")], Layout { solutions: true, ..Layout::default() });
     let digits = &pages[1].labels[..81];
     assert!(grid(&digits.iter().map(|label| label.text.as_str()).collect::<String>()).solves(&grid(INKALA)));
     let bold = digits.iter().map(|label| matches!(label.style.weight, Weight::SemiBold));
@@ -73,13 +76,13 @@ fn the_solution_at_the_back_solves_the_puzzle_and_keeps_its_clues_bold() {
 #[test]
 fn markup_and_control_characters_in_a_title_stay_plain_text() {
     let title = "</text><a>&amp;\u{0}\u{202e}\r\n\"x\" ]]>\u{ffff}";
-    assert_eq!(svg_texts(&sheet("", title)), ["</text><a>&amp; \"x\" ]]>"]);
+    assert_eq!(svg_texts(&printable("", title)), ["</text><a>&amp; \"x\" ]]>"]);
 }
 
 #[test]
 fn entries_are_drawn_with_the_clues() {
-    let sheet = Sheet { entries: grid(".2"), ..sheet("1.3", "") };
-    assert_eq!(svg_texts(&sheet), ["1", "2", "3", "Several solutions"]);
+    let printable = Printable { entries: grid(".2"), ..printable("1.3", "") };
+    assert_eq!(svg_texts(&printable), ["1", "2", "3", "Several solutions"]);
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn the_fonts_widths_are_read() {
 #[test]
 fn a_pdf_embeds_its_fonts_whatever_the_title() {
     let bytes =
-        pdf(&[sheet(EASY, "数独 ) \\ ( 🙂 e\u{301}")], &Layout::default(), &Cancel::default()).unwrap();
+        pdf(&[printable(EASY, "数独 ) \\ ( 🙂 e\u{301}")], &Layout::default(), &Cancel::default()).unwrap();
     let text = String::from_utf8_lossy(&bytes);
     assert!(text.starts_with("%PDF-") && text.contains("/FontFile3"));
 }
@@ -102,7 +105,10 @@ fn a_pdf_embeds_its_fonts_whatever_the_title() {
 fn a_pdf_is_refused_for_no_puzzle_too_many_or_a_raised_flag() {
     let (layout, cancel) = (Layout::default(), Cancel::default());
     assert_eq!(pdf(&[], &layout, &cancel), Err(PrintError::Nothing));
-    assert_eq!(pdf(&vec![Sheet::default(); MOST_PUZZLES + 1], &layout, &cancel), Err(PrintError::TooMany));
+    assert_eq!(
+        pdf(&vec![Printable::default(); MOST_PUZZLES + 1], &layout, &cancel),
+        Err(PrintError::TooMany)
+    );
     cancel.raise();
-    assert_eq!(pdf(&[Sheet::default()], &layout, &cancel), Err(Cancelled.into()));
+    assert_eq!(pdf(&[Printable::default()], &layout, &cancel), Err(Cancelled.into()));
 }

@@ -33,7 +33,7 @@ pub enum Method {
 }
 
 impl Method {
-    /// A search for the first solution of `puzzle`. It has no events if the clues clash.
+    /// A search for the first solution of `puzzle`. It has no events if the clues conflict.
     pub fn start(self, puzzle: &Grid) -> Box<dyn Search> {
         match self {
             Self::Singles => Box::new(Walk::<singles::Singles>::new(puzzle)),

@@ -84,7 +84,7 @@ fn a_backtrack_restores_the_board_from_before_its_guess() {
 }
 
 #[test]
-fn clashing_clues_have_no_solution_even_on_a_full_board() {
+fn conflicting_clues_have_no_solution_even_on_a_full_board() {
     for &method in Method::value_variants() {
         assert_eq!(solve_by(method, &grid("11")).solution, None);
         assert_eq!(solve_by(method, &grid(&"1".repeat(81))).solution, None);

@@ -2,7 +2,7 @@
 
 mod prompt;
 
-use crate::format::{self, Entry, ReadError, Reader};
+use crate::format::{self, Parsed, ReadError, Reader};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -75,8 +75,8 @@ fn is_meant_as_puzzle(text: &str) -> bool {
 }
 
 impl Inputs {
-    /// The entries of all inputs, in order.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
+    /// The items of all inputs, in order.
+    pub fn items(&self) -> impl Iterator<Item = Parsed> + use<> {
         let mut reader = self.reader();
         let batches = iter::from_fn(move || {
             let mut batch = Vec::new();
@@ -106,9 +106,9 @@ pub struct InputReader {
 }
 
 impl InputReader {
-    /// Waits for one entry, then appends it and whatever else is ready, up to `max` in all. Returns
+    /// Waits for one item, then appends it and whatever else is ready, up to `max` in all. Returns
     /// false, having appended nothing, at the end.
-    pub fn next_batch(&mut self, out: &mut Vec<Entry>, max: usize) -> bool {
+    pub fn next_batch(&mut self, out: &mut Vec<Parsed>, max: usize) -> bool {
         if std::mem::take(&mut self.prompts) {
             out.push(prompt::ask(io::stdin().lock(), io::stderr()));
             return true;
@@ -121,7 +121,7 @@ impl InputReader {
                     self.open = None;
                     continue;
                 }
-                for error in out[start..].iter_mut().filter_map(|entry| entry.as_mut().err()) {
+                for error in out[start..].iter_mut().filter_map(|item| item.as_mut().err()) {
                     *error = source.name_in(error.clone());
                 }
             } else if let Some(source) = self.waiting.next() {

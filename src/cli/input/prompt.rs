@@ -1,13 +1,13 @@
 //! Asks for a puzzle row by row.
 
 use crate::board::Grid;
-use crate::format::{self, Entry};
+use crate::format::{self, Parsed};
 use std::io::{self, BufRead, Write};
 
 const INSTRUCTIONS: &str = "Type the puzzle row by row: nine cells each, with . or 0 for a blank.";
 
 /// Asks again for a bad row. A whole puzzle in place of the first row is taken too.
-pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Entry {
+pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Parsed {
     writeln!(screen, "{INSTRUCTIONS}")?;
     let mut values = Vec::new();
     while values.len() < 81 {
@@ -36,18 +36,18 @@ mod tests {
     use super::*;
     use crate::testing::{EASY, grid};
 
-    fn typed(text: &str) -> (Entry, String) {
+    fn typed(text: &str) -> (Parsed, String) {
         let mut screen = Vec::new();
-        let entry = ask(text.as_bytes(), &mut screen);
-        (entry, String::from_utf8(screen).unwrap())
+        let item = ask(text.as_bytes(), &mut screen);
+        (item, String::from_utf8(screen).unwrap())
     }
 
     #[test]
     fn a_bad_row_is_asked_for_again() {
         let rest: String = (2..9).map(|row| format!("{}\n", &EASY[row * 9..][..9])).collect();
-        let (entry, screen) =
+        let (item, screen) =
             typed(&format!("0 9 6 0 4 0 0 0 1\n1...6..4\n1...6..a4\n\n1...6...4\n---+---\n{rest}"));
-        assert_eq!(entry.unwrap().clues, grid(EASY));
+        assert_eq!(item.unwrap().clues, grid(EASY));
         assert!(screen.contains("Row 2: Try again: this row has 8 cells"), "{screen}");
         assert!(screen.contains("Row 2: Try again: \"a\" is neither"), "{screen}");
     }
@@ -60,6 +60,6 @@ mod tests {
     #[test]
     fn an_early_end_names_the_missing_row() {
         let error = typed(".96.4...1\n").0.unwrap_err();
-        assert!(error.to_string().contains("before row 2") && !error.is_entry(), "{error}");
+        assert!(error.to_string().contains("before row 2") && !error.is_item(), "{error}");
     }
 }

@@ -23,21 +23,21 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     args.stream.answer_each(args.json, |puzzle, out| {
-        let report = Report::on(puzzle.clues).expect("nobody holds the flag that stops a check");
-        let text = if args.json { report.json().to_string() } else { report.lines().join("\n") };
+        let checked = Checked::on(puzzle.clues).expect("nobody holds the flag that stops a check");
+        let text = if args.json { checked.json().to_string() } else { checked.lines().join("\n") };
         out.extend(text.bytes().chain([b'\n']));
-        if matches!(report.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }
+        if matches!(checked.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }
     })
 }
 
-struct Report {
+struct Checked {
     puzzle: Grid,
     diagnosis: Diagnosis,
     /// What makes the verdict's solution the only one.
     clues_to_add: Vec<Candidate>,
 }
 
-impl Report {
+impl Checked {
     fn on(puzzle: Grid) -> Result<Self, Cancelled> {
         let cancel = Cancel::default();
         let diagnosis = diagnose::diagnose(&puzzle, &cancel)?;
@@ -55,7 +55,7 @@ impl Report {
             "verdict": self.diagnosis.verdict.id(),
             "solution": self.diagnosis.verdict.solution().map(|solution| solution.to_string()),
             "count": 0,
-            "conflicts": names(self.puzzle.conflicts()),
+            "conflicts": names(self.puzzle.cells_in_conflict()),
             "repairs": [],
             "contradiction": [],
             "open_cells": {},
@@ -104,7 +104,8 @@ impl Report {
     }
 
     fn on_breakage(&self, Breakage { repairs, contradiction }: &Breakage) -> Vec<String> {
-        let mut lines: Vec<String> = self.puzzle.clashes().iter().map(|clash| format!("{clash}.")).collect();
+        let mut lines: Vec<String> =
+            self.puzzle.conflicts().iter().map(|conflict| format!("{conflict}.")).collect();
         if repairs.is_empty() {
             lines.push("No single slip explains it.".to_owned());
             lines.push(format!("These clues cannot all be right: {}.", and_list(contradiction.iter())));

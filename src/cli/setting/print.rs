@@ -5,7 +5,7 @@ use crate::cancel::Cancel;
 use crate::cli::input::Inputs;
 use crate::cli::status::{Failure, Outcome, Status, complain};
 use crate::cli::stream::Threads;
-use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Sheet};
+use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Printable};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "Examples:
@@ -41,8 +41,8 @@ pub fn run(args: &Args) -> Outcome {
         Some("svg") => svg,
         _ => return Err(Failure::Message(format!("{name}: the output's name must end in .pdf or .svg"))),
     };
-    let (sheets, status) = read_sheets(&args.inputs);
-    let bytes = render(args, &sheets)?;
+    let (printables, status) = read_printables(&args.inputs);
+    let bytes = render(args, &printables)?;
     atomic::write(&args.output, |out| out.write_all(&bytes))
         .map_err(|error| Failure::Message(format!("cannot write {name}: {error}")))?;
     if status != Status::Success {
@@ -52,26 +52,26 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// Stops one past the most that can be printed.
-fn read_sheets(inputs: &Inputs) -> (Vec<Sheet>, Status) {
+fn read_printables(inputs: &Inputs) -> (Vec<Printable>, Status) {
     let mut status = Status::Success;
     let puzzles = inputs
-        .entries()
-        .filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).map_err(complain).ok());
-    let sheets = puzzles.take(MOST_PUZZLES + 1).map(|puzzle| Sheet::from(&puzzle));
-    (sheets.collect(), status)
+        .items()
+        .filter_map(|item| item.inspect_err(|_| status = Status::BadInput).map_err(complain).ok());
+    let printables = puzzles.take(MOST_PUZZLES + 1).map(|puzzle| Printable::from(&puzzle));
+    (printables.collect(), status)
 }
 
-fn pdf(args: &Args, sheets: &[Sheet]) -> Result<Vec<u8>, Failure> {
-    let per_page = args.per_page.unwrap_or(PerPage::suiting(sheets.len()));
+fn pdf(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
+    let per_page = args.per_page.unwrap_or(PerPage::suiting(printables.len()));
     let layout = Layout { paper: args.paper, per_page, solutions: args.solutions };
-    let pdf = super::pool(&args.threads)?.install(|| print::pdf(sheets, &layout, &Cancel::default()));
+    let pdf = super::pool(&args.threads)?.install(|| print::pdf(printables, &layout, &Cancel::default()));
     pdf.map_err(|error| Failure::Message(error.to_string()))
 }
 
-fn svg(args: &Args, sheets: &[Sheet]) -> Result<Vec<u8>, Failure> {
-    let refusal = match sheets {
+fn svg(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
+    let refusal = match printables {
         [] => PrintError::Nothing.to_string(),
-        [sheet] if !args.solutions => return Ok(print::svg(sheet).into_bytes()),
+        [printable] if !args.solutions => return Ok(print::svg(printable).into_bytes()),
         [_] => "an SVG holds one board; write a .pdf to add the solution".to_owned(),
         _ => "an SVG holds one board; write a .pdf for several puzzles".to_owned(),
     };

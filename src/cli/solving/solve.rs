@@ -103,7 +103,7 @@ fn caption(puzzle: &Grid, verdict: &Verdict) -> Option<String> {
         Verdict::Unique(_) => return None,
         Verdict::Multiple(_) => "this is one of several solutions".to_owned(),
         Verdict::Unsolvable => "there is no solution, and singles go this far".to_owned(),
-        Verdict::Conflict => puzzle.clashes().first().map(ToString::to_string).unwrap_or_default(),
+        Verdict::Conflict => puzzle.conflicts().first().map(ToString::to_string).unwrap_or_default(),
     };
     Some(format!("{}: {reason}", verdict.id()))
 }

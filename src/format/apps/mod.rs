@@ -8,7 +8,7 @@ pub mod simple_sudoku;
 pub mod solo;
 
 use super::error::Cause;
-use super::found::Form;
+use super::queue::Form;
 use super::words::Reading;
 
 /// Reads a line in one of the notations that fit on one.

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Digit};
 use crate::format::error::Cause;
-use crate::format::found::Found;
+use crate::format::queue::ItemQueue;
 use crate::format::symbols::{self, digits_in};
 
 /// The text of a header such as `#DPractice grid`, and whether it describes the puzzle.
@@ -44,7 +44,7 @@ impl Section {
     }
 
     /// Adds a row to the last puzzle. Returns false for a line that is past the section.
-    pub fn add(&mut self, number: u64, line: &str, found: &mut Found) -> bool {
+    pub fn add(&mut self, number: u64, line: &str, queue: &mut ItemQueue) -> bool {
         let line = line.trim();
         if line.is_empty() {
             return self.row < 9;
@@ -60,11 +60,11 @@ impl Section {
             Kind::Puzzle | Kind::Colours => return true,
         };
         if cells.len() != 9 {
-            found.damaged(Cause::RowLength(cells.len()).at(number));
+            queue.damaged(Cause::RowLength(cells.len()).at(number));
             self.kind = Kind::Colours;
             return true;
         }
-        found.amend(|position| {
+        queue.amend(|position| {
             for (cell, text) in (0..9).map(|column| Cell::new(row, column)).zip(cells) {
                 match self.kind {
                     Kind::State => position.entries.set(cell, text.chars().find_map(Digit::from_char)),

@@ -8,12 +8,12 @@ mod marks;
 mod plain;
 mod rows;
 mod shape;
-mod sheet;
 mod spaced;
+mod spreadsheet;
 
 use super::error::Cause;
-use super::found::{Form, Found};
 use super::puzzle::Square;
+use super::queue::{Form, ItemQueue};
 use super::symbols::{self, count};
 use super::tidy::tidy;
 use super::{ReadError, variant};
@@ -49,13 +49,13 @@ impl Block {
     }
 
     /// Takes the line unless it is prose.
-    pub fn offer(&mut self, number: u64, text: &str, found: &mut Found) -> bool {
+    pub fn offer(&mut self, number: u64, text: &str, queue: &mut ItemQueue) -> bool {
         let inside_grid = || Line::annotated_rule(number, text).filter(|_| !self.rows.is_multiple_of(9));
         let Some(line) = Line::of(number, text).or_else(inside_grid) else { return false };
         if line.kind == Kind::Blank {
             let opens_input = number == self.lines.len() as u64 + 1;
             if self.rows_since_blank >= 9 || (self.is_empty() && !opens_input) {
-                self.end(found);
+                self.end(queue);
                 return true;
             }
             self.rows_since_blank = 0;
@@ -67,20 +67,20 @@ impl Block {
         self.lines.push(line);
         let times_over = (self.lines.len() / MOST_LINES).max(self.bytes / MOST_BYTES);
         if times_over > usize::from(!self.rows.is_multiple_of(9)) {
-            self.end(found);
+            self.end(queue);
         }
         true
     }
 
     /// A comment parts two grids, but not the rows of one.
-    pub fn comment(&mut self, found: &mut Found) {
+    pub fn comment(&mut self, queue: &mut ItemQueue) {
         if self.rows_since_blank >= 9 || (self.has_rows() && self.rows.is_multiple_of(9)) {
-            self.end(found);
+            self.end(queue);
         }
     }
 
     /// Reads the lines gathered so far.
-    pub fn end(&mut self, found: &mut Found) {
+    pub fn end(&mut self, queue: &mut ItemQueue) {
         if self.is_empty() {
             return;
         }
@@ -88,18 +88,18 @@ impl Block {
         shape::find_empty_rows(&mut lines);
         match other_board(&lines) {
             // Four short numbers may be anything.
-            Some((4, line)) => found.doubt(Cause::Size(4).at(line)),
-            Some((side, line)) => found.damaged(Cause::Size(side).at(line)),
+            Some((4, line)) => queue.doubt(Cause::Size(4).at(line)),
+            Some((side, line)) => queue.damaged(Cause::Size(side).at(line)),
             None => match rows_of(&mut lines) {
-                Ok((rows, form)) => rows::assemble(&rows, form, found),
-                Err(error) => found.damaged(error),
+                Ok((rows, form)) => rows::assemble(&rows, form, queue),
+                Err(error) => queue.damaged(error),
             },
         }
     }
 }
 
 fn rows_of(lines: &mut [Line]) -> Result<(Vec<Row>, Form), ReadError> {
-    if let Some(rows) = sheet::rows(lines) {
+    if let Some(rows) = spreadsheet::rows(lines) {
         return Ok((rows?, Form::Rows));
     }
     labels::strip(lines);
@@ -147,7 +147,7 @@ pub fn read_row(text: &str) -> Option<Result<[u8; 9], ReadError>> {
         line.kind = Kind::Cells;
     }
     let lines = [line];
-    let row = sheet::rows(&lines).and_then(Result::ok).unwrap_or_else(|| plain::rows(&lines)).pop()?;
+    let row = spreadsheet::rows(&lines).and_then(Result::ok).unwrap_or_else(|| plain::rows(&lines)).pop()?;
     let value = |column: usize| if let Square::Clue(digit) = row.squares[column] { digit.get() } else { 0 };
-    Some(row.fault_as_row().map_or_else(|| Ok(std::array::from_fn(value)), |cause| Err(cause.entry())))
+    Some(row.fault_as_row().map_or_else(|| Ok(std::array::from_fn(value)), |cause| Err(cause.item())))
 }

@@ -2,8 +2,8 @@
 
 use super::shape::{Kind, Line};
 use crate::format::error::Cause;
-use crate::format::found::{Form, Found};
 use crate::format::puzzle::Square;
+use crate::format::queue::{Form, ItemQueue};
 use crate::format::symbols::continues;
 use crate::format::{Puzzle, ReadError};
 
@@ -73,20 +73,20 @@ impl Row {
     }
 }
 
-pub fn assemble(mut rows: &[Row], form: Form, found: &mut Found) {
+pub fn assemble(mut rows: &[Row], form: Form, queue: &mut ItemQueue) {
     let is_many = rows.len() >= PARAGRAPH;
     while let Some(first) = rows.first() {
         let taken = match first.len() {
             length @ ..=SHORT => {
                 if is_many {
-                    found.doubt(Cause::RowLength(length).at(first.line));
+                    queue.doubt(Cause::RowLength(length).at(first.line));
                 }
                 1
             }
-            LONG.. => long_rows(rows, form, found),
+            LONG.. => long_rows(rows, form, queue),
             _ => {
                 let length = run_length(rows);
-                grids(&rows[..length], form, found);
+                grids(&rows[..length], form, queue);
                 length
             }
         };
@@ -99,7 +99,7 @@ fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>) -> Puzzle {
 }
 
 /// Reads a puzzle on one line, or wrapped over a few. Returns how many rows it took.
-fn long_rows(rows: &[Row], form: Form, found: &mut Found) -> usize {
+fn long_rows(rows: &[Row], form: Form, queue: &mut ItemQueue) -> usize {
     let first = &rows[0];
     let whole = match first.len() {
         81 => Some(puzzle_of([&first.squares[..]])),
@@ -107,13 +107,13 @@ fn long_rows(rows: &[Row], form: Form, found: &mut Found) -> usize {
         _ => None,
     };
     if let Some(puzzle) = whole.filter(|_| first.fault.is_none()) {
-        found.puzzle(puzzle, if form == Form::Rows { Form::Line } else { form });
+        queue.puzzle(puzzle, if form == Form::Rows { Form::Line } else { form });
         return 1;
     }
     let is_alike = |row: &&Row| row.len() == first.len() && first.len() < 41 && row.gap != Gap::Blank;
     let alike = 1 + rows[1..].iter().take_while(is_alike).count();
     if let Some((puzzle, taken)) = wrapped(rows, alike) {
-        found.puzzle(puzzle, Form::Line);
+        queue.puzzle(puzzle, Form::Line);
         return taken;
     }
     let is_wide_grid = alike > 4;
@@ -121,9 +121,9 @@ fn long_rows(rows: &[Row], form: Form, found: &mut Found) -> usize {
     let cause = first.fault_or((first.len() != 81).then_some(length)).unwrap_or(Cause::Uneven);
     let has_blanks = first.blanks() * 5 >= first.len() && (first.fault.is_none() || first.len() >= 60);
     if has_blanks || (70..=92).contains(&first.len()) {
-        found.damaged(cause.at(first.line));
+        queue.damaged(cause.at(first.line));
     } else if first.fault.is_none() || is_wide_grid {
-        found.doubt(cause.at(first.line));
+        queue.doubt(cause.at(first.line));
     }
     if is_wide_grid { alike } else { 1 }
 }
@@ -137,7 +137,7 @@ fn wrapped(rows: &[Row], alike: usize) -> Option<(Puzzle, usize)> {
         |last: &Row| last.len() == remainder && last.gap == Gap::None && (remainder > 2 || last.blanks() > 0);
     let fits = pieces.get(alike).is_none_or(is_end) && pieces.iter().all(|row| row.fault.is_none());
     let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..])))?;
-    puzzle.clues.clashes().is_empty().then_some((puzzle, pieces.len()))
+    puzzle.clues.conflicts().is_empty().then_some((puzzle, pieces.len()))
 }
 
 /// The puzzle, if one half of these rows is a puzzle and the other its solution.
@@ -182,15 +182,15 @@ fn has_stray_gap(rows: &[Row], index: usize) -> bool {
         && [&grid[0], &grid[8]].iter().all(|row| row.blanks() > 1)
 }
 
-fn grids(rows: &[Row], form: Form, found: &mut Found) {
+fn grids(rows: &[Row], form: Form, queue: &mut ItemQueue) {
     let rows = without_headers(rows);
     let is_whole = rows.len().is_multiple_of(9) && has_even_gaps(rows);
     for rows in rows.chunks(if is_whole { 9 } else { rows.len() }) {
         match grid(rows, is_whole) {
-            Ok(puzzle) => found.puzzle(puzzle, form),
-            Err(error) if resembles_grid(rows) => found.damaged(error),
+            Ok(puzzle) => queue.puzzle(puzzle, form),
+            Err(error) if resembles_grid(rows) => queue.damaged(error),
             Err(_) if matches!(rows, [only] if only.fault.is_some()) => {}
-            Err(error) => found.doubt(error),
+            Err(error) => queue.doubt(error),
         }
     }
 }
@@ -232,9 +232,10 @@ fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {
         );
     }
     let puzzle = puzzle_of(rows.iter().map(|row| &row.squares[..]));
-    // Column numbers above eight rows also make nine, but they clash with the rows.
-    let clashes_in_top_row = || puzzle.clues.conflicts().iter().filter(|cell| cell.row() == 0).count();
-    if rows[0].is_header() && !puzzle.clues.is_full() && clashes_in_top_row() > 1 {
+    // Column numbers above eight rows also make nine, but they conflict with the rows.
+    let conflicts_in_top_row =
+        || puzzle.clues.cells_in_conflict().iter().filter(|cell| cell.row() == 0).count();
+    if rows[0].is_header() && !puzzle.clues.is_full() && conflicts_in_top_row() > 1 {
         return Err(Cause::RowCount(8).at(rows[1].line));
     }
     Ok(puzzle)

@@ -1,6 +1,6 @@
 //! Tells a line of a grid from prose, and takes off the notes and code around its cells.
 
-use super::{labels, sheet};
+use super::{labels, spreadsheet};
 use crate::format::symbols::{self, count, is_blank_letter, is_cell, is_digit};
 
 pub const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
@@ -100,7 +100,7 @@ fn cells_in(line: &str) -> Option<String> {
     if let Some(table) = bracketed_cells(line) {
         return Some(table);
     }
-    if sheet::is_record(line) || is_row_of_large_board(line) {
+    if spreadsheet::is_record(line) || is_row_of_large_board(line) {
         return Some(line.to_owned());
     }
     if let Some(rest) = labels::after_name(line) {

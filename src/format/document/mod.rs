@@ -7,7 +7,7 @@ mod tree;
 
 use super::apps::solo;
 use super::error::Cause;
-use super::{Entry, ReadError, limits};
+use super::{Parsed, ReadError, limits};
 use node::Node;
 
 pub struct Document {
@@ -37,11 +37,11 @@ impl Document {
         Some(Self { kind, first_line, text: String::new() })
     }
 
-    /// The entries of a line that is a JSON value by itself.
-    pub fn whole_line(number: u64, line: &str) -> Option<Vec<Entry>> {
+    /// The items of a line that is a JSON value by itself.
+    pub fn whole_line(number: u64, line: &str) -> Option<Vec<Parsed>> {
         let mut document = Self::opened_by(number, line, false)?;
         document.add(line).ok().filter(|&is_whole| is_whole)?;
-        document.entries().ok()?
+        document.items().ok()?
     }
 
     pub fn first_line(&self) -> u64 {
@@ -76,9 +76,9 @@ impl Document {
     }
 
     /// `None` if this is not such a document after all, and should be read as plain text.
-    pub fn entries(&self) -> Result<Option<Vec<Entry>>, ReadError> {
+    pub fn items(&self) -> Result<Option<Vec<Parsed>>, ReadError> {
         let tree = match self.kind {
-            Kind::SoloSave => return Ok(Some(vec![solo::read_save(&self.text).map_err(Cause::entry)])),
+            Kind::SoloSave => return Ok(Some(vec![solo::read_save(&self.text).map_err(Cause::item)])),
             Kind::Markup => markup::parse(&self.text).map_err(Cause::whole)?,
             Kind::Json(_) => match serde_json::from_str(self.text.trim_end()) {
                 Ok(tree) => Some(tree),
@@ -98,7 +98,7 @@ impl Document {
         let is_single = readings.len() == 1;
         let place = |item: usize, cause: Cause| match is_single {
             true => cause.at(self.first_line),
-            false => cause.entry().in_item(item),
+            false => cause.item().in_item(item),
         };
         Ok(Some(
             (1..).zip(readings).map(|(item, reading)| reading.map_err(|cause| place(item, cause))).collect(),

@@ -41,7 +41,7 @@ fn read_text(text: &str) -> Vec<Reading> {
 }
 
 fn as_text(text: &str) -> Vec<Reading> {
-    scan::entries_in(text).into_iter().map(|entry| entry.map_err(|error| error.cause().clone())).collect()
+    scan::items_in(text).into_iter().map(|item| item.map_err(|error| error.cause().clone())).collect()
 }
 
 fn read_list(items: &[Node]) -> Vec<Reading> {
@@ -54,15 +54,15 @@ fn read_list(items: &[Node]) -> Vec<Reading> {
     let readings: Vec<Vec<Reading>> = items.iter().map(read).collect();
     let holders = readings.iter().filter(|found| !found.is_empty()).count();
     let model = readings.iter().position(|found| found.len() == 1).map(|index| &items[index]);
-    // Among entries of one make, one without a puzzle is damaged.
-    let is_entry = |item: &Node| match (item, model) {
+    // Among items of one make, one without a puzzle is damaged.
+    let is_item = |item: &Node| match (item, model) {
         (Node::Object(members), Some(Node::Object(model))) => {
             members.iter().map(|(key, _)| key).eq(model.iter().map(|(key, _)| key))
         }
         (Node::Text(_) | Node::List(_) | Node::Null, Some(_)) => holders * 2 > items.len(),
         _ => false,
     };
-    let or_damage = |(item, found): (&Node, Vec<Reading>)| match found.is_empty() && is_entry(item) {
+    let or_damage = |(item, found): (&Node, Vec<Reading>)| match found.is_empty() && is_item(item) {
         true => vec![Err(Cause::NotInList)],
         false => found,
     };

@@ -82,13 +82,13 @@ fn xml_and_html_are_read() {
 }
 
 #[test]
-fn a_damaged_document_or_entry_is_reported() {
+fn a_damaged_document_or_item_is_reported() {
     let short = &zeros(B)[1..];
     expect_each([
-        (format!("[\"{A}\",\"{short}\",\"{C}\"]"), vec![A, "entry 2: found 80 cells", C]),
+        (format!("[\"{A}\",\"{short}\",\"{C}\"]"), vec![A, "item 2: found 80 cells", C]),
         (
             format!("[{{\"p\":\"{A}\"}},{{\"p\":\"\"}}]"),
-            vec![A, "entry 2: this entry of the list holds no puzzle"],
+            vec![A, "item 2: this item of the list holds no puzzle"],
         ),
         (format!("<opensudoku><game data='{short}'/><game data='{A}'/></opensudoku>"), vec!["80 cells", A]),
         (format!("{{\"p\":\"{A}\"}}\n{{\"p\":\"{short}\n{{\"p\":\"{C}\"}}"), vec![A, "line 2", C]),

@@ -167,11 +167,11 @@ fn text_around_a_grid_is_not_cells() {
 }
 
 #[test]
-fn a_sheet_is_found_among_headers_labels_and_empty_cells() {
+fn a_spreadsheet_is_found_among_headers_labels_and_empty_cells() {
     for (puzzle, blank) in [(A, ""), (B, ""), (B, "0"), (C, "0"), (C, ".")] {
         for delimiter in [",", ";", "\t"] {
             let table = |pattern: &str| lines(&rows(puzzle, blank, ","), pattern);
-            let sheets = [
+            let spreadsheets = [
                 table("@"),
                 table("@,"),
                 table("@").replacen('\n', "\n\n", 1),
@@ -190,7 +190,7 @@ fn a_sheet_is_found_among_headers_labels_and_empty_cells() {
                 lines(&rows(puzzle, blank, "\",\""), "\"@\""),
                 lines(&rows(puzzle, blank, ", "), "@"),
             ];
-            all_read_as(&[puzzle], sheets.map(|sheet| sheet.replace(',', delimiter)));
+            all_read_as(&[puzzle], spreadsheets.map(|spreadsheet| spreadsheet.replace(',', delimiter)));
         }
     }
     let trimmed =
@@ -325,7 +325,7 @@ fn every_encoding_and_line_end_reads_alike() {
         let sixteens =
             [u16::to_le_bytes, u16::to_be_bytes].map(|order| [utf16(&text, order), utf16(&marked, order)]);
         for bytes in sixteens.into_iter().flatten().chain([windows, marked.into_bytes()]) {
-            let puzzle = entries(&bytes).remove(0).unwrap();
+            let puzzle = items(&bytes).remove(0).unwrap();
             assert_eq!((puzzle.clues, puzzle.title()), (grid(A), Some("Rätsel")), "{bytes:?}");
         }
     }

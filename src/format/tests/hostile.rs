@@ -50,9 +50,8 @@ fn xml_cannot_exhaust_the_stack_or_the_memory() {
 #[test]
 fn the_window_gets_a_list_or_one_reason() {
     let cancel = Cancel::default();
-    let all = |text: &str| {
-        read_all(text.as_bytes(), &cancel).map(|entries| entries.len()).map_err(|e| e.to_string())
-    };
+    let all =
+        |text: &str| read_all(text.as_bytes(), &cancel).map(|items| items.len()).map_err(|e| e.to_string());
     assert_eq!(all(&format!("{}\n{A}", &B[1..])), Ok(2));
     assert_eq!(
         all(&format!("{0}\n{0}", &B[1..])),
@@ -64,7 +63,7 @@ fn the_window_gets_a_list_or_one_reason() {
     assert!(read_file(file.path(), &cancel).unwrap_err().to_string().contains("window's limit"));
     cancel.raise();
     assert_eq!(all(A), Err("stopped".to_owned()));
-    assert!(size_of::<Entry>() <= 104);
+    assert!(size_of::<Parsed>() <= 104);
 }
 
 /// Gives out a few bytes at a time.
@@ -119,7 +118,7 @@ fn no_bytes_cause_a_panic_and_chunks_do_not_matter() {
             mutate(&mut bytes, rng.choice(&samples).unwrap(), &mut rng);
         }
         let check = move || {
-            let whole = entries(&bytes);
+            let whole = items(&bytes);
             assert!(!whole.is_empty());
             assert_eq!(read(Trickle(&bytes, rng)).collect::<Vec<_>>(), whole);
         };

@@ -10,9 +10,9 @@ fn plain(puzzle: &str) -> String {
 #[test]
 fn puzzles_are_told_apart_however_they_are_parted() {
     let banded: fn(&str) -> String = |puzzle| drawn(puzzle, "0", "@ @ @  @ @ @  @ @ @", "\n");
-    let sheet: fn(&str) -> String = |puzzle| lines(&rows(puzzle, "", ","), "@");
+    let spreadsheet: fn(&str) -> String = |puzzle| lines(&rows(puzzle, "", ","), "@");
     let line: fn(&str) -> String = |puzzle| format!("{puzzle}\n");
-    for form in [plain, banded, sheet, line] {
+    for form in [plain, banded, spreadsheet, line] {
         let partings =
             ["", "\n", "\n\n\n", "=======\n", "Level 2\n", "2\n", "\n2.\n", "# next\n", ",,,,,,,,\n"];
         all_read_as(&[A, B, A], partings.map(|parting| [A, B, A].map(form).join(parting)));
@@ -50,7 +50,7 @@ fn a_solution_beside_its_puzzle_is_not_another_puzzle() {
 }
 
 #[test]
-fn a_damaged_entry_keeps_its_place() {
+fn a_damaged_item_keeps_its_place() {
     let solved = solution(A);
     let between = |damage: &str, message| (format!("{A}\n{damage}\n{C}\n"), vec![A, message, C]);
     let record =
@@ -63,17 +63,17 @@ fn a_damaged_entry_keeps_its_place() {
         between(&B[..12], "line 2: found 12 cells"),
         between("12345", "line 2: found 5 cells"),
         between(&B.replacen('.', "k", 1), "line 2: \"k\" is neither"),
-        between("not a puzzle", "line 2: this entry of the list holds no puzzle"),
+        between("not a puzzle", "line 2: this item of the list holds no puzzle"),
         between("4.30021E+78", "line 2: a spreadsheet"),
         record(&format!("{},{solved}", &zeros(A)[1..]), "line 2: found 80 cells"),
         record(&format!(",{solved}"), "line 2: the puzzle is missing"),
-        record("N/A,", "line 2: this entry"),
+        record("N/A,", "line 2: this item"),
         (format!("{A}\n{C}\n{}", &B[..7]), vec![A, C, "line 3: found 7 cells"]),
         (format!("{}\n{}\n{}", plain(A), plain(&B[..72]), plain(C)), vec![A, "line 11: the grid", C]),
         (format!("{}\n{}", plain(A), plain(&B[..18])), vec![A, "has 2 rows"]),
         (format!("https://example.org/12\nhttps://example.org/?p={A}"), vec!["line 1: this link", A]),
     ]);
-    assert!(entries(format!("{A}\n{}", &B[1..]))[1].as_ref().is_err_and(|error| error.is_entry()));
+    assert!(items(format!("{A}\n{}", &B[1..]))[1].as_ref().is_err_and(|error| error.is_item()));
 }
 
 /// A pipe whose writer has sent some text and now waits.

@@ -7,7 +7,7 @@ mod lists;
 mod refusals;
 mod round_trip;
 
-use super::{Entry, Puzzle, read};
+use super::{Parsed, Puzzle, read};
 use crate::testing::{EASY, INKALA, grid, plain_solutions};
 
 /// The first puzzle of most tests.
@@ -50,24 +50,24 @@ fn drawn(puzzle: &str, blank: &str, pattern: &str, rule: &str) -> String {
     rows(puzzle, blank, "/").iter().enumerate().map(draw).collect()
 }
 
-fn entries(text: impl AsRef<[u8]>) -> Vec<Entry> {
+fn items(text: impl AsRef<[u8]>) -> Vec<Parsed> {
     read(text.as_ref()).collect()
 }
 
-/// Each entry as its clues or its message.
+/// Each item as its clues or its message.
 fn shown(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |entry: Entry| entry.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
-    entries(text).into_iter().map(show).collect()
+    let show = |item: Parsed| item.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
+    items(text).into_iter().map(show).collect()
 }
 
 fn only(text: &str) -> Puzzle {
-    match &entries(text)[..] {
+    match &items(text)[..] {
         [Ok(puzzle)] => puzzle.clone(),
         other => panic!("{other:?} from\n{text}"),
     }
 }
 
-/// Checks every case before failing. An expected entry is its clues, or a part of its message.
+/// Checks every case before failing. An expected item is its clues, or a part of its message.
 #[track_caller]
 fn expect_each<'a>(cases: impl IntoIterator<Item = (String, Vec<&'a str>)>) {
     let failure = |(text, expected): (String, Vec<&str>)| {

@@ -136,7 +136,7 @@ fn input_without_a_puzzle_gives_one_error_for_the_whole() {
         (b"3x3x:a4b5_2a6h4_5b7a8d9b6_1d2e4i9c1a7b5c4d1_9_7a6b9a8a", "variant (diagonal)"),
     ];
     for (bytes, message) in cases {
-        let [Err(error)] = &entries(bytes)[..] else { panic!("{:?}", shown(bytes)) };
-        assert!(error.to_string().contains(message) && !error.is_entry(), "{error}");
+        let [Err(error)] = &items(bytes)[..] else { panic!("{:?}", shown(bytes)) };
+        assert!(error.to_string().contains(message) && !error.is_item(), "{error}");
     }
 }

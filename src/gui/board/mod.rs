@@ -20,7 +20,7 @@ pub fn id() -> Id {
 /// Draws `scene` as large as fits, and returns the cell that was clicked.
 pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell) -> Option<Cell> {
     let geometry = Geometry::fit(ui.max_rect(), ui.pixels_per_point());
-    let conflicts = scene.grid().conflicts();
+    let conflicts = scene.grid().cells_in_conflict();
     // An open menu keeps the keyboard: its arrow keys would otherwise find the board behind it.
     let sense = if Popup::is_any_open(ui.ctx()) { Sense::hover() } else { Sense::focusable_noninteractive() };
     let board = ui.interact(geometry.board(), id(), sense);
@@ -62,6 +62,6 @@ fn describe(scene: &Scene, cell: Cell, conflicts: CellSet) -> String {
         None if marks.is_empty() => "empty".to_owned(),
         None => format!("candidates {}", and_list(marks.iter())),
     };
-    let clash = if conflicts.contains(cell) { ", clashing" } else { "" };
-    format!("{}: {content}{clash}", cell.in_words())
+    let conflict = if conflicts.contains(cell) { ", conflicting" } else { "" };
+    format!("{}: {content}{conflict}", cell.in_words())
 }

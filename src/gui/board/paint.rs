@@ -98,7 +98,7 @@ impl Canvas<'_> {
         self.painter.rect_stroke(self.geometry.cell(cursor.selected), 0, stroke, StrokeKind::Inside);
     }
 
-    fn digit(&self, cell: Cell, digit: Digit, ink: Ink, clashing: bool) {
+    fn digit(&self, cell: Cell, digit: Digit, ink: Ink, conflicting: bool) {
         let (rect, palette) = (self.geometry.cell(cell), self.palette);
         let size = |share: f32| (self.geometry.cell_size * share).round();
         let (font, colour) = match ink {
@@ -108,14 +108,14 @@ impl Canvas<'_> {
             Ink::Guess => (FontId::proportional(size(0.5)), palette.caution),
             Ink::Preview => (strong(size(0.5)), palette.good),
         };
-        let colour = if clashing { palette.bad } else { colour };
+        let colour = if conflicting { palette.bad } else { colour };
         let ring = Stroke::new((self.geometry.cell_size / 40.0).max(1.2), colour);
         match ink {
             Ink::Guess => self.dashed_circle(rect.center(), size(0.39), ring),
             Ink::Preview => drop(self.painter.circle_stroke(rect.center(), size(0.39), ring)),
             _ => {}
         }
-        if clashing {
+        if conflicting {
             self.squiggle(rect, ring);
         }
         self.centred(

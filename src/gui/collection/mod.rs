@@ -8,7 +8,7 @@ use super::list::{List, Row};
 use super::theme::Tone;
 use super::widgets;
 use crate::board::words::{counted, grouped};
-use crate::format::Entry;
+use crate::format::Parsed;
 use crate::game::Action;
 use egui::{DragValue, ProgressBar, Ui};
 use solve_all::SolveAll;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub struct Collection {
     name: String,
-    pub entries: Arc<Vec<Entry>>,
+    pub items: Arc<Vec<Parsed>>,
     current: usize,
     list: List,
     solve_all: Option<SolveAll>,
@@ -24,14 +24,14 @@ pub struct Collection {
 
 impl Collection {
     /// Puts the first readable puzzle on the board, and reports any damage.
-    pub fn open(name: String, entries: Vec<Entry>, desk: &mut Desk) -> Self {
-        let first = entries.iter().position(Result::is_ok).unwrap_or(0);
+    pub fn open(name: String, items: Vec<Parsed>, desk: &mut Desk) -> Self {
+        let first = items.iter().position(Result::is_ok).unwrap_or(0);
         let mut collection =
-            Self { name, entries: Arc::new(entries), current: 0, list: List::default(), solve_all: None };
+            Self { name, items: Arc::new(items), current: 0, list: List::default(), solve_all: None };
         collection.go_to(first, desk);
-        let mut damaged = collection.entries.iter().filter_map(|entry| entry.as_ref().err());
+        let mut damaged = collection.items.iter().filter_map(|item| item.as_ref().err());
         if let Some(first) = damaged.next() {
-            let count = counted(1 + damaged.count() as u64, "entry is", "entries are");
+            let count = counted(1 + damaged.count() as u64, "item is", "items are");
             desk.ask(Command::say(
                 Tone::Bad,
                 format!("{count} damaged, and marked in the list. First, {first}."),
@@ -58,20 +58,20 @@ impl Collection {
     }
 
     fn go_to(&mut self, index: usize, desk: &mut Desk) {
-        let Some(entry) = self.entries.get(index) else { return };
+        let Some(item) = self.items.get(index) else { return };
         self.current = index;
-        desk.ask(match entry {
+        desk.ask(match item {
             Ok(puzzle) => Command::Edit(Action::load(puzzle.position())),
             Err(error) => Command::say(
                 Tone::Bad,
-                format!("Entry {} is damaged: {error}. The board is unchanged.", index + 1),
+                format!("Item {} is damaged: {error}. The board is unchanged.", index + 1),
             ),
         });
     }
 
     /// Previous, next, and a number to type into. It stays in view above any topic.
     pub fn pager(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (count, mut number) = (self.entries.len(), self.current + 1);
+        let (count, mut number) = (self.items.len(), self.current + 1);
         let stepped = widgets::stepper(ui, "puzzle", self.current, count, |ui| {
             let field = DragValue::new(&mut number).range(1..=count).update_while_editing(false);
             let field = field.custom_formatter(|number, _| grouped(number as u64));
@@ -90,8 +90,8 @@ impl Collection {
             desk.ask(Command::CloseCollection);
         }
         self.solve_all_controls(ui, desk);
-        let row = |index| row(&self.entries[index], index, self.solve_all.as_ref());
-        let place = (self.current, self.entries.len());
+        let row = |index| row(&self.items[index], index, self.solve_all.as_ref());
+        let place = (self.current, self.items.len());
         if let Some(index) = self.list.show(ui, "Puzzles", ui.available_height(), place, row) {
             self.go_to(index, desk);
         }
@@ -104,7 +104,7 @@ impl Collection {
             if widgets::button(ui, if running { "Stop" } else { "Solve All" }, width).clicked()
                 && !self.stop()
             {
-                self.solve_all = Some(SolveAll::start(Arc::clone(&self.entries), &desk.wake));
+                self.solve_all = Some(SolveAll::start(Arc::clone(&self.items), &desk.wake));
             }
             match &self.solve_all {
                 Some(run) if running => {
@@ -122,9 +122,9 @@ impl Collection {
     }
 }
 
-fn row(entry: &Entry, index: usize, solve_all: Option<&SolveAll>) -> Row {
+fn row(item: &Parsed, index: usize, solve_all: Option<&SolveAll>) -> Row {
     let number = grouped(index as u64 + 1);
-    match entry {
+    match item {
         Ok(puzzle) => {
             let clues = || counted(puzzle.clues.filled().len() as u64, "clue", "clues");
             let text = format!("{number}.  {}", puzzle.title().map_or_else(clues, str::to_owned));

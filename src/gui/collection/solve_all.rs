@@ -4,7 +4,7 @@ use crate::batch;
 use crate::board::words::{capitalized, duration, grouped};
 use crate::board::{Grid, Verdict};
 use crate::cancel::Cancel;
-use crate::format::Entry;
+use crate::format::Parsed;
 use crate::gui::command::{Command, Desk};
 use crate::gui::files::Output;
 use crate::gui::theme::Tone;
@@ -13,22 +13,22 @@ use rayon::prelude::*;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Entries between looks at the cancel flag: some 10 ms of the hardest puzzles known.
+/// Items between looks at the cancel flag: some 10 ms of the hardest puzzles known.
 const CHUNK: usize = 512;
 
 const KINDS: [(&str, Tone); 5] = [
     ("one solution", Tone::Good),
     ("several solutions", Tone::Caution),
     ("no solution", Tone::Bad),
-    ("clashing clues", Tone::Bad),
+    ("conflicting clues", Tone::Bad),
     ("damaged", Tone::Bad),
 ];
 
-/// A verdict for each entry of a chunk; none for a damaged one.
+/// A verdict for each item of a chunk; none for a damaged one.
 type Chunk = Arc<[Option<Verdict>]>;
 
 pub struct SolveAll {
-    entries: Arc<Vec<Entry>>,
+    items: Arc<Vec<Parsed>>,
     job: Option<Job<(Chunk, Duration)>>,
     chunks: Vec<Chunk>,
     /// How many of each of `KINDS`.
@@ -46,20 +46,20 @@ fn kind(verdict: Option<&Verdict>) -> usize {
     }
 }
 
-fn solve_chunk(entries: &[Entry]) -> Chunk {
-    let puzzles: Vec<Grid> = entries.iter().flatten().map(|puzzle| puzzle.clues).collect();
+fn solve_chunk(items: &[Parsed]) -> Chunk {
+    let puzzles: Vec<Grid> = items.iter().flatten().map(|puzzle| puzzle.clues).collect();
     let mut verdicts = batch::verdicts(&puzzles).into_iter();
-    entries.iter().map(|entry| entry.as_ref().ok().and_then(|_| verdicts.next())).collect()
+    items.iter().map(|item| item.as_ref().ok().and_then(|_| verdicts.next())).collect()
 }
 
 impl SolveAll {
-    pub fn start(entries: Arc<Vec<Entry>>, wake: &Waker) -> Self {
-        let shared = Arc::clone(&entries);
+    pub fn start(items: Arc<Vec<Parsed>>, wake: &Waker) -> Self {
+        let shared = Arc::clone(&items);
         let job = Job::stream(wake, move |link| {
             let start = Instant::now();
             shared.chunks(CHUNK).try_for_each(|chunk| link.send((solve_chunk(chunk), start.elapsed())))
         });
-        Self { entries, job: Some(job), chunks: Vec::new(), counts: [0; 5], time: Duration::ZERO }
+        Self { items, job: Some(job), chunks: Vec::new(), counts: [0; 5], time: Duration::ZERO }
     }
 
     pub fn update(&mut self, desk: &mut Desk) {
@@ -89,7 +89,7 @@ impl SolveAll {
     }
 
     pub fn progress(&self) -> f32 {
-        self.done() as f32 / self.entries.len() as f32
+        self.done() as f32 / self.items.len() as f32
     }
 
     pub fn tag(&self, index: usize) -> Option<(String, Tone)> {
@@ -102,7 +102,7 @@ impl SolveAll {
         let counts = KINDS.iter().zip(self.counts).filter(|(_, count)| *count > 0);
         let counts: Vec<String> =
             counts.map(|((word, _), count)| format!("{word}: {}", grouped(count))).collect();
-        let stopped = !self.is_running() && self.done() < self.entries.len() as u64;
+        let stopped = !self.is_running() && self.done() < self.items.len() as u64;
         let lead = if stopped { "Stopped after" } else { "Checked" };
         let counts = capitalized(&counts.join("; "));
         format!("{lead} {} in {}. {counts}.", grouped(self.done()), duration(self.time))
@@ -110,11 +110,11 @@ impl SolveAll {
 
     /// The lines that `ninefold solve` would print, as far as the work got.
     pub fn output(&self) -> Output {
-        let (entries, chunks) = (Arc::clone(&self.entries), self.chunks.clone());
+        let (items, chunks) = (Arc::clone(&self.items), self.chunks.clone());
         let render = Arc::new(move |_: &_, cancel: &Cancel| {
-            let pieces = entries.par_chunks(CHUNK).zip(&chunks).map(|(entries, verdicts)| {
+            let pieces = items.par_chunks(CHUNK).zip(&chunks).map(|(items, verdicts)| {
                 cancel.check().map_err(|stopped| stopped.to_string())?;
-                Ok(lines(entries, verdicts))
+                Ok(lines(items, verdicts))
             });
             Ok(pieces.collect::<Result<Vec<_>, String>>()?.concat())
         });
@@ -122,9 +122,9 @@ impl SolveAll {
     }
 }
 
-fn lines(entries: &[Entry], verdicts: &[Option<Verdict>]) -> Vec<u8> {
+fn lines(items: &[Parsed], verdicts: &[Option<Verdict>]) -> Vec<u8> {
     let mut lines = Vec::new();
-    for pair in entries.iter().zip(verdicts) {
+    for pair in items.iter().zip(verdicts) {
         match pair {
             (Ok(puzzle), Some(verdict)) => batch::write_verdict_line(&puzzle.clues, verdict, &mut lines),
             _ => lines.extend_from_slice(b"error\n"),

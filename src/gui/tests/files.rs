@@ -60,7 +60,7 @@ fn dropped_files_make_one_list_in_which_a_refused_one_keeps_its_place() {
         window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(folder.path().join(name))));
     }
     window.wait_for("From 2 files");
-    assert!(window.has("letter.txt") && window.has("1 entry is damaged"));
+    assert!(window.has("letter.txt") && window.has("1 item is damaged"));
     assert_eq!(window.shown(), grid(INKALA));
 }
 
@@ -68,9 +68,9 @@ fn dropped_files_make_one_list_in_which_a_refused_one_keeps_its_place() {
 fn a_collection_is_listed_paged_solved_and_its_results_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with(&[EASY, &INKALA[1..], UNSOLVABLE, TWO_SOLUTIONS].join("\n"));
-    assert!(window.has("1 entry is damaged"));
+    assert!(window.has("1 item is damaged"));
     window.press(Key::PageDown);
-    assert!(window.has("Entry 2 is damaged") && window.shown() == grid(EASY));
+    assert!(window.has("Item 2 is damaged") && window.shown() == grid(EASY));
     window.click("Next puzzle");
     assert_eq!(window.shown(), grid(UNSOLVABLE));
     window.click("Solve All");
@@ -98,7 +98,7 @@ fn saving_one_puzzle_over_a_collection_asks_first() {
     window.click("Replace");
     window.wait_for("Saved the clues");
     let saved: Vec<Grid> =
-        format::read(fs::File::open(&file).unwrap()).map(|entry| entry.unwrap().clues).collect();
+        format::read(fs::File::open(&file).unwrap()).map(|item| item.unwrap().clues).collect();
     assert_eq!(saved, [grid(EASY)]);
 }
 

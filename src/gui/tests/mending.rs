@@ -34,7 +34,7 @@ fn clues_that_no_single_slip_explains_are_marked() {
     let mut window = Window::with(&grid("11.......22").to_string());
     window.press(Key::Enter);
     window.wait_for("the 2 framed clues cannot all be right");
-    assert!(window.has("The clues clash"));
+    assert!(window.has("The clues conflict"));
 }
 
 #[test]

@@ -61,11 +61,11 @@ fn arrows_stay_on_the_board_and_tab_leaves_it_for_solve() {
 }
 
 #[test]
-fn clashing_digits_are_named_and_marked_as_they_are_typed() {
+fn conflicting_digits_are_named_and_marked_as_they_are_typed() {
     let mut window = Window::new();
     window.type_keys("5005");
     assert!(window.has("5 appears twice in row 1 (r1c1 and r1c4)"));
-    assert!(window.has("row 1, column 4: clue 5, clashing"));
+    assert!(window.has("row 1, column 4: clue 5, conflicting"));
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use super::{Topic, title};
 use crate::board::words::grouped;
 use crate::cancel::Cancel;
-use crate::format::Entry;
+use crate::format::Parsed;
 use crate::game::Board;
 use crate::gui::collection::Collection;
 use crate::gui::command::{Command, Desk};
 use crate::gui::files::{Output, Purpose};
 use crate::gui::widgets;
-use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, Sheet};
+use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, Printable};
 use crate::storage::Settings;
 use egui::Ui;
 use std::path::Path;
@@ -23,7 +23,7 @@ enum Product {
 }
 
 pub struct Export {
-    list: Option<Arc<Vec<Entry>>>,
+    list: Option<Arc<Vec<Parsed>>>,
     product: Product,
     /// For the board alone. The setting is for lists.
     per_page: PerPage,
@@ -33,7 +33,7 @@ pub struct Export {
 
 impl Export {
     pub fn new(collection: Option<&Collection>) -> Self {
-        let list = collection.map(|collection| Arc::clone(&collection.entries));
+        let list = collection.map(|collection| Arc::clone(&collection.items));
         let product = if list.is_some() { Product::ListPdf } else { Product::BoardPdf };
         Self { list, product, per_page: PerPage::One, shows_filled_in: false, has_been_shown: false }
     }
@@ -49,13 +49,16 @@ impl Export {
         let extension = if self.product == Product::BoardSvg { "svg" } else { "pdf" };
 
         let render = Arc::new(move |path: &Path, cancel: &Cancel| {
-            let sheets = list
-                .as_ref()
-                .map_or_else(|| Ok(vec![Sheet { clues, entries, title: None }]), |list| sheets(list))?;
+            let printables = list.as_ref().map_or_else(
+                || Ok(vec![Printable { clues, entries, title: None }]),
+                |list| printables(list),
+            )?;
             // As on the command line, the name decides.
-            match (path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), &sheets[..]) {
-                (Some("pdf"), _) => print::pdf(&sheets, &layout, cancel).map_err(|error| error.to_string()),
-                (Some("svg"), [sheet]) => Ok(print::svg(sheet).into_bytes()),
+            match (path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), &printables[..]) {
+                (Some("pdf"), _) => {
+                    print::pdf(&printables, &layout, cancel).map_err(|error| error.to_string())
+                }
+                (Some("svg"), [printable]) => Ok(print::svg(printable).into_bytes()),
                 _ => Err(format!("the name must end in .{extension}")),
             }
         });
@@ -63,14 +66,14 @@ impl Export {
     }
 }
 
-/// A damaged entry stops the export, since leaving it out would renumber the rest unseen.
-fn sheets(list: &[Entry]) -> Result<Vec<Sheet>, String> {
-    let sheet = |(entry, number): (&Entry, u64)| match entry {
-        Ok(puzzle) => Ok(Sheet::from(puzzle)),
-        Err(error) => Err(format!("entry {} of the list is damaged ({error})", grouped(number))),
+/// A damaged item stops the export, since leaving it out would renumber the rest unseen.
+fn printables(list: &[Parsed]) -> Result<Vec<Printable>, String> {
+    let printable = |(item, number): (&Parsed, u64)| match item {
+        Ok(puzzle) => Ok(Printable::from(puzzle)),
+        Err(error) => Err(format!("item {} of the list is damaged ({error})", grouped(number))),
     };
     // One past the limit is enough to be refused for it.
-    list.iter().zip(1..).take(MOST_PUZZLES + 1).map(sheet).collect()
+    list.iter().zip(1..).take(MOST_PUZZLES + 1).map(printable).collect()
 }
 
 impl Topic for Export {

@@ -1,6 +1,6 @@
 //! A hint in three presses: where to look, why, and then the step itself.
 
-use super::work_check::Findings;
+use super::work_check::WorkMistakes;
 use super::{Prepared, Remark, Topic, prepared, step_scene};
 use crate::board::Position;
 use crate::game::Action;
@@ -23,7 +23,7 @@ pub fn start(desk: &Desk) -> Box<dyn Topic> {
         Ok(match hint(&position, cancel)? {
             Hint::Step(step) => Box::new(Hinting { position, step, shows_reasoning: false }),
             Hint::End(Ending::Mistakes(mistakes)) => {
-                Box::new(Findings::new("First, a mistake", Subject::Hint, mistakes))
+                Box::new(WorkMistakes::new("First, a mistake", Subject::Hint, mistakes))
             }
             Hint::End(ending) => no_step("Hint", &ending),
         })

@@ -11,7 +11,7 @@ use crate::game::Action;
 use crate::game::replay::{Frame, Recording, Replay};
 use crate::gui::command::{Command, Desk, Subject};
 use crate::gui::scene::Scene;
-use crate::gui::status::Report;
+use crate::gui::status::SolveResult;
 use crate::gui::widgets;
 use crate::search::{self, Method, Run, Stats};
 use crate::worker::{Job, Link};
@@ -23,7 +23,7 @@ pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 enum Reply {
     /// With a solution, or else the board as far as singles go.
-    Proved(Report, Grid),
+    Proved(SolveResult, Grid),
     Progress(Progress),
     Found(Run, Recording),
 }
@@ -49,8 +49,8 @@ pub struct Solving {
 fn solve(clues: &Grid, method: Method, link: &Link<Reply>) -> Result<(), Cancelled> {
     let start = Instant::now();
     let verdict = engine::solve(clues);
-    let report = Report { verdict, time: start.elapsed(), stats: None };
-    link.send(Reply::Proved(report, board_to_show(clues, &verdict)))?;
+    let result = SolveResult { verdict, time: start.elapsed(), stats: None };
+    link.send(Reply::Proved(result, board_to_show(clues, &verdict)))?;
     if verdict.solution().is_none() {
         return Ok(());
     }
@@ -94,10 +94,10 @@ impl Solving {
 
     fn receive(&mut self, reply: Reply, desk: &mut Desk) {
         match reply {
-            Reply::Proved(report, board) => {
-                self.verdict = Some(report.verdict);
-                desk.ask(Command::Report(report));
-                if report.verdict.solution().is_none() {
+            Reply::Proved(result, board) => {
+                self.verdict = Some(result.verdict);
+                desk.ask(Command::SolveResult(result));
+                if result.verdict.solution().is_none() {
                     desk.ask(Command::ShowSolution(board));
                     desk.ask(Command::Show(Subject::Diagnosis));
                 }
@@ -111,7 +111,9 @@ impl Solving {
             Reply::Found(Run { solution, stats, time }, recording) => {
                 self.job = None;
                 desk.queue.extend(
-                    self.verdict.map(|verdict| Command::Report(Report { verdict, time, stats: Some(stats) })),
+                    self.verdict.map(|verdict| {
+                        Command::SolveResult(SolveResult { verdict, time, stats: Some(stats) })
+                    }),
                 );
                 desk.queue.extend(solution.map(Command::ShowSolution));
                 self.playback = Some(Playback::new(Replay::new(recording)));

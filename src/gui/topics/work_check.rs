@@ -16,7 +16,9 @@ pub fn start(desk: &Desk) -> Box<dyn Topic> {
     let position = desk.game.board().position;
     prepared(desk, Subject::CheckWork, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
-            Some(Ending::Mistakes(mistakes)) => Box::new(Findings::new(TITLE, Subject::CheckWork, mistakes)),
+            Some(Ending::Mistakes(mistakes)) => {
+                Box::new(WorkMistakes::new(TITLE, Subject::CheckWork, mistakes))
+            }
             Some(broken) => no_step(TITLE, &broken),
             None if position.has_work() => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
             None => {
@@ -26,7 +28,7 @@ pub fn start(desk: &Desk) -> Box<dyn Topic> {
     })
 }
 
-pub struct Findings {
+pub struct WorkMistakes {
     title: &'static str,
     /// Asking for this again shows which cells.
     subject: Subject,
@@ -34,13 +36,13 @@ pub struct Findings {
     shows_which: bool,
 }
 
-impl Findings {
+impl WorkMistakes {
     pub fn new(title: &'static str, subject: Subject, mistakes: Mistakes) -> Self {
         Self { title, subject, mistakes, shows_which: false }
     }
 }
 
-impl Topic for Findings {
+impl Topic for WorkMistakes {
     fn intercept(&mut self, command: &Command, _: &mut Desk) -> bool {
         let is_repeat = matches!(command, Command::Show(subject) if *subject == self.subject);
         self.shows_which |= is_repeat;

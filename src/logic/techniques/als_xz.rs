@@ -3,8 +3,8 @@
 
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::collector::{Collector, Enough, Flow, Form};
 use crate::logic::combinations::{each_within, size_of_mask};
-use crate::logic::finds::{Enough, Finds, Flow, Form};
 use crate::logic::geometry::{cells_at, common_peers, digit_in, houses, houses_holding};
 use crate::logic::phrases::{all_of, number};
 use crate::logic::sheet::Sheet;
@@ -43,21 +43,21 @@ struct AlsXz {
     lost: DigitSet,
 }
 
-pub fn find_wings(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find_wings(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let cells = sets_of_size(1, sheet)?;
     for (size, rating) in WINGS {
-        if finds.wants(rating) {
-            offer_pairs(&cells, &sets_of_size(size, sheet)?, rating, sheet, finds)?;
+        if collector.wants(rating) {
+            offer_pairs(&cells, &sets_of_size(size, sheet)?, rating, sheet, collector)?;
         }
     }
     Ok(())
 }
 
-pub fn find_any(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find_any(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let by_size = (1..=7).map(|size| sets_of_size(size, sheet)).collect::<Result<Vec<_>, _>>()?;
     for (index, larger) in by_size.iter().enumerate().skip(1) {
         for smaller in &by_size[..=index] {
-            offer_pairs(smaller, larger, ANY_SIZES, sheet, finds)?;
+            offer_pairs(smaller, larger, ANY_SIZES, sheet, collector)?;
         }
     }
     Ok(())
@@ -91,9 +91,15 @@ impl Reach {
     }
 }
 
-fn offer_pairs(these: &[Reach], those: &[Reach], rating: Rating, sheet: &Sheet, finds: &mut Finds) -> Flow {
+fn offer_pairs(
+    these: &[Reach],
+    those: &[Reach],
+    rating: Rating,
+    sheet: &Sheet,
+    collector: &mut Collector,
+) -> Flow {
     for one in these {
-        finds.poll()?;
+        collector.poll()?;
         let reached = one.rivals.iter().fold(CellSet::EMPTY, |all, &rivals| all | rivals);
         let is_near = |cells: CellSet| !(cells & reached).is_empty() && (cells & one.set.cells).is_empty();
         for other in those.iter().filter(|other| is_near(other.set.cells)) {
@@ -105,7 +111,7 @@ fn offer_pairs(these: &[Reach], those: &[Reach], rating: Rating, sheet: &Sheet, 
                 let victims = victims(one, other, contested);
                 let lost = victims.iter().map(|victim| victim.digit).collect();
                 let pattern = AlsXz { sets: [one.set, other.set], contested, lost };
-                finds.eliminate(Form(Technique::AlsXz, rating), victims, pattern)?;
+                collector.eliminate(Form(Technique::AlsXz, rating), victims, pattern)?;
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::Technique;
-use crate::logic::finds::{Finds, Flow};
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::houses;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::{Drawing, Pattern};
@@ -12,7 +12,7 @@ use crate::logic::step::{Drawing, Pattern};
 #[derive(Debug)]
 struct BugPlusOne(Candidate);
 
-pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let odd_one_out = (sheet.open() - sheet.cells_with(2)).single();
     let Some(cell) = odd_one_out.filter(|&cell| sheet.unique && sheet.at(cell).len() == 3) else {
         return Ok(());
@@ -23,7 +23,7 @@ pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
         if houses()
             .all(|house| Digit::all().all(|digit| matches!(without.places_in(digit, house).len(), 0 | 2)))
         {
-            finds.place(Technique::BugPlusOne, extra, BugPlusOne(extra))?;
+            collector.place(Technique::BugPlusOne, extra, BugPlusOne(extra))?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@
 
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::candidate_set::CandidateSet;
-use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{digit_in, houses_holding};
 use crate::logic::phrases::so_their_peers_lack;
 use crate::logic::sheet::Sheet;
@@ -29,23 +29,23 @@ struct Chain {
     nodes: Vec<Candidate>,
 }
 
-pub fn find_x(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    find(Kind::X, sheet, finds)
+pub fn find_x(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    find(Kind::X, sheet, collector)
 }
 
-pub fn find_xy(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    find(Kind::Xy, sheet, finds)
+pub fn find_xy(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    find(Kind::Xy, sheet, collector)
 }
 
-pub fn find_any(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    find(Kind::Any, sheet, finds)
+pub fn find_any(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    find(Kind::Any, sheet, collector)
 }
 
-fn find(kind: Kind, sheet: &Sheet, finds: &mut Finds) -> Flow {
+fn find(kind: Kind, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let mut starts = sheet.among(DigitSet::ALL, CellSet::ALL);
     starts.retain(|&start| kind.strong_links(start, sheet).next().is_some());
-    let mut search = Search { kind, sheet, linked: starts.iter().copied().collect(), tree: Vec::new() };
-    starts.into_iter().try_for_each(|start| search.from(start, finds))
+    let mut search = ChainFinder { kind, sheet, linked: starts.iter().copied().collect(), tree: Vec::new() };
+    starts.into_iter().try_for_each(|start| search.from(start, collector))
 }
 
 impl Kind {
@@ -72,7 +72,7 @@ impl Kind {
     }
 }
 
-struct Search<'a> {
+struct ChainFinder<'a> {
     kind: Kind,
     sheet: &'a Sheet,
     /// The candidates that have a strong link. A chain can use no others.
@@ -81,21 +81,21 @@ struct Search<'a> {
     tree: Vec<(Candidate, usize)>,
 }
 
-impl Search<'_> {
-    fn from(&mut self, start: Candidate, finds: &mut Finds) -> Flow {
-        finds.poll()?;
+impl ChainFinder<'_> {
+    fn from(&mut self, start: Candidate, collector: &mut Collector) -> Flow {
+        collector.poll()?;
         self.tree.clear();
         self.tree.push((start, 0));
         let (mut not_yet_true, mut not_yet_false) = (self.linked, self.linked);
         not_yet_false.take(start);
         let (mut level, mut length) = (0..1, 2);
-        while !level.is_empty() && finds.wants(self.kind.form(length, true).1) {
+        while !level.is_empty() && collector.wants(self.kind.form(length, true).1) {
             let first_true = self.tree.len();
             level.for_each(|index| self.follow_strong(index, &mut not_yet_true));
             let first_false = self.tree.len();
             for index in first_true..first_false {
                 if length > 2 {
-                    self.offer(index, length, finds)?;
+                    self.offer(index, length, collector)?;
                 }
                 self.follow_weak(index, &mut not_yet_false);
             }
@@ -119,7 +119,7 @@ impl Search<'_> {
             .for_each(|next| self.tree.push((next, index)));
     }
 
-    fn offer(&self, index: usize, length: usize, finds: &mut Finds) -> Flow {
+    fn offer(&self, index: usize, length: usize, collector: &mut Collector) -> Flow {
         let (start, end) = (self.tree[0].0, self.tree[index].0);
         if self.kind != Kind::Any && (start.digit != end.digit || start == end) {
             return Ok(());
@@ -136,7 +136,11 @@ impl Search<'_> {
         let is_closed =
             start.cell == end.cell || start.digit == end.digit && start.cell.peers().contains(end.cell);
         let form = self.kind.form(length, is_closed);
-        if start == end { finds.place(form, start, chain) } else { finds.eliminate(form, victims, chain) }
+        if start == end {
+            collector.place(form, start, chain)
+        } else {
+            collector.eliminate(form, victims, chain)
+        }
     }
 
     fn chain_to(&self, index: usize, length: usize) -> Chain {

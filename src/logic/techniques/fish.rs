@@ -2,8 +2,8 @@
 
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::Technique;
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{Masks, each_within, size_of_mask, without_singles};
-use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{area, bits, box_of, common_peers};
 use crate::logic::phrases::{all_of, kind, number, one_of, parallel};
 use crate::logic::sheet::Sheet;
@@ -21,23 +21,23 @@ struct Fish {
     cover: u16,
 }
 
-pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
     each_view(sheet, |digit, base_is_rows, masks| {
         each_within(masks, SIZE, SIZE, |base, cover| {
-            Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, finds)
+            Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, collector)
         })
     })
 }
 
-pub fn find_finned<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find_finned<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique =
         [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][SIZE - 2];
     each_view(sheet, |digit, base_is_rows, masks| {
         // The fins share a box with a cover line, so they reach at most two more lines.
         each_within(masks, SIZE, SIZE + 2, |base, reached| {
             each_finned_cover(masks, base, reached, |cover| {
-                Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, finds)
+                Fish { digit, base_is_rows, base, cover }.offer(technique, sheet, collector)
             })
         })
     })
@@ -95,9 +95,9 @@ impl Fish {
         (sheet.places(self.digit) & area(self.base_lines())) - area(self.cover_lines())
     }
 
-    fn offer(self, technique: Technique, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    fn offer(self, technique: Technique, sheet: &Sheet, collector: &mut Collector) -> Flow {
         let outside = area(self.cover_lines()) - area(self.base_lines());
-        finds.eliminate(technique, sheet.of(self.digit, outside & common_peers(self.fins(sheet))), self)
+        collector.eliminate(technique, sheet.of(self.digit, outside & common_peers(self.fins(sheet))), self)
     }
 }
 

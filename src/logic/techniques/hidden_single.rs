@@ -1,7 +1,7 @@
 //! A digit with one place left in a house.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
-use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{boxes, houses, lines, shared_house};
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
@@ -18,14 +18,14 @@ struct HiddenSingle {
     is_last_cell: bool,
 }
 
-pub fn find_last_cell(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find_last_cell(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let open = sheet.open();
     for house in houses() {
         if let Some(cell) = (open & house.cells()).single()
             && let Some(digit) = sheet.at(cell).single()
         {
             let single = Candidate::new(cell, digit);
-            finds.place(
+            collector.place(
                 Technique::HiddenSingle,
                 single,
                 HiddenSingle { house, single, is_last_cell: true },
@@ -35,20 +35,20 @@ pub fn find_last_cell(sheet: &Sheet, finds: &mut Finds) -> Flow {
     Ok(())
 }
 
-pub fn find_in_boxes(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    boxes().try_for_each(|house| find_in(house, IN_BOX, sheet, finds))
+pub fn find_in_boxes(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    boxes().try_for_each(|house| find_in(house, IN_BOX, sheet, collector))
 }
 
-pub fn find_in_lines(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    lines().try_for_each(|house| find_in(house, IN_LINE, sheet, finds))
+pub fn find_in_lines(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    lines().try_for_each(|house| find_in(house, IN_LINE, sheet, collector))
 }
 
-fn find_in(house: House, rating: Rating, sheet: &Sheet, finds: &mut Finds) -> Flow {
+fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
     for digit in Digit::all() {
         if let Some(cell) = sheet.places_in(digit, house).single() {
             let single = Candidate::new(cell, digit);
             let pattern = HiddenSingle { house, single, is_last_cell: false };
-            finds.place(Form(Technique::HiddenSingle, rating), single, pattern)?;
+            collector.place(Form(Technique::HiddenSingle, rating), single, pattern)?;
         }
     }
     Ok(())

@@ -4,8 +4,8 @@ use super::hidden_single::Blockers;
 use crate::board::words::and_list;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
-use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{cells_at, houses};
 use crate::logic::phrases::{all_of, number};
 use crate::logic::sheet::Sheet;
@@ -25,19 +25,19 @@ struct Direct {
     digit: Digit,
 }
 
-pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][SIZE - 2];
     each(sheet, SIZE, |subset| {
-        finds.eliminate(technique, sheet.among(DigitSet::ALL - subset.digits, subset.cells), subset)
+        collector.eliminate(technique, sheet.among(DigitSet::ALL - subset.digits, subset.cells), subset)
     })
 }
 
-pub fn find_direct<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find_direct<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][SIZE - 2];
     each(sheet, SIZE, |subset| {
         for digit in (sheet.digits_in(subset.cells) - subset.digits).iter() {
             if let Some(cell) = (sheet.places_in(digit, subset.house) - subset.cells).single() {
-                finds.place(technique, Candidate::new(cell, digit), Direct { subset, digit })?;
+                collector.place(technique, Candidate::new(cell, digit), Direct { subset, digit })?;
             }
         }
         Ok(())

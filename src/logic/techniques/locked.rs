@@ -3,7 +3,7 @@
 use super::hidden_single::Blockers;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::Technique;
-use crate::logic::finds::{Finds, Flow};
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{area, boxes, houses_holding, lines};
 use crate::logic::phrases::{kind, only_places};
 use crate::logic::sheet::Sheet;
@@ -24,20 +24,20 @@ struct Direct {
     house: House,
 }
 
-pub fn find_pointing(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    each(sheet, boxes(), |locked| finds.eliminate(Technique::Pointing, locked.victims(sheet), locked))
+pub fn find_pointing(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    each(sheet, boxes(), |locked| collector.eliminate(Technique::Pointing, locked.victims(sheet), locked))
 }
 
-pub fn find_claiming(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    each(sheet, lines(), |locked| finds.eliminate(Technique::Claiming, locked.victims(sheet), locked))
+pub fn find_claiming(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    each(sheet, lines(), |locked| collector.eliminate(Technique::Claiming, locked.victims(sheet), locked))
 }
 
-pub fn find_direct_pointing(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    each(sheet, boxes(), |locked| locked.offer_singles(Technique::DirectPointing, sheet, finds))
+pub fn find_direct_pointing(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    each(sheet, boxes(), |locked| locked.offer_singles(Technique::DirectPointing, sheet, collector))
 }
 
-pub fn find_direct_claiming(sheet: &Sheet, finds: &mut Finds) -> Flow {
-    each(sheet, lines(), |locked| locked.offer_singles(Technique::DirectClaiming, sheet, finds))
+pub fn find_direct_claiming(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    each(sheet, lines(), |locked| locked.offer_singles(Technique::DirectClaiming, sheet, collector))
 }
 
 /// Visits the patterns that eliminate something.
@@ -65,14 +65,18 @@ impl Locked {
         sheet.of(self.digit, self.cover.cells() - self.base.cells())
     }
 
-    fn offer_singles(self, technique: Technique, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    fn offer_singles(self, technique: Technique, sheet: &Sheet, collector: &mut Collector) -> Flow {
         let first_of_kind = self.base.index() / 9 * 9;
         for house in (first_of_kind..first_of_kind + 9).map(House::from_index) {
             let places = sheet.places_in(self.digit, house);
             if let Some(cell) = (places - self.cover.cells()).single()
                 && places.single().is_none()
             {
-                finds.place(technique, Candidate::new(cell, self.digit), Direct { locked: self, house })?;
+                collector.place(
+                    technique,
+                    Candidate::new(cell, self.digit),
+                    Direct { locked: self, house },
+                )?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use crate::board::words::and_list;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 use crate::logic::Technique;
-use crate::logic::finds::{Finds, Flow};
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::box_of;
 use crate::logic::phrases::kind;
 use crate::logic::sheet::Sheet;
@@ -12,11 +12,11 @@ use crate::logic::step::{Drawing, Pattern};
 #[derive(Debug)]
 struct NakedSingle(Candidate);
 
-pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     for cell in Cell::all() {
         if let Some(digit) = sheet.at(cell).single() {
             let single = Candidate::new(cell, digit);
-            finds.place(Technique::NakedSingle, single, NakedSingle(single))?;
+            collector.place(Technique::NakedSingle, single, NakedSingle(single))?;
         }
     }
     Ok(())

@@ -3,8 +3,8 @@
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::Technique;
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
-use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::{cells_at, houses};
 use crate::logic::phrases::{all_of, number};
 use crate::logic::sheet::Sheet;
@@ -17,14 +17,14 @@ struct NakedSubset {
     digits: DigitSet,
 }
 
-pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
     houses().try_for_each(|house| {
         let masks = without_singles(sheet.digits_by_place(house));
         each_within(&masks, SIZE, SIZE, |places, digits| {
             let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
             let victims = sheet.among(digits, house.cells() - cells);
-            finds.eliminate(technique, victims, NakedSubset { house, cells, digits })
+            collector.eliminate(technique, victims, NakedSubset { house, cells, digits })
         })
     })
 }

@@ -2,7 +2,7 @@
 //! Their near ends cannot both have it, so one of the far ends does.
 
 use crate::board::{Candidate, CellSet, Digit, House};
-use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{area, box_of, cell_at, common_peers, houses, houses_holding};
 use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
@@ -28,7 +28,7 @@ struct Turbot {
     joint: House,
 }
 
-pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let mut arms = Vec::new();
     for digit in Digit::all() {
         arms.clear();
@@ -38,7 +38,7 @@ pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
             let (joinable, in_reach) = (common_peers(one.near), common_peers(one.far) & sheet.places(digit));
             for &other in arms[..index].iter().filter(|other| (other.near - joinable).is_empty()) {
                 if !(in_reach & common_peers(other.far)).is_empty() {
-                    offer(digit, [other, one], sheet, finds)?;
+                    offer(digit, [other, one], sheet, collector)?;
                 }
             }
         }
@@ -73,14 +73,14 @@ fn split(house: House, places: CellSet, arms: &mut Vec<Arm>) {
     }
 }
 
-fn offer(digit: Digit, arms: [Arm; 2], sheet: &Sheet, finds: &mut Finds) -> Flow {
+fn offer(digit: Digit, arms: [Arm; 2], sheet: &Sheet, collector: &mut Collector) -> Flow {
     let [one, other] = arms;
     if ((one.near | one.far) & (other.near | other.far)).is_empty()
         && let Some(joint) = houses_holding(one.near | other.near).next()
         && let Some(form) = form_of(arms)
     {
         let victims = sheet.of(digit, common_peers(one.far | other.far) - one.near - other.near);
-        finds.eliminate(form, victims, Turbot { digit, arms, joint })?;
+        collector.eliminate(form, victims, Turbot { digit, arms, joint })?;
     }
     Ok(())
 }

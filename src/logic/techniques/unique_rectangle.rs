@@ -7,8 +7,8 @@
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
+use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::combinations::each_within;
-use crate::logic::finds::{Finds, Flow, Form};
 use crate::logic::geometry::{cell_at, cells_at, common_peers, houses_holding};
 use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
@@ -37,7 +37,7 @@ enum Escape {
 #[derive(Debug)]
 struct UniqueRectangle(Rectangle, Escape);
 
-pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     if !sheet.unique {
         return Ok(());
     }
@@ -49,7 +49,7 @@ pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
                 if top.iter().all(|&cell| !(sheet.at(cell) & pair).is_empty()) {
                     let roof = top.into_iter().filter(|&cell| !(sheet.at(cell) - pair).is_empty()).collect();
                     let corners = top.into_iter().chain([one, other]).collect();
-                    Rectangle { pair, corners, roof }.offer_escapes(sheet, finds)?;
+                    Rectangle { pair, corners, roof }.offer_escapes(sheet, collector)?;
                 }
             }
         }
@@ -73,34 +73,34 @@ impl Rectangle {
         sheet.digits_in(self.roof) - self.pair
     }
 
-    fn offer(self, escape: Escape, victims: Vec<Candidate>, finds: &mut Finds) -> Flow {
+    fn offer(self, escape: Escape, victims: Vec<Candidate>, collector: &mut Collector) -> Flow {
         let technique = Technique::UniqueRectangle;
         let tenths = if let Escape::Subset { partners, .. } = escape { partners.len() as u8 } else { 0 };
-        finds.eliminate(
+        collector.eliminate(
             Form(technique, technique.rating().plus_tenths(tenths)),
             victims,
             UniqueRectangle(self, escape),
         )
     }
 
-    fn offer_escapes(self, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    fn offer_escapes(self, sheet: &Sheet, collector: &mut Collector) -> Flow {
         if self.roof.len() < 2 {
-            return self.offer(Escape::Corner, sheet.among(self.pair, self.roof), finds);
+            return self.offer(Escape::Corner, sheet.among(self.pair, self.roof), collector);
         }
         if let Some(extra) = self.extras(sheet).single() {
-            self.offer(Escape::Extra(extra), sheet.of(extra, common_peers(self.roof)), finds)?;
+            self.offer(Escape::Extra(extra), sheet.of(extra, common_peers(self.roof)), collector)?;
         }
         for house in houses_holding(self.roof) {
             for digit in self.pair.iter().filter(|&digit| sheet.places_in(digit, house) == self.roof) {
                 let victims = sheet.among(self.pair - DigitSet::only(digit), self.roof);
-                self.offer(Escape::Locked { house, digit }, victims, finds)?;
+                self.offer(Escape::Locked { house, digit }, victims, collector)?;
             }
-            self.offer_subsets(house, sheet, finds)?;
+            self.offer_subsets(house, sheet, collector)?;
         }
         Ok(())
     }
 
-    fn offer_subsets(self, house: House, sheet: &Sheet, finds: &mut Finds) -> Flow {
+    fn offer_subsets(self, house: House, sheet: &Sheet, collector: &mut Collector) -> Flow {
         let extras = self.extras(sheet);
         let masks = std::array::from_fn(|place| {
             let cell = cell_at(house, place);
@@ -111,7 +111,7 @@ impl Rectangle {
             each_within(&masks, count, count + 1, |places, digits| {
                 let (partners, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
                 let victims = sheet.among(digits, house.cells() - partners - self.roof);
-                self.offer(Escape::Subset { house, partners, digits }, victims, finds)
+                self.offer(Escape::Subset { house, partners, digits }, victims, collector)
             })
         })
     }

@@ -3,7 +3,7 @@
 use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
-use crate::logic::finds::{Finds, Flow};
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{common_peers, houses};
 use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
@@ -19,20 +19,20 @@ struct WWing {
     digit: Digit,
 }
 
-pub fn find(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let pairs = sheet.cells_with(2);
     for one in pairs.iter() {
         let is_twin = |&other: &Cell| other > one && sheet.at(other) == sheet.at(one);
         for other in (pairs - one.peers()).iter().filter(is_twin) {
             for digit in sheet.at(one).iter() {
-                offer([one, other], digit, sheet, finds)?;
+                offer([one, other], digit, sheet, collector)?;
             }
         }
     }
     Ok(())
 }
 
-fn offer(twins: [Cell; 2], digit: Digit, sheet: &Sheet, finds: &mut Finds) -> Flow {
+fn offer(twins: [Cell; 2], digit: Digit, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let victims = sheet.of(digit, common_peers(twins.into_iter().collect()));
     let linking = (sheet.at(twins[0]) - DigitSet::only(digit)).single();
     let Some(linking) = linking.filter(|_| !victims.is_empty()) else { return Ok(()) };
@@ -43,7 +43,7 @@ fn offer(twins: [Cell; 2], digit: Digit, sheet: &Sheet, finds: &mut Finds) -> Fl
             && places == CellSet::only(one) | CellSet::only(other)
         {
             let pattern = WWing { twins, house, ends: [one, other], linking, digit };
-            finds.eliminate(Technique::WWing, victims.clone(), pattern)?;
+            collector.eliminate(Technique::WWing, victims.clone(), pattern)?;
         }
     }
     Ok(())

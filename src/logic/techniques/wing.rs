@@ -3,7 +3,7 @@
 use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::Technique;
-use crate::logic::finds::{Finds, Flow};
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{common_peers, digit_in};
 use crate::logic::phrases::{one_of, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
@@ -18,7 +18,7 @@ struct Wing {
 }
 
 /// `SIZE` is the number of candidates in the pivot.
-pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][SIZE - 2];
     let pairs = sheet.cells_with(2);
     for pivot in sheet.cells_with(SIZE).iter() {
@@ -31,7 +31,11 @@ pub fn find<const SIZE: usize>(sheet: &Sheet, finds: &mut Finds) -> Flow {
                     && sheet.at(pivot).contains(digit) == (SIZE == 3)
                 {
                     let wing = Wing { pivot, pincers: [one, other], digit };
-                    finds.eliminate(technique, sheet.of(digit, common_peers(wing.holders(sheet))), wing)?;
+                    collector.eliminate(
+                        technique,
+                        sheet.of(digit, common_peers(wing.holders(sheet))),
+                        wing,
+                    )?;
                 }
             }
         }

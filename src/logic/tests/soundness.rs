@@ -3,7 +3,7 @@
 use super::{explained, thinned};
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
 use crate::cancel::Cancel;
-use crate::logic::finds::{Finder, Finds};
+use crate::logic::collector::{Collector, Finder};
 use crate::logic::sheet::Sheet;
 use crate::logic::techniques::forcing::{self, Power};
 use crate::logic::{Ending, Rating, Step, Technique, all_steps, ladder, trial};
@@ -12,10 +12,10 @@ use fastrand::Rng;
 use std::collections::BTreeSet;
 
 const FORCING: [Finder; 4] = [
-    |sheet, finds| forcing::find(Power::OneDigit, sheet, finds),
-    |sheet, finds| forcing::find(Power::Static, sheet, finds),
-    |sheet, finds| forcing::find(Power::Dynamic, sheet, finds),
-    |sheet, finds| forcing::find(Power::Patterns, sheet, finds),
+    |sheet, collector| forcing::find(Power::OneDigit, sheet, collector),
+    |sheet, collector| forcing::find(Power::Static, sheet, collector),
+    |sheet, collector| forcing::find(Power::Dynamic, sheet, collector),
+    |sheet, collector| forcing::find(Power::Patterns, sheet, collector),
 ];
 
 fn has(solution: &Grid, candidate: Candidate) -> bool {
@@ -46,9 +46,9 @@ fn assert_sound(step: &Step, position: &Position, possible: &[Grid]) {
 fn check_all(position: &Position, solutions: &[Grid]) -> BTreeSet<Technique> {
     let (cancel, sheet) = (Cancel::default(), Sheet::new(position, false));
     let mut steps = all_steps(position, &cancel).unwrap();
-    let mut finds = Finds::all(&sheet, &cancel);
-    FORCING.into_iter().for_each(|finder| finds.run(Rating::default(), finder));
-    steps.extend(finds.into_steps().into_iter().chain(trial::find(&sheet, &cancel).unwrap()));
+    let mut collector = Collector::all(&sheet, &cancel);
+    FORCING.into_iter().for_each(|finder| collector.run(Rating::default(), finder));
+    steps.extend(collector.into_steps().into_iter().chain(trial::find(&sheet, &cancel).unwrap()));
     let possible = still_possible(position, solutions);
     assert!(!possible.is_empty());
     steps.iter().for_each(|step| assert_sound(step, position, &possible));

@@ -8,7 +8,7 @@ mod trail;
 
 use crate::board::{CellSet, DigitSet};
 use crate::logic::candidate_set::CandidateSet;
-use crate::logic::finds::{Finds, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::sheet::Sheet;
 use crate::logic::{Rating, Technique};
 use refutation::Refutation;
@@ -40,7 +40,7 @@ impl Power {
 }
 
 /// Offers the shortest refutation of any candidate.
-pub fn find(power: Power, sheet: &Sheet, finds: &mut Finds) -> Flow {
+pub fn find(power: Power, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let mut trail = Trail::new(sheet, power);
     let mut shortest: Option<(usize, Refutation)> = None;
     // What follows from a harmless candidate leads nowhere new, so it is harmless too.
@@ -49,7 +49,7 @@ pub fn find(power: Power, sheet: &Sheet, finds: &mut Finds) -> Flow {
         if harmless.contains(supposed) {
             continue;
         }
-        finds.poll()?;
+        collector.poll()?;
         let Err(dead_end) = trail.follow(supposed) else {
             trail.truths().for_each(|truth| harmless.insert(truth));
             continue;
@@ -61,5 +61,5 @@ pub fn find(power: Power, sheet: &Sheet, finds: &mut Finds) -> Flow {
     }
     let Some((length, refutation)) = shortest else { return Ok(()) };
     let form = Form(Technique::ForcingChain, power.rating().plus_length(length));
-    finds.eliminate(form, vec![refutation.supposed], refutation)
+    collector.eliminate(form, vec![refutation.supposed], refutation)
 }

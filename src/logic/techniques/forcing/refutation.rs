@@ -40,7 +40,7 @@ impl Refutation {
     fn line(&self, facts: &[Fact]) -> Option<String> {
         let Candidate { cell, digit } = facts[0].candidate;
         Some(match facts[0].cause {
-            Cause::Clash(_) => return None,
+            Cause::Rival(_) => return None,
             Cause::Supposed => format!("Suppose {cell} is {digit}. Then, in turn:"),
             Cause::Last(Choice::InCell(_)) => format!("{cell} is {digit} (its last candidate),"),
             Cause::Last(Choice::InHouse(house, _)) => format!("{cell} is {digit} (last place in {house}),"),

@@ -4,7 +4,7 @@ use super::Power;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::cancel::Cancel;
 use crate::logic::candidate_set::CandidateSet;
-use crate::logic::finds::{Finder, Finds};
+use crate::logic::collector::{Collector, Finder};
 use crate::logic::geometry::digit_in;
 use crate::logic::sheet::Sheet;
 use crate::logic::techniques::{fish, hidden_subset, locked, naked_subset};
@@ -41,7 +41,7 @@ pub enum Cause {
     /// True, as the last of this choice.
     Last(Choice),
     /// False, because of the fact at this index.
-    Clash(usize),
+    Rival(usize),
     /// False, because of the pattern at this index.
     Pattern(usize),
 }
@@ -118,10 +118,10 @@ impl<'a> Trail<'a> {
     fn deny_rivals(&mut self, index: usize) -> Result<(), Choice> {
         let truth @ Candidate { cell, digit } = self.facts[index].candidate;
         if self.power != Power::OneDigit {
-            self.left.rest_of_cell(truth).try_for_each(|rival| self.deny(rival, Cause::Clash(index)))?;
+            self.left.rest_of_cell(truth).try_for_each(|rival| self.deny(rival, Cause::Rival(index)))?;
         }
         digit_in(digit, self.left.places(digit) & cell.peers())
-            .try_for_each(|rival| self.deny(rival, Cause::Clash(index)))
+            .try_for_each(|rival| self.deny(rival, Cause::Rival(index)))
     }
 
     fn deny(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Choice> {
@@ -159,13 +159,13 @@ impl<'a> Trail<'a> {
     fn use_patterns(&mut self) -> Result<(), Choice> {
         // These are quick, and the caller polls between suppositions.
         let never = Cancel::default();
-        let mut finds = Finds::all(&self.left, &never);
+        let mut collector = Collector::all(&self.left, &never);
         for finder in PATTERNS {
-            if finds.is_empty() {
-                finds.run(Rating::default(), finder);
+            if collector.is_empty() {
+                collector.run(Rating::default(), finder);
             }
         }
-        for step in finds.into_steps() {
+        for step in collector.into_steps() {
             let (victims, cause) = (step.eliminate.clone(), Cause::Pattern(self.patterns.len()));
             self.patterns.push(step);
             for victim in victims {
@@ -195,7 +195,7 @@ impl<'a> Trail<'a> {
         let Fact { candidate, cause } = self.facts[index];
         match cause {
             Cause::Supposed => Vec::new(),
-            Cause::Clash(parent) => vec![parent],
+            Cause::Rival(parent) => vec![parent],
             Cause::Last(choice) => {
                 self.falsehoods(choice.candidates(self.sheet).into_iter().filter(|&other| other != candidate))
             }

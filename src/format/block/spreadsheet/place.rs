@@ -1,4 +1,4 @@
-//! Finds the nine rows and columns of a puzzle among a sheet's headers, labels and empty cells.
+//! Finds the nine rows and columns of a puzzle among a spreadsheet's headers, labels and empty cells.
 
 use super::{Field, Record};
 use crate::format::ReadError;
@@ -67,7 +67,7 @@ fn whole_puzzle(record: &Record) -> Row {
     row_of(record, record.fields[..record.fields.len() - usize::from(ends_with_delimiter)].iter())
 }
 
-/// A square sheet whose first rows and columns are empty holds a puzzle that starts at B2 or C3.
+/// A square spreadsheet whose first rows and columns are empty holds a puzzle that starts at B2 or C3.
 fn take_margin(records: &mut Vec<Record>) {
     let (side, margin) = (records.len(), records.len().saturating_sub(9));
     let has_margin = |(index, record): (usize, &Record)| {

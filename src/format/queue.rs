@@ -1,8 +1,8 @@
-//! The entries found so far. A solution, or the same puzzle shown again, joins the puzzle before it.
+//! The items found so far. A solution, or the same puzzle shown again, joins the puzzle before it.
 
 use super::error::Cause;
 use super::symbols::continues;
-use super::{Entry, Puzzle, ReadError, variant};
+use super::{Parsed, Puzzle, ReadError, variant};
 use crate::board::{Grid, Position};
 use std::collections::VecDeque;
 
@@ -24,11 +24,11 @@ pub enum Form {
 }
 
 #[derive(Default)]
-pub struct Found {
-    queue: VecDeque<Entry>,
-    /// How many entries were ever queued.
+pub struct ItemQueue {
+    items: VecDeque<Parsed>,
+    /// How many items were ever queued.
     total: u64,
-    /// The last entry, unless it was an error.
+    /// The last item, unless it was an error.
     previous: Option<(Grid, Form)>,
     /// What may be damaged puzzles or may be prose. The first is reported if nothing else is.
     doubts: Vec<ReadError>,
@@ -41,7 +41,7 @@ pub struct Found {
     has_solutions: bool,
 }
 
-impl Found {
+impl ItemQueue {
     #[inline]
     pub fn puzzle(&mut self, mut puzzle: Puzzle, form: Form) {
         let is_solved = puzzle.clues.is_full();
@@ -67,10 +67,10 @@ impl Found {
         self.under_solution_heading &= is_solved;
         self.previous = Some((puzzle.clues, form));
         self.total += 1;
-        self.queue.push_back(Ok(puzzle));
+        self.items.push_back(Ok(puzzle));
     }
 
-    /// Whether `puzzle` is only more about the entry before it.
+    /// Whether `puzzle` is only more about the item before it.
     fn absorb(&mut self, puzzle: &Puzzle, form: Form) -> bool {
         let grid = puzzle.clues;
         if grid.is_full() && self.is_solution(&grid) {
@@ -80,7 +80,7 @@ impl Found {
         let Some((previous, previous_form)) = self.previous else { return false };
         let may_follow_solution = form != Form::Line || self.under_solution_heading;
         if may_follow_solution && previous.is_full() && !grid.is_full() && continues(&grid, &previous) {
-            self.total -= u64::from(self.queue.pop_back_if(|last| last.is_ok()).is_some());
+            self.total -= u64::from(self.items.pop_back_if(|last| last.is_ok()).is_some());
             return false;
         }
         let shows_progress = match form {
@@ -101,8 +101,8 @@ impl Found {
             return self.total > 0 && (self.under_solution_heading || self.has_solutions);
         };
         if !previous.is_full() {
-            if let (Some(cause), Some(last)) = (variant::in_region_map(full), self.queue.back_mut()) {
-                *last = Err(cause.entry());
+            if let (Some(cause), Some(last)) = (variant::in_region_map(full), self.items.back_mut()) {
+                *last = Err(cause.item());
                 return true;
             }
             if continues(&previous, full) {
@@ -119,7 +119,7 @@ impl Found {
 
     /// Adds entries or marks to the last puzzle.
     pub fn amend(&mut self, change: impl FnOnce(&mut Position)) {
-        if let Some(Ok(puzzle)) = self.queue.back_mut() {
+        if let Some(Ok(puzzle)) = self.items.back_mut() {
             puzzle.amend(change);
         }
     }
@@ -127,7 +127,7 @@ impl Found {
     pub fn damaged(&mut self, error: ReadError) {
         (self.previous, self.title) = (None, None);
         self.total += 1;
-        self.queue.push_back(Err(error));
+        self.items.push_back(Err(error));
     }
 
     pub fn doubt(&mut self, error: ReadError) {
@@ -136,7 +136,7 @@ impl Found {
         }
     }
 
-    /// A link without a puzzle is a reference beside other forms, but an entry among links.
+    /// A link without a puzzle is a reference beside other forms, but an item among links.
     pub fn empty_link(&mut self, error: ReadError) {
         match self.previous {
             Some((_, Form::Link)) => {
@@ -185,18 +185,18 @@ impl Found {
         self.title = (is_name && !title.contains(char::is_control)).then(|| title.to_owned());
     }
 
-    /// Ends the input. It must have given at least one entry.
+    /// Ends the input. It must have given at least one item.
     pub fn finish(&mut self, otherwise: Cause) -> Result<(), ReadError> {
         if let Some((error, false)) = self.variant.take() {
             // Rules stated last are about the puzzle above them.
-            match self.queue.back_mut() {
+            match self.items.back_mut() {
                 Some(last) if self.total == 1 => *last = Err(error),
                 _ => self.doubts.insert(0, error),
             }
         }
         match self.total {
             0 => Err(self.doubts.drain(..).next().unwrap_or(otherwise.whole())),
-            1 => self.queue.pop_back_if(is_foreign).map_or(Ok(()), |only| only.map(drop)),
+            1 => self.items.pop_back_if(is_foreign).map_or(Ok(()), |only| only.map(drop)),
             _ => Ok(()),
         }
     }
@@ -211,25 +211,25 @@ impl Found {
     }
 
     pub fn len(&self) -> usize {
-        self.queue.len()
+        self.items.len()
     }
 
-    /// How many entries cannot change any more. For a live input, a line is not made to wait.
+    /// How many items cannot change any more. For a live input, a line is not made to wait.
     pub fn settled(&mut self, is_live: bool) -> usize {
         let is_last_settled = is_live
-            && match self.queue.back_mut() {
+            && match self.items.back_mut() {
                 Some(Ok(_)) => matches!(self.previous, Some((_, Form::Line | Form::Link))),
                 Some(error) => self.total > 1 || !is_foreign(error),
                 None => true,
             };
-        self.queue.len().saturating_sub(usize::from(!is_last_settled))
+        self.items.len().saturating_sub(usize::from(!is_last_settled))
     }
 
-    pub fn take(&mut self, count: usize) -> impl Iterator<Item = Entry> {
-        self.queue.drain(..count)
+    pub fn take(&mut self, count: usize) -> impl Iterator<Item = Parsed> {
+        self.items.drain(..count)
     }
 }
 
-fn is_foreign(entry: &mut Entry) -> bool {
-    entry.as_ref().is_err_and(|error| error.cause().is_foreign())
+fn is_foreign(item: &mut Parsed) -> bool {
+    item.as_ref().is_err_and(|error| error.cause().is_foreign())
 }

@@ -14,7 +14,7 @@ pub struct Enough;
 pub type Flow = Result<(), Enough>;
 
 /// Looks for one technique.
-pub type Finder = fn(&Sheet, &mut Finds) -> Flow;
+pub type Finder = fn(&Sheet, &mut Collector) -> Flow;
 
 /// A technique in one of its forms, some of which rate higher than others.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ impl From<Technique> for Form {
 }
 
 /// Keeps either every step on a sheet, or the first of the lowest rating.
-pub struct Finds<'a> {
+pub struct Collector<'a> {
     sheet: &'a Sheet,
     cancel: &'a Cancel,
     keeps_all: bool,
@@ -37,7 +37,7 @@ pub struct Finds<'a> {
     steps: Vec<Step>,
 }
 
-impl<'a> Finds<'a> {
+impl<'a> Collector<'a> {
     pub fn simplest(sheet: &'a Sheet, ceiling: Rating, cancel: &'a Cancel) -> Self {
         Self { sheet, cancel, keeps_all: false, ceiling, floor: Rating::default(), steps: Vec::new() }
     }
@@ -62,7 +62,7 @@ impl<'a> Finds<'a> {
         }
     }
 
-    /// For slow techniques to call often. Whoever made the `Finds` checks the flag again.
+    /// For slow techniques to call often. Whoever made the `Collector` checks the flag again.
     pub fn poll(&self) -> Flow {
         self.cancel.check().map_err(|_| Enough)
     }
