@@ -88,7 +88,7 @@ fn frames() {
     for (width, height, candidates) in [(980, 720, false), (980, 720, true), (3840, 2160, true)] {
         let ctx = Context::default();
         let mut app = App::new(&ctx, None);
-        app.desk.settings.replay_candidates = candidates;
+        app.view().settings.replay_candidates = candidates;
         let mut screen = Screen { ctx, app, size: vec2(width as f32, height as f32), time: 0.0 };
         screen.frame(vec![Event::Paste(INKALA.to_owned())]);
         let (still, _) = screen.measure();

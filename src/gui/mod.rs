@@ -1,31 +1,23 @@
-//! The window. Keys, clicks and worker replies all become a `Command`, which `app` carries out; the
-//! views only draw.
+//! The window. Keys, clicks and worker replies all become a `Command`, which `shell::app` carries out;
+//! the views only read the game and draw. Each part uses only those above it:
+//!
+//! - `look`: colours, widgets and the painted board;
+//! - `transfer`: what is read or written, and where, as data;
+//! - `protocol`: the commands, the `Panel` trait and what a view may see;
+//! - `services`: files, dialogs, keys, the live verdict and an open list;
+//! - `panels`: what the sidebar can be about, one file each;
+//! - `shell`: the app, its layout and its menus.
 
-mod app;
-mod board;
-mod collection;
-mod command;
-mod desktop_entry;
-mod dialog;
-mod examples;
-mod files;
-mod keys;
-mod launch;
-mod layout;
-mod list;
-mod menu;
-mod notice;
-mod pad;
-mod panel;
-mod scene;
-mod status;
+mod look;
+mod panels;
+mod protocol;
+mod services;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod topics;
-mod widgets;
+mod transfer;
 
 #[cfg(feature = "internals")]
-pub use app::App;
-pub use files::Origin;
-pub use launch::launch;
+pub use shell::App;
+pub use shell::launch;
+pub use transfer::Origin;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::format;
-use crate::gui::command::Command;
-use crate::gui::files::Origin;
+use crate::gui::protocol::Command;
+use crate::gui::transfer::Origin;
 use crate::testing::*;
 use std::fs;
 
@@ -131,7 +131,7 @@ fn the_board_its_history_and_the_settings_come_back() {
     window.ctrl(Key::Minus);
     drop(window);
     let mut window = Window::keeping(Some(folder.path()));
-    assert_eq!((window.shown(), window.app().desk.settings.zoom_percent), (grid("12"), 90));
+    assert_eq!((window.shown(), window.app().view().settings.zoom_percent), (grid("12"), 90));
     window.ctrl(Key::Z);
     assert_eq!(window.shown(), grid("1"));
 }

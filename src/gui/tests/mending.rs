@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::count_solutions;
-use crate::gui::scene::Ink;
+use crate::gui::look::scene::Ink;
 use crate::testing::*;
 
 #[test]
@@ -22,11 +22,11 @@ fn a_mistyped_clue_is_previewed_mended_and_taken_back() {
     window.harness.get_by_label_contains("you typed 7. Is it 4?").hover();
     window.harness.run_steps(3);
     assert_eq!((window.shown(), window.app().scene().cells_in(Ink::Preview).len()), (grid(EASY), 1));
-    assert_eq!(window.app().desk.game.clues(), grid(&mistyped));
+    assert_eq!(window.app().game().clues(), grid(&mistyped));
     window.click("you typed 7. Is it 4?");
-    assert_eq!(window.app().desk.game.clues(), grid(EASY));
+    assert_eq!(window.app().game().clues(), grid(EASY));
     window.ctrl(Key::Z);
-    assert_eq!(window.app().desk.game.clues(), grid(&mistyped));
+    assert_eq!(window.app().game().clues(), grid(&mistyped));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn several_solutions_can_be_stepped_through_and_made_unique() {
     let second = window.shown();
     assert!(first != second && second.solves(&grid(TWO_SOLUTIONS)));
     window.click("Add 1 Clue to Make It Unique");
-    let clues = window.app().desk.game.clues();
+    let clues = window.app().game().clues();
     assert!(count_solutions(&clues, 2) == 1 && second.solves(&clues));
 }
 

@@ -6,9 +6,9 @@ mod playing;
 mod solving;
 mod typing;
 
-use super::app::App;
-use super::dialog::Answer;
 use crate::board::Grid;
+use crate::gui::services::dialog::Answer;
+use crate::gui::shell::App;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;

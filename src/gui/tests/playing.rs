@@ -27,9 +27,9 @@ fn a_hint_takes_three_presses_and_only_the_last_changes_the_board() {
     window.wait_for("Show Why");
     assert_eq!(window.shown(), grid(EASY));
     window.press(Key::H);
-    assert_eq!((window.shown().filled().len(), window.app().desk.game.board().shown()), (41, grid(EASY)));
+    assert_eq!((window.shown().filled().len(), window.app().game().board().shown()), (41, grid(EASY)));
     window.click("Apply It");
-    let entries = window.app().desk.game.board().position.entries;
+    let entries = window.app().game().board().position.entries;
     assert!(entries.filled().len() == 1 && plain_solutions(&grid(EASY), 1)[0].solves(&entries));
 }
 
@@ -38,11 +38,11 @@ fn hints_alone_finish_a_puzzle_which_is_acknowledged() {
     let mut window =
         playing("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
     while !window.has("Solved. Well done!") {
-        let before = window.app().desk.game.past().len();
+        let before = window.app().game().past().len();
         window.type_keys("HHH");
-        window.wait_until("the hint is applied", |window| window.app().desk.game.past().len() > before);
+        window.wait_until("the hint is applied", |window| window.app().game().past().len() > before);
     }
-    assert!(window.shown().solves(&window.app().desk.game.clues()));
+    assert!(window.shown().solves(&window.app().game().clues()));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn choosing_a_step_of_the_explanation_shows_the_board_at_that_point() {
     window.wait_for("Explanation: easy");
     window.click("4.  ");
     assert_eq!(window.shown().filled().len(), 44);
-    assert_eq!(window.app().desk.game.board().shown(), grid(EASY));
+    assert_eq!(window.app().game().board().shown(), grid(EASY));
 }
 
 #[test]

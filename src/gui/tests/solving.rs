@@ -1,7 +1,7 @@
 use super::*;
-use crate::gui::command::{Command, Subject};
-use crate::gui::scene::Ink;
-use crate::gui::topics;
+use crate::gui::look::scene::Ink;
+use crate::gui::panels;
+use crate::gui::protocol::{Command, PanelKind};
 use crate::search::Method;
 use crate::testing::*;
 
@@ -10,7 +10,7 @@ const SLOW: &str = ".................4..3..8......7.......6...1.....4...52.....6
 
 fn slow_search() -> Window {
     let mut window = Window::with(SLOW);
-    window.app().desk.settings.method = Method::Backtracking;
+    window.app().view().settings.method = Method::Backtracking;
     window.press(Key::Enter);
     window.wait_for("Backtracking is still searching");
     window
@@ -46,7 +46,7 @@ fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
 #[test]
 fn without_animation_the_solution_is_there_with_the_figures() {
     let mut window = Window::with(INKALA);
-    window.app().desk.settings.animate = false;
+    window.app().view().settings.animate = false;
     window.press(Key::Enter);
     window.wait_for("backtracks");
     assert!(window.shown().solves(&grid(INKALA)));
@@ -92,8 +92,8 @@ fn a_late_reply_never_lands_on_a_changed_board() {
 #[test]
 fn a_panic_in_the_worker_becomes_a_message() {
     let mut window = Window::with(EASY);
-    let doomed = topics::prepared(&window.app().desk, Subject::Hint, "", |_| panic!("a bug"));
-    window.app().topic = Some(doomed);
+    let doomed = panels::prepared(&window.app().view(), PanelKind::Hint, "", |_| panic!("a bug"));
+    window.app().panel = Some(doomed);
     window.wait_for("Something went wrong inside Ninefold (a bug)");
     assert_eq!(window.shown(), grid(EASY));
 }
@@ -112,7 +112,7 @@ fn few_clues_are_said_to_be_too_few_only_when_there_are_several_solutions() {
 #[test]
 fn the_methods_are_compared_side_by_side() {
     let mut window = Window::with(EASY);
-    window.app().run(Command::Show(Subject::Compare));
+    window.app().run(Command::Open(PanelKind::Compare));
     window.wait_until("three results", |window| window.harness.query_all_by_label("solved").count() == 3);
     assert_eq!(window.shown(), grid(EASY));
 }

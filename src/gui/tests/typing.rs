@@ -41,7 +41,7 @@ fn azerty_and_the_numpad_type_digits_and_the_numpad_without_num_lock_moves() {
     ];
     window
         .send(keys.into_iter().flat_map(|(key, physical, modifiers)| stroke(key, Some(physical), modifiers)));
-    assert_eq!((window.shown(), window.app().desk.game.selected()), (grid("461"), Cell::new(1, 4)));
+    assert_eq!((window.shown(), window.app().game().selected()), (grid("461"), Cell::new(1, 4)));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn arrows_stay_on_the_board_and_tab_leaves_it_for_solve() {
     for key in [Key::End, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft] {
         window.press(key);
     }
-    assert_eq!(window.app().desk.game.selected(), Cell::new(1, 7));
+    assert_eq!(window.app().game().selected(), Cell::new(1, 7));
     window.press(Key::Tab);
     assert!(window.harness.get_by_label("Solve").is_focused());
     window.press(Key::Tab);

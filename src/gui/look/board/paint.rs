@@ -1,0 +1,153 @@
+//! Paints the board: lines, tints, digits and the cursor.
+
+use super::geometry::Geometry;
+use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::theme::{Palette, strong};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use std::f32::consts::TAU;
+
+pub struct Cursor {
+    pub selected: Cell,
+    pub hovered: Option<Cell>,
+    /// Whether the board has the keyboard.
+    pub focused: bool,
+}
+
+pub struct Canvas<'a> {
+    pub painter: &'a Painter,
+    pub geometry: Geometry,
+    pub palette: &'a Palette,
+}
+
+impl Canvas<'_> {
+    pub fn paint(&self, scene: &Scene, conflicts: CellSet, cursor: &Cursor) {
+        self.lines();
+        self.labels(cursor.selected);
+        for cell in Cell::all() {
+            self.painter.rect_filled(self.geometry.cell(cell), 0, self.tint(scene, cell, conflicts, cursor));
+        }
+        self.cursor(cursor, scene.guides);
+        self.frames(scene);
+        for cell in Cell::all() {
+            match scene.digits[cell.index()] {
+                Some((digit, ink)) => self.digit(cell, digit, ink, conflicts.contains(cell)),
+                None => scene.marks[cell.index()].iter().for_each(|digit| {
+                    self.mark(Candidate::new(cell, digit), self.palette.faint_ink);
+                }),
+            }
+        }
+        self.reasoning(scene);
+    }
+
+    /// The lines are what shows between the cells, which are painted on top.
+    fn lines(&self) {
+        self.painter.rect_filled(self.geometry.board(), 0, self.palette.heavy_rule);
+        for corner in Cell::all().filter(|cell| cell.row() % 3 == 0 && cell.column() % 3 == 0) {
+            let opposite = Cell::new(corner.row() + 2, corner.column() + 2);
+            let block = self.geometry.cell(corner).union(self.geometry.cell(opposite));
+            self.painter.rect_filled(block, 0, self.palette.rule);
+        }
+    }
+
+    fn labels(&self, selected: Cell) {
+        let size = self.geometry.label_size;
+        let edge = self.geometry.board().min - Vec2::splat(size * 0.6);
+        let font = FontId::proportional((size * 0.62).max(10.0).round());
+        for line in 0..9 {
+            let centre = self.geometry.cell(Cell::new(line, line)).center();
+            for (at, current) in
+                [(pos2(edge.x, centre.y), selected.row()), (pos2(centre.x, edge.y), selected.column())]
+            {
+                let colour = if line == current { self.palette.accent } else { self.palette.faint_ink };
+                self.centred(at, line + 1, TextFormat::simple(font.clone(), colour));
+            }
+        }
+    }
+
+    fn tint(&self, scene: &Scene, cell: Cell, conflicts: CellSet, cursor: &Cursor) -> Color32 {
+        let palette = self.palette;
+        let digit_in = |cell: Cell| scene.digits[cell.index()].map(|(digit, _)| digit);
+        let shade = scene.shades.iter().rev().find(|(cells, _)| cells.contains(cell));
+        let tint = if conflicts.contains(cell) {
+            palette.wash(palette.bad, 0.14)
+        } else if let Some(&(_, tone)) = shade {
+            palette.wash(palette.tone(tone), 0.15)
+        } else if !scene.guides {
+            palette.card
+        } else if cell == cursor.selected
+            || digit_in(cell).is_some() && digit_in(cell) == digit_in(cursor.selected)
+        {
+            palette.wash(palette.accent, 0.2)
+        } else if cursor.selected.peers().contains(cell) {
+            palette.wash(palette.accent, 0.06)
+        } else {
+            palette.card
+        };
+        if cursor.hovered == Some(cell) { tint.lerp_to_gamma(palette.ink, 0.09) } else { tint }
+    }
+
+    /// It steps back while the keyboard is elsewhere, or a drawing wants the eye.
+    fn cursor(&self, cursor: &Cursor, guides: bool) {
+        let stroke = if cursor.focused && guides {
+            Stroke::new(self.geometry.heavy, self.palette.accent)
+        } else {
+            Stroke::new(self.geometry.thin, self.palette.faint_ink)
+        };
+        self.painter.rect_stroke(self.geometry.cell(cursor.selected), 0, stroke, StrokeKind::Inside);
+    }
+
+    fn digit(&self, cell: Cell, digit: Digit, ink: Ink, conflicting: bool) {
+        let (rect, palette) = (self.geometry.cell(cell), self.palette);
+        let size = |share: f32| (self.geometry.cell_size * share).round();
+        let (font, colour) = match ink {
+            Ink::Clue => (strong(size(0.6)), palette.ink),
+            Ink::Entry => (FontId::proportional(size(0.6)), palette.entry),
+            Ink::Solved => (FontId::proportional(size(0.56)), palette.accent),
+            Ink::Guess => (FontId::proportional(size(0.5)), palette.caution),
+            Ink::Preview => (strong(size(0.5)), palette.good),
+        };
+        let colour = if conflicting { palette.bad } else { colour };
+        let ring = Stroke::new((self.geometry.cell_size / 40.0).max(1.2), colour);
+        match ink {
+            Ink::Guess => self.dashed_circle(rect.center(), size(0.39), ring),
+            Ink::Preview => drop(self.painter.circle_stroke(rect.center(), size(0.39), ring)),
+            _ => {}
+        }
+        if conflicting {
+            self.squiggle(rect, ring);
+        }
+        self.centred(
+            rect.center(),
+            digit,
+            TextFormat { italics: ink == Ink::Entry, ..TextFormat::simple(font, colour) },
+        );
+    }
+
+    pub(super) fn mark(&self, candidate: Candidate, colour: Color32) {
+        let font = FontId::proportional((self.geometry.cell_size * 0.25).round());
+        self.centred(self.geometry.mark(candidate), candidate.digit, TextFormat::simple(font, colour));
+    }
+
+    /// Centres the glyphs themselves, not their line.
+    pub(super) fn centred(&self, centre: Pos2, text: impl ToString, format: TextFormat) {
+        let galley = self.painter.layout_job(LayoutJob::single_section(text.to_string(), format));
+        self.painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, self.palette.ink);
+    }
+
+    fn dashed_circle(&self, centre: Pos2, radius: f32, stroke: Stroke) {
+        const DASHES: usize = 12;
+        for dash in 0..DASHES {
+            let at = |along: f32| centre + radius * Vec2::angled((dash as f32 + along) / DASHES as f32 * TAU);
+            self.painter.line_segment([at(0.2), at(0.8)], stroke);
+        }
+    }
+
+    /// The spell checker's underline.
+    fn squiggle(&self, cell: Rect, stroke: Stroke) {
+        let point =
+            |step: usize| vec2(0.22 + 0.07 * step as f32, if step.is_multiple_of(2) { 0.87 } else { 0.81 });
+        self.painter.add(Shape::line((0..=8).map(|step| cell.lerp_inside(point(step))).collect(), stroke));
+    }
+}

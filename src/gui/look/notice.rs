@@ -1,0 +1,60 @@
+//! A message at the foot of the sidebar.
+
+use super::theme::{CORNER, Palette, Tone};
+use super::widgets::{Icon, icon_button};
+use egui::text::LayoutJob;
+use egui::{FontId, Galley, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use std::sync::Arc;
+
+const PADDING: f32 = 8.0;
+const CROSS: f32 = 22.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// A notice measured and placed, so that the panel knows how much room is left.
+pub struct PlacedNotice {
+    pub rect: Rect,
+    notice: Notice,
+    galley: Arc<Galley>,
+}
+
+impl Notice {
+    /// A warning outlasts edits and small talk: someone typing fast has not read it yet.
+    pub fn is_lasting(&self) -> bool {
+        self.tone == Tone::Caution
+    }
+
+    pub fn lay_out(self, ui: &Ui, space: Rect) -> PlacedNotice {
+        let width = space.width() - PADDING - CROSS - 6.0;
+        let mut job =
+            LayoutJob::simple(self.text.clone(), FontId::proportional(12.5), Palette::of(ui).ink, width);
+        job.wrap.max_rows = 10;
+        let galley = ui.painter().layout_job(job);
+        let top = space.bottom() - galley.size().y - 2.0 * PADDING;
+        PlacedNotice { rect: Rect::from_min_max(pos2(space.left(), top), space.max), notice: self, galley }
+    }
+}
+
+impl PlacedNotice {
+    /// Returns whether its cross was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let palette = Palette::of(ui);
+        let (fill, outline) = match self.notice.tone {
+            Tone::Plain => (palette.card, palette.rule),
+            tone => (palette.wash(palette.tone(tone), 0.1), palette.tone(tone)),
+        };
+        ui.painter().rect(self.rect, CORNER, fill, (1.0, outline), StrokeKind::Inside);
+        ui.painter().galley(self.rect.min + Vec2::splat(PADDING), self.galley, palette.ink);
+        let response = ui.interact(self.rect, ui.scope_id().with("notice"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.notice.text));
+        ui.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+
+        let corner = Rect::from_min_size(self.rect.right_top() + vec2(-CROSS - 4.0, 4.0), Vec2::splat(CROSS));
+        let mut corner_ui = ui.new_child(UiBuilder::new().id_salt("dismiss").max_rect(corner));
+        icon_button(&mut corner_ui, Icon::Cross, "Dismiss", corner.size()).clicked()
+    }
+}

@@ -1,0 +1,89 @@
+//! What the board shows in one frame, as data. The current panel adds to it; `board` draws it.
+
+use super::theme::Tone;
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::game::Board;
+
+/// Who wrote a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Clue,
+    Entry,
+    Solved,
+    Guess,
+    /// What a repair or an added clue would put there.
+    Preview,
+}
+
+/// A link of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub solid: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub digits: [Option<(Digit, Ink)>; 81],
+    pub marks: Candidates,
+    /// Tinted cells. Later ones cover earlier ones.
+    pub shades: Vec<(CellSet, Tone)>,
+    /// Cells with a frame inside their edge.
+    pub frames: Vec<(CellSet, Tone)>,
+    /// Candidates on a coloured disc. They show even where `marks` lacks them.
+    pub spots: Vec<(Candidate, Tone)>,
+    pub struck: Vec<Candidate>,
+    pub arrows: Vec<Arrow>,
+    /// A small text in a cell's corner, such as a suspect's rank.
+    pub badges: Vec<(Cell, String, Tone)>,
+    /// Whether to mark the selected cell's houses and equal digits, which would muddle a drawing.
+    pub guides: bool,
+}
+
+impl Scene {
+    pub fn of(board: &Board) -> Self {
+        let mut scene = Self {
+            digits: [None; 81],
+            marks: board.shown_marks(),
+            shades: Vec::new(),
+            frames: Vec::new(),
+            spots: Vec::new(),
+            struck: Vec::new(),
+            arrows: Vec::new(),
+            badges: Vec::new(),
+            guides: true,
+        };
+        let overruled = board.disagreements();
+        scene.fill(&board.position.clues, Ink::Clue);
+        scene.fill(&board.position.entries.without(overruled), Ink::Entry);
+        scene.fill(&board.solved, Ink::Solved);
+        for entry in board.position.entries.digits().filter(|entry| overruled.contains(entry.cell)) {
+            scene.badges.push((entry.cell, entry.digit.to_string(), Tone::Bad));
+        }
+        scene
+    }
+
+    /// Starts again from just these clues, without guides.
+    pub fn reset(&mut self, clues: &Grid) {
+        *self = Self { guides: false, ..Self::of(&Board::default()) };
+        self.fill(clues, Ink::Clue);
+    }
+
+    /// Writes the digits of `grid` into the cells that have none yet.
+    pub fn fill(&mut self, grid: &Grid, ink: Ink) {
+        for Candidate { cell, digit } in grid.digits() {
+            self.digits[cell.index()].get_or_insert((digit, ink));
+            self.marks[cell.index()] = DigitSet::EMPTY;
+        }
+    }
+
+    /// The digits that show.
+    pub fn grid(&self) -> Grid {
+        Grid::from_values(self.digits.map(|written| written.map_or(0, |(digit, _)| digit.get())))
+    }
+
+    pub fn cells_in(&self, ink: Ink) -> CellSet {
+        Cell::all().filter(|cell| self.digits[cell.index()].is_some_and(|(_, its)| its == ink)).collect()
+    }
+}

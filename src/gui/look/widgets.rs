@@ -1,0 +1,200 @@
+//! The small parts that the sidebar is built from.
+
+use super::theme::{CORNER, Palette, strong};
+use egui::{Align, Button, Color32, Layout, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke};
+use egui::{FontId, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2};
+
+pub const BUTTON_HEIGHT: f32 = 26.0;
+
+/// The width of each of `count` equal things across `ui`.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    (ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32
+}
+
+/// Widths that fill `ui` with these labels: equal if each fits, and otherwise each by its length.
+fn widths<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>, font: &FontId) -> Vec<f32> {
+    let measure =
+        |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), Color32::BLACK).size().x;
+    let needs: Vec<f32> =
+        labels.map(|label| measure(label) + 2.0 * ui.spacing().button_padding.x + 2.0).collect();
+    let equal = share(ui, needs.len());
+    let spare = equal - needs.iter().sum::<f32>() / needs.len() as f32;
+    let all_fit = needs.iter().all(|&need| need <= equal);
+    needs.iter().map(|need| if all_fit { equal } else { need + spare }).collect()
+}
+
+pub fn button(ui: &mut Ui, text: &str, width: f32) -> Response {
+    ui.add_sized([width, BUTTON_HEIGHT], Button::new(text).truncate())
+}
+
+/// A button across the panel. Returns whether it was pressed.
+pub fn wide_button(ui: &mut Ui, text: &str) -> bool {
+    button(ui, text, ui.available_width()).clicked()
+}
+
+/// A form's last button. It takes the keyboard when the form opens, so that Enter presses it.
+pub fn default_button(ui: &mut Ui, text: &str, has_been_shown: &mut bool) -> bool {
+    let response = button(ui, text, ui.available_width());
+    if !std::mem::replace(has_been_shown, true) {
+        response.request_focus();
+    }
+    response.clicked()
+}
+
+/// Buttons in a row. Returns the value of the one that was pressed.
+pub fn button_row<T, const N: usize>(ui: &mut Ui, buttons: [(&str, T); N]) -> Option<T> {
+    let widths = widths(ui, buttons.iter().map(|(text, _)| *text), &TextStyle::Button.resolve(ui.style()));
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        for ((text, value), width) in buttons.into_iter().zip(widths) {
+            if button(ui, text, width).clicked() {
+                pressed = Some(value);
+            }
+        }
+    });
+    pressed
+}
+
+pub fn accent_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
+    let palette = Palette::of(ui);
+    let label = RichText::new(text).font(strong(15.0)).color(palette.on_accent);
+    let response = ui.add_sized(size, Button::new(label).fill(palette.accent).stroke(Stroke::NONE));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.shrink(2.0),
+            CORNER,
+            (1.0, palette.on_accent),
+            StrokeKind::Inside,
+        );
+    }
+    response
+}
+
+/// One of a few, side by side. Returns whether `value` changed.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, impl ToString)]) -> bool {
+    let texts: Vec<String> = options.iter().map(|(_, text)| text.to_string()).collect();
+    let before = *value;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        let widths = widths(ui, texts.iter().map(String::as_str), &strong(12.0));
+        for ((&(option, _), text), width) in options.iter().zip(&texts).zip(widths) {
+            if toggle(ui, option == before, text, width).clicked() {
+                *value = option;
+            }
+        }
+    });
+    *value != before
+}
+
+/// A button that stays down.
+fn toggle(ui: &mut Ui, on: bool, text: &str, width: f32) -> Response {
+    let text = if on { RichText::new(text).font(strong(12.0)) } else { RichText::new(text).size(12.0) };
+    let response = ui.add_sized([width, 24.0], Button::new(text).selected(on).truncate());
+    outline_if_focused(ui, &response);
+    response
+}
+
+/// For widgets whose own look does not change with the keyboard's focus.
+pub fn outline_if_focused(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, CORNER, (2.0, Palette::of(ui).accent), StrokeKind::Inside);
+    }
+}
+
+pub fn faint(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(12.0).weak())
+}
+
+/// A panel's title with a cross. Returns whether the cross was pressed.
+pub fn title(ui: &mut Ui, text: &str) -> bool {
+    let row = vec2(ui.available_width(), 22.0);
+    let cross_then_text = |ui: &mut Ui| {
+        let closed = icon_button(ui, Icon::Cross, "Close", Vec2::splat(22.0)).clicked();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(egui::Label::new(RichText::new(text).heading()).truncate());
+        });
+        closed
+    };
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), cross_then_text).inner
+}
+
+/// Gives `contents` a fixed height, so that nothing below moves when its text changes.
+pub fn fixed_height(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)));
+    inside.shrink_clip_rect(rect.expand(2.0));
+    contents(&mut inside);
+}
+
+/// "‹ text ›". Returns the index stepped to, wrapping around at the ends.
+pub fn stepper(
+    ui: &mut Ui,
+    noun: &str,
+    index: usize,
+    count: usize,
+    middle: impl FnOnce(&mut Ui),
+) -> Option<usize> {
+    let size = vec2(34.0, BUTTON_HEIGHT);
+    let width = ui.available_width() - 2.0 * (size.x + ui.spacing().item_spacing.x);
+    let row = |ui: &mut Ui| {
+        let back = icon_button(ui, Icon::Back, &format!("Previous {noun}"), size).clicked();
+        let centred = Layout::centered_and_justified(egui::Direction::LeftToRight);
+        ui.allocate_ui_with_layout(vec2(width, size.y), centred, middle);
+        let forward = icon_button(ui, Icon::Forward, &format!("Next {noun}"), size).clicked();
+        (back.then_some(index + count - 1)).or(forward.then_some(index + 1))
+    };
+    ui.horizontal(row).inner?.checked_rem(count)
+}
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Back,
+    Forward,
+    Play,
+    Pause,
+    ToStart,
+    ToEnd,
+    Cross,
+}
+
+/// A button with a painted icon. `name` is its tooltip and what a screen reader says.
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, size: Vec2) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    let look = ui.style().interact(&response);
+    if !matches!(icon, Icon::Cross) || response.hovered() || response.has_focus() {
+        ui.painter().rect(rect, CORNER, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    }
+    ui.painter().extend(icon.shapes(rect.center(), look.text_color()));
+    response.on_hover_text(name)
+}
+
+impl Icon {
+    fn shapes(self, centre: Pos2, colour: Color32) -> Vec<Shape> {
+        let at = |x: f32, y: f32| centre + vec2(x, y);
+        let pen = Stroke::new(1.6, colour);
+        let chevron =
+            |way: f32| Shape::line(vec![at(-2.5 * way, -5.0), at(2.5 * way, 0.0), at(-2.5 * way, 5.0)], pen);
+        let triangle = |way: f32| {
+            Shape::convex_polygon(
+                vec![at(-4.0 * way, -5.5 * way), at(5.0 * way, 0.0), at(-4.0 * way, 5.5 * way)],
+                colour,
+                Stroke::NONE,
+            )
+        };
+        let bar = |x: f32, width: f32| {
+            Shape::rect_filled(Rect::from_center_size(at(x, 0.0), vec2(width, 11.0)), 0, colour)
+        };
+        let slash = |way: f32| Shape::line_segment([at(-4.0, -4.0 * way), at(4.0, 4.0 * way)], pen);
+        match self {
+            Self::Back => vec![chevron(-1.0)],
+            Self::Forward => vec![chevron(1.0)],
+            Self::Play => vec![triangle(1.0)],
+            Self::Pause => vec![bar(-3.0, 3.0), bar(3.0, 3.0)],
+            Self::ToStart => vec![triangle(-1.0), bar(-5.0, 2.0)],
+            Self::ToEnd => vec![triangle(1.0), bar(5.0, 2.0)],
+            Self::Cross => vec![slash(1.0), slash(-1.0)],
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The whole solution as a list of steps, with its rating.
+
+use super::hinting::no_step;
+use super::{prepared, step_scene, title};
+use crate::board::Position;
+use crate::gui::look::list::{List, Row};
+use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::theme::Tone;
+use crate::gui::look::widgets;
+use crate::gui::protocol::{Panel, PanelKind, ViewContext};
+use crate::logic::{Explanation, explain};
+use egui::Ui;
+
+struct Explaining {
+    explanation: Explanation,
+    /// One past the last step is the result.
+    index: usize,
+    /// The board before that step.
+    position: Position,
+    list: List,
+}
+
+pub fn start(view: &ViewContext) -> Box<dyn Panel> {
+    let position = Position::new(view.game.clues());
+    prepared(view, PanelKind::Explain, "Working through it…", move |cancel| {
+        let explanation = explain(&position, cancel)?;
+        Ok(if explanation.steps.is_empty() {
+            no_step("Explanation", &explanation.ending)
+        } else {
+            Box::new(Explaining { explanation, index: 0, position, list: List::default() })
+        })
+    })
+}
+
+impl Explaining {
+    fn go_to(&mut self, index: Option<usize>) {
+        if let Some(index) = index {
+            (self.index, self.position) = (index, self.explanation.position_before(index));
+        }
+    }
+
+    fn result(&self) -> String {
+        let Some(difficulty) = self.explanation.difficulty() else {
+            return self.explanation.ending.to_string();
+        };
+        let hardest = difficulty
+            .hardest
+            .map_or(String::new(), |technique| format!(" Hardest step: {}.", technique.name()));
+        format!("Rated {} on a scale of about 1 to 11: {}.{hardest}", difficulty.rating, difficulty.grade)
+    }
+}
+
+fn row(explanation: &Explanation, index: usize) -> Row {
+    let Some(step) = explanation.steps.get(index) else {
+        return Row { text: "Result".to_owned(), tag: None };
+    };
+    let placed = step.place.first().map_or(String::new(), |placed| format!(" in {}", placed.cell));
+    Row {
+        text: format!("{}.  {}{placed}", index + 1, step.technique.name()),
+        tag: Some((step.rating.to_string(), Tone::Plain)),
+    }
+}
+
+impl Panel for Explaining {
+    fn decorate(&self, scene: &mut Scene) {
+        scene.reset(&self.position.clues);
+        scene.fill(&self.position.entries, Ink::Solved);
+        if let Some(step) = self.explanation.steps.get(self.index) {
+            step_scene::draw(step, &self.position, scene);
+        }
+    }
+
+    fn wants_room(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let rows = self.explanation.steps.len() + 1;
+        let list_height = (ui.clip_rect().height() * 0.3).clamp(67.0, 260.0);
+        let rated = self
+            .explanation
+            .difficulty()
+            .map(|rated| format!("Explanation: {}, {}", rated.grade, rated.rating));
+        title(ui, view, rated.as_deref().unwrap_or("Explanation, as far as it goes"));
+        let chosen = self
+            .list
+            .show(ui, "Steps", list_height, (self.index, rows), |index| row(&self.explanation, index));
+        self.go_to(chosen);
+        let place = if self.index + 1 < rows {
+            format!("Step {} of {}", self.index + 1, rows - 1)
+        } else {
+            "Result".to_owned()
+        };
+        let stepped = widgets::stepper(ui, "step", self.index, rows, |ui| drop(ui.label(place)));
+        self.go_to(stepped);
+        match self.explanation.steps.get(self.index) {
+            Some(step) => step_scene::tell(ui, step),
+            None => drop(ui.label(self.result())),
+        }
+    }
+}

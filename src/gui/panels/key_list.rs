@@ -1,0 +1,45 @@
+//! The list of keys.
+
+use super::title;
+use crate::gui::look::theme::strong;
+use crate::gui::protocol::{Panel, ViewContext};
+use crate::gui::services::keys::GLOBAL;
+use egui::{Label, RichText, Ui};
+
+const ON_THE_BOARD: [(&str, &str); 8] = [
+    ("1 to 9", "Write; clues move on"),
+    ("0  .  Space", "Blank; clues move on"),
+    ("Delete", "Empty the cell"),
+    ("Backspace", "Empty it, or step back"),
+    ("Arrows, Home, End", "Move"),
+    ("Enter", "Solve; skip the replay"),
+    ("Esc", "Stop, dismiss or close"),
+    ("Tab", "Go to the controls"),
+];
+
+pub struct KeyList;
+
+impl Panel for KeyList {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn wants_room(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        title(ui, view, "Keys");
+        let commands = GLOBAL.map(|binding| (ui.format_shortcut(&binding.shortcut), binding.name));
+        let rows = ON_THE_BOARD.map(|(keys, meaning)| (keys.to_owned(), meaning)).into_iter().chain(commands);
+        egui::Grid::new("keys").spacing([8.0, 3.0]).min_row_height(0.0).show(ui, |ui| {
+            for (keys, meaning) in rows {
+                ui.add(Label::new(RichText::new(keys).font(strong(11.5))).extend());
+                // A stop for Tab on each row lets the keyboard scroll the list.
+                let meaning = RichText::new(meaning.trim_end_matches('…')).size(12.0);
+                ui.add(Label::new(meaning).extend().sense(egui::Sense::focusable_noninteractive()));
+                ui.end_row();
+            }
+        });
+    }
+}

@@ -1,0 +1,92 @@
+//! Questions about files: a path where there is no dialog, and whether to replace a file.
+
+use super::title;
+use crate::gui::look::widgets;
+use crate::gui::protocol::{Command, Panel, ViewContext};
+use crate::gui::services::files;
+use crate::gui::transfer::{Consent, Purpose, Replacement};
+use egui::{Key, TextEdit, Ui};
+use std::path::{Path, PathBuf};
+
+struct PathPrompt {
+    purpose: Purpose,
+    text: String,
+    wants_focus: bool,
+}
+
+pub fn path_prompt(purpose: Purpose) -> Box<dyn Panel> {
+    Box::new(PathPrompt { purpose, text: String::new(), wants_focus: true })
+}
+
+/// Takes a path as a shell or a file manager writes it.
+fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+impl Panel for PathPrompt {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn wants_room(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let (heading, verb, example) = match &self.purpose {
+            Purpose::Open => ("Open a puzzle".to_owned(), "Open", "puzzle.txt".to_owned()),
+            Purpose::Save(output) => (format!("Save {}", output.what), "Save", output.file_name()),
+        };
+        title(ui, view, &heading);
+        let label = ui.label("There is no file dialog here. Type the path:");
+        let field = TextEdit::singleline(&mut self.text)
+            .hint_text(format!("~/{example}"))
+            .margin(5)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field).labelled_by(label.id);
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        self.wants_focus = entered;
+        if (widgets::wide_button(ui, verb) || entered) && !self.text.trim().is_empty() {
+            // It stays open, so that a mistyped path can be mended. Success closes it.
+            view.ask(files::command_for(self.purpose.clone(), typed_path(&self.text), Consent::Nothing));
+        }
+        if cfg!(target_os = "linux") {
+            widgets::faint(ui, "For a dialog, install xdg-desktop-portal or zenity.");
+        }
+    }
+
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> bool {
+        if matches!(command, Command::Saved(_)) {
+            view.ask(Command::ClosePanel);
+        }
+        false
+    }
+}
+
+pub fn confirm_replacing(replacement: Replacement) -> Box<dyn Panel> {
+    Box::new(replacement)
+}
+
+impl Panel for Replacement {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        title(ui, view, "Not saved yet");
+        ui.label(&self.question);
+        let elsewhere = Command::ChooseFile(Purpose::Save(self.output.clone()));
+        let replace = Command::Write(self.output.clone(), self.path.clone(), Consent::Anything);
+        if let Some(command) = widgets::button_row(ui, [("Save Elsewhere…", elsewhere), ("Replace", replace)])
+        {
+            view.ask_all([Command::ClosePanel, command]);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A puzzle with several solutions: where they differ, and what would make one of them the only one.
+
+use super::title;
+use crate::board::words::{capitalized, counted};
+use crate::board::{Candidate, CellSet, Grid};
+use crate::diagnose::{Ambiguity, clues_to_add};
+use crate::game::Action;
+use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::theme::Tone;
+use crate::gui::look::widgets;
+use crate::gui::protocol::{Command, Panel, ViewContext};
+use crate::worker::Job;
+use egui::{Button, Ui};
+use std::time::Duration;
+
+pub struct Several {
+    clues: Grid,
+    ambiguity: Ambiguity,
+    index: usize,
+    /// Whether the open cells show their possible digits rather than one solution.
+    shows_options: bool,
+    job: Option<Job<Vec<Candidate>>>,
+    /// The clues that make the current solution unique, once the job has found them.
+    to_add: Option<Vec<Candidate>>,
+    previews: bool,
+}
+
+impl Several {
+    /// Starts on `shown` if that is a solution, and otherwise on the open cells' digits.
+    pub fn new(clues: Grid, shown: &Grid, mut ambiguity: Ambiguity) -> Self {
+        let is_solved = shown.solves(&clues);
+        if is_solved {
+            let place = ambiguity.solutions.iter().position(|solution| solution == shown).unwrap_or(0);
+            ambiguity.solutions.remove(place);
+            ambiguity.solutions.insert(0, *shown);
+        }
+        Self {
+            clues,
+            ambiguity,
+            index: 0,
+            shows_options: !is_solved,
+            job: None,
+            to_add: None,
+            previews: false,
+        }
+    }
+
+    fn solution(&self) -> Grid {
+        self.ambiguity.solutions[self.index]
+    }
+
+    fn completed(&self) -> Grid {
+        self.clues.with_all(self.to_add.iter().flatten())
+    }
+
+    fn add_button(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let text = match &self.to_add {
+            Some(clues) => format!("Add {} to Make It Unique", counted(clues.len() as u64, "Clue", "Clues")),
+            None => "Looking for clues to add…".to_owned(),
+        };
+        let size = [ui.available_width(), widgets::BUTTON_HEIGHT];
+        let button =
+            ui.add_enabled_ui(self.to_add.is_some(), |ui| ui.add_sized(size, Button::new(text))).inner;
+        self.previews = button.hovered() || button.has_focus();
+        if button.clicked() {
+            view.ask(Command::Edit(Action::Mend(self.completed())));
+        }
+    }
+}
+
+impl Panel for Several {
+    fn update(&mut self, view: &mut ViewContext, _: Duration) {
+        let (clues, solution) = (self.clues, self.solution());
+        let job = self.job.get_or_insert_with(|| {
+            Job::once(view.wake, move |cancel| clues_to_add(&clues, &solution, cancel))
+        });
+        if let Some(to_add) = view.collect(job) {
+            self.to_add = Some(to_add);
+        }
+    }
+
+    fn decorate(&self, scene: &mut Scene) {
+        let open: CellSet = self.ambiguity.open_cells.iter().map(|open| open.cell).collect();
+        scene.reset(&self.clues);
+        if self.previews {
+            scene.fill(&self.completed(), Ink::Preview);
+        }
+        if self.shows_options {
+            for open in &self.ambiguity.open_cells {
+                scene.marks[open.cell.index()] = open.digits;
+            }
+        } else {
+            scene.fill(&self.solution(), Ink::Solved);
+        }
+        scene.shades.push((open, Tone::Caution));
+        scene.frames.push((self.ambiguity.skipped, Tone::Bad));
+        scene.badges.extend(self.ambiguity.skipped.iter().map(|cell| (cell, "?".to_owned(), Tone::Bad)));
+    }
+
+    fn wants_room(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        title(ui, view, &capitalized(&self.ambiguity.count_text()));
+        if let Some(question) = self.ambiguity.skipped_text() {
+            ui.label(question);
+        }
+        widgets::faint(ui, "They differ in the shaded cells.");
+        widgets::choice(ui, &mut self.shows_options, &[(false, "One Solution"), (true, "Possible Digits")]);
+        let listed = self.ambiguity.solutions.len();
+        let of = if (listed as u64) < self.ambiguity.count { "of the first" } else { "of" };
+        let label = format!("Solution {} {of} {listed}", self.index + 1);
+        if let Some(index) = widgets::stepper(ui, "solution", self.index, listed, |ui| drop(ui.label(label)))
+        {
+            (self.index, self.shows_options, self.job, self.to_add) = (index, false, None, None);
+            ui.request_repaint();
+        }
+        self.add_button(ui, view);
+    }
+}

@@ -1,0 +1,166 @@
+//! Turns key presses, pastes and dropped files into commands.
+
+use crate::board::{Digit, Grid};
+use crate::format::Format;
+use crate::game::Action;
+use crate::gui::look::board;
+use crate::gui::look::theme::Tone;
+use crate::gui::protocol::{Command, PanelKind, Pen};
+use crate::gui::transfer::Content;
+use crate::gui::transfer::{Origin, Purpose};
+use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
+
+/// A command with a name and a key, for the menus and the list of keys.
+pub struct Binding {
+    pub name: &'static str,
+    pub shortcut: KeyboardShortcut,
+    pub command: fn() -> Command,
+}
+
+const fn plain(key: Key, name: &'static str, command: fn() -> Command) -> Binding {
+    Binding { name, shortcut: KeyboardShortcut::new(Modifiers::NONE, key), command }
+}
+
+const fn ctrl(key: Key, name: &'static str, command: fn() -> Command) -> Binding {
+    Binding { name, shortcut: KeyboardShortcut::new(Modifiers::COMMAND, key), command }
+}
+
+pub const OPEN: Binding = ctrl(Key::O, "Open…", || Command::ChooseFile(Purpose::Open));
+pub const SAVE: Binding = ctrl(Key::S, "Save…", || Command::QuickSave);
+pub const EXPORT: Binding = ctrl(Key::P, "Export for Printing…", || Command::Open(PanelKind::Export));
+pub const QUIT: Binding = ctrl(Key::Q, "Quit", || Command::Quit);
+pub const UNDO: Binding = ctrl(Key::Z, "Undo", || Command::Edit(Action::Undo));
+pub const REDO: Binding = ctrl(Key::Y, "Redo", || Command::Edit(Action::Redo));
+pub const COPY: Binding = ctrl(Key::C, "Copy", || Command::Copy(Content::Shown, Format::Line));
+pub const PASTE: Binding = ctrl(Key::V, "Paste", || Command::RequestPaste);
+pub const UNSOLVE: Binding =
+    ctrl(Key::R, "Remove Solution", || Command::Edit(Action::ShowSolution(Grid::EMPTY)));
+pub const CLEAR: Binding = ctrl(Key::L, "Clear Board", || Command::Edit(Action::Clear));
+pub const MY_DIGITS: Binding = plain(Key::M, "Enter My Digits", || Command::TogglePen(Pen::Entry));
+pub const PENCIL: Binding = plain(Key::P, "Pencil", || Command::TogglePen(Pen::Pencil));
+pub const CANDIDATES: Binding = plain(Key::A, "Automatic Candidates", || Command::ToggleCandidates);
+pub const NEW: Binding = ctrl(Key::N, "New…", || Command::Open(PanelKind::NewPuzzle));
+pub const SOLVE: Binding = plain(Key::Enter, "Solve", || Command::Open(PanelKind::Solve));
+pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(PanelKind::Compare));
+pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
+pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
+pub const CHECK_WORK: Binding = plain(Key::W, "Check My Work", || Command::Open(PanelKind::CheckWork));
+pub const EXPLAIN: Binding = plain(Key::E, "Explain", || Command::Open(PanelKind::Explain));
+pub const NEXT: Binding = plain(Key::PageDown, "Next in List", || Command::TurnPage(1));
+pub const PREVIOUS: Binding = plain(Key::PageUp, "Previous in List", || Command::TurnPage(-1));
+pub const ZOOM_IN: Binding = ctrl(Key::Plus, "Zoom In", || Command::Zoom(1));
+pub const ZOOM_OUT: Binding = ctrl(Key::Minus, "Zoom Out", || Command::Zoom(-1));
+pub const ZOOM_RESET: Binding = ctrl(Key::Num0, "Actual Size", || Command::Zoom(0));
+pub const MENU: Binding = plain(Key::F10, "Go to the Menus", || Command::OpenMenu);
+pub const KEYS: Binding = plain(Key::F1, "Keys", || Command::Open(PanelKind::Keys));
+
+/// The bindings that work wherever the keyboard is, short of a text field or an open menu.
+#[rustfmt::skip]
+pub const GLOBAL: [&Binding; 25] = [
+    &HINT, &CHECK_WORK, &EXPLAIN, &DIAGNOSE, &COMPARE, &MY_DIGITS, &PENCIL, &CANDIDATES, &CLEAR, &UNSOLVE,
+    &UNDO, &REDO, &COPY, &PASTE, &NEW, &OPEN, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT,
+    &ZOOM_RESET, &MENU, &QUIT,
+];
+
+/// Removes from this frame's input the events that mean a command, and returns those in order.
+pub fn take_commands(ctx: &Context) -> Vec<Command> {
+    let dropped = ctx
+        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
+    let mut commands: Vec<Command> = Origin::of_files(dropped).map(Command::Read).into_iter().collect();
+    let in_menu = Popup::is_any_open(ctx);
+    let in_text = ctx.text_edit_focused();
+    let was_on_board = ctx.memory(|memory| memory.focused().is_none_or(|id| id == board::id()));
+    let mut on_board = was_on_board;
+
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            let command = match event {
+                _ if in_text => None,
+                Event::Key { .. } if in_menu => None,
+                &Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    for_key(key, physical_key, modifiers, on_board)
+                }
+                Event::Copy => Some((COPY.command)()),
+                Event::Paste(text) => Some(Command::Read(Origin::Text(text.clone()))),
+                Event::PasteImage(_) => Some(Command::say(
+                    Tone::Bad,
+                    "The clipboard holds a picture, which Ninefold cannot read. Type its digits instead.",
+                )),
+                _ => None,
+            };
+            let Some(command) = command else { return true };
+            on_board |= matches!(command, Command::Type(_));
+            commands.push(command);
+            false
+        });
+    });
+    // Asking for the focus anew would drop the board's hold on the arrow keys.
+    if on_board && !was_on_board {
+        ctx.memory_mut(|memory| memory.request_focus(board::id()));
+    }
+    // Until that hold is set, egui also reads an arrow as a wish to move its focus.
+    if commands.iter().any(|command| matches!(command, Command::Edit(Action::Move(..)))) {
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    commands
+}
+
+fn for_key(key: Key, physical: Option<Key>, modifiers: Modifiers, on_board: bool) -> Option<Command> {
+    if modifiers.alt {
+        return None;
+    }
+    if modifiers.command {
+        return match key {
+            Key::Z if modifiers.shift => Some((REDO.command)()),
+            // The plus sign shares a key with this one.
+            Key::Equals => Some((ZOOM_IN.command)()),
+            _ => bound_to(key, true),
+        };
+    }
+    // Navigation goes by what the key means, since numpad 8 without NumLock is an arrow. Digits also go
+    // by where the key is, since AZERTY's top row gives them only with Shift.
+    match key {
+        Key::Escape => Some(Command::Escape),
+        Key::Delete => Some(Command::Edit(Action::Delete)),
+        Key::Backspace => Some(Command::Edit(Action::Backspace)),
+        Key::Period => Some(Command::Type(None)),
+        _ => match on_the_board(key) {
+            Some(command) => on_board.then_some(command),
+            None => bound_to(key, false).or_else(|| digit_key(key)).or_else(|| digit_key(physical?)),
+        },
+    }
+}
+
+/// The keys that work a button or a slider while that has the keyboard.
+fn on_the_board(key: Key) -> Option<Command> {
+    let step = |down, right| Some(Command::Edit(Action::Move(down, right)));
+    match key {
+        Key::ArrowUp => step(-1, 0),
+        Key::ArrowDown => step(1, 0),
+        Key::ArrowLeft => step(0, -1),
+        Key::ArrowRight => step(0, 1),
+        Key::Home => step(0, -8),
+        Key::End => step(0, 8),
+        Key::Space => Some(Command::Type(None)),
+        Key::Enter => Some((SOLVE.command)()),
+        _ => None,
+    }
+}
+
+fn bound_to(key: Key, with_command: bool) -> Option<Command> {
+    let matches = |shortcut: KeyboardShortcut| {
+        shortcut.logical_key == key && shortcut.modifiers.command == with_command
+    };
+    GLOBAL
+        .into_iter()
+        .chain([&KEYS])
+        .find(|binding| matches(binding.shortcut))
+        .map(|binding| (binding.command)())
+}
+
+fn digit_key(key: Key) -> Option<Command> {
+    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
+    let value =
+        [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9].iter().position(|&its| its == key)?;
+    Some(Command::Type(Digit::new(value as u8)))
+}

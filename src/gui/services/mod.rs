@@ -1,0 +1,9 @@
+//! Work that goes on whichever panel is open. A service that needs a panel asks for it by a `Command`.
+
+pub mod collection;
+pub mod desktop_entry;
+pub mod dialog;
+pub mod examples;
+pub mod files;
+pub mod keys;
+pub mod status;

@@ -1,0 +1,104 @@
+//! Opens the native window, or says what is missing.
+
+use super::app::App;
+use crate::gui::protocol::Command;
+use crate::gui::transfer::Origin;
+use crate::storage;
+use crate::worker::panic_text;
+use egui::{Context, Theme, Ui, ViewportBuilder};
+use std::panic;
+
+/// Why the window did not open, with advice.
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error(
+        "cannot open the window: there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).\n\
+         Run it from a desktop, or use the command line, which needs none: ninefold solve PUZZLE"
+    )]
+    NoDisplay,
+    #[error(
+        "cannot open the window: {0}\n{ADVICE}\nThe command line needs none of this: ninefold solve PUZZLE"
+    )]
+    Failed(String),
+}
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "It needs a running display, OpenGL and the X11 or Wayland libraries. On Debian or Ubuntu:\n  \
+     sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
+} else {
+    "It needs a desktop session and a graphics driver with OpenGL."
+};
+
+/// Runs the window until it is closed, starting on `origin` if there is one.
+pub fn launch(origin: Option<Origin>) -> Result<(), LaunchError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(LaunchError::NoDisplay);
+    }
+    // The windowing crates panic over a missing library. Until the window is up, that is advice to give.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let create: eframe::AppCreator = Box::new(|setup| {
+        panic::set_hook(usual_hook);
+        let mut app = App::new(&setup.egui_ctx, storage::default_folder());
+        if let Some(origin) = origin {
+            app.ask(Command::Read(origin));
+        }
+        follow_system_theme(setup.egui_ctx.clone());
+        Ok(Box::new(app))
+    });
+    match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("Ninefold", options(), create))) {
+        Ok(Err(eframe::Error::NoGlutinConfigs(..))) => {
+            Err(LaunchError::Failed("no OpenGL driver was found".to_owned()))
+        }
+        Ok(result) => {
+            result.map_err(|error| LaunchError::Failed(without_source_location(&error.to_string())))
+        }
+        Err(panic) => Err(LaunchError::Failed(panic_text(panic.as_ref()))),
+    }
+}
+
+/// winit puts "os error at FILE:LINE: " before the cause.
+fn without_source_location(message: &str) -> String {
+    let cause = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    cause.map_or(message, |(_, cause)| cause).to_owned()
+}
+
+fn options() -> eframe::NativeOptions {
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/ninefold.png")).unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_title("Ninefold")
+        .with_app_id("ninefold")
+        .with_icon(icon)
+        .with_inner_size([980.0, 720.0])
+        .with_min_inner_size([640.0, 480.0]);
+    eframe::NativeOptions { viewport, ..Default::default() }
+}
+
+/// On Linux, winit does not report the desktop's theme, so ask the desktop, off the UI thread.
+fn follow_system_theme(ctx: Context) {
+    let follow = move || {
+        let apply = |mode| {
+            let theme = if mode == dark_light::Mode::Dark { Theme::Dark } else { Theme::Light };
+            ctx.options_mut(|options| options.fallback_theme = theme);
+            ctx.request_repaint();
+        };
+        dark_light::detect().into_iter().for_each(apply);
+        dark_light::subscribe().iter().flat_map(dark_light::Watcher::iter).for_each(apply);
+    };
+    if cfg!(target_os = "linux") {
+        let _ = std::thread::Builder::new().name("theme".to_owned()).spawn(follow);
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.update();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
