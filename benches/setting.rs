@@ -1,15 +1,15 @@
 //! Times diagnosis and generation on one thread, and generation beside `qqwing` if it is installed.
+//! The `repairs` benchmark times the diagnosis of slips.
 //!
 //! `cargo bench --no-default-features --features internals --bench setting`
 
-use fastrand::Rng;
+use ninefold::Grid;
 use ninefold::internals::board::Symmetry;
 use ninefold::internals::board::words::duration;
 use ninefold::internals::cancel::Cancel;
-use ninefold::internals::diagnose::{Finding, diagnose};
+use ninefold::internals::diagnose::diagnose;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::{Grade, grade_up_to};
-use ninefold::{Grid, Verdict, solve};
 use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -27,30 +27,15 @@ fn main() {
 }
 
 fn diagnosis() {
-    let mut rng = Rng::with_seed(1);
     let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
     let printed: Vec<Grid> = (0..SAMPLES).zip(grades).map(|(i, grade)| made(grade, HALF_TURN, i)).collect();
-    let unsolvable = |board: &Grid| solve(board) == Verdict::Unsolvable;
-    let one_slip: Vec<Grid> =
-        printed.iter().filter_map(|p| changed(p, 1..=9, &mut rng, unsolvable)).collect();
-    let beyond_repair = |board: &Grid| {
-        let finding = diagnose(board, &Cancel::default()).unwrap().finding;
-        unsolvable(board) && matches!(finding, Finding::Broken(breakage) if breakage.repairs.is_empty())
-    };
-    let two_slips = one_slip.iter().filter_map(|p| changed(p, 1..=9, &mut rng, beyond_repair)).collect();
-    let ambiguous = |board: &Grid| matches!(solve(board), Verdict::Multiple(_));
-    let skipped = printed.iter().filter_map(|p| changed(p, 0..=0, &mut rng, ambiguous)).collect();
-
     heading("diagnosis");
     for (name, boards) in [
-        ("one wrong digit", one_slip),
-        ("two wrong digits", two_slips),
-        ("a skipped clue", skipped),
         ("one solution", printed),
         ("the empty board", vec![Grid::EMPTY]),
         ("sparse, no solution", vec![SPARSE_AND_IMPOSSIBLE.parse().unwrap()]),
     ] {
-        row(name, boards.iter().map(|board| best_of_three(|| diagnose(board, &Cancel::default()))));
+        row(name, boards.iter().map(|&board| best_of_three(|| diagnose(&board.into(), &Cancel::default()))));
     }
     row("stopping that last one", (1..=20).map(|millis| time_to_stop(Duration::from_millis(millis))));
 }
@@ -59,26 +44,11 @@ fn diagnosis() {
 fn time_to_stop(after: Duration) -> Duration {
     let cancel = Cancel::default();
     std::thread::scope(|scope| {
-        let work = scope.spawn(|| diagnose(&SPARSE_AND_IMPOSSIBLE.parse().unwrap(), &cancel));
+        let work = scope.spawn(|| diagnose(&SPARSE_AND_IMPOSSIBLE.parse::<Grid>().unwrap().into(), &cancel));
         std::thread::sleep(after);
         cancel.raise();
         timed(|| work.join()).1
     })
-}
-
-/// `puzzle` with one clue set to one of `values`, such that `wanted` holds.
-fn changed(
-    puzzle: &Grid,
-    values: std::ops::RangeInclusive<u8>,
-    rng: &mut Rng,
-    wanted: impl Fn(&Grid) -> bool,
-) -> Option<Grid> {
-    let tries = (0..500).filter_map(|_| {
-        let mut rows = puzzle.rows();
-        let old = std::mem::replace(&mut rows[rng.usize(..9)][rng.usize(..9)], rng.u8(values.clone()));
-        (old != 0).then(|| Grid::from_rows(rows).unwrap())
-    });
-    tries.into_iter().find(wanted)
 }
 
 fn generation() {

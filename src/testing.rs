@@ -27,7 +27,7 @@ pub fn grid(line: &str) -> Grid {
 /// The solutions of `puzzle`, up to `limit`, by a search too plain to share a fault with the others.
 pub fn plain_solutions(puzzle: &Grid, limit: usize) -> Vec<Grid> {
     let mut solutions = Vec::new();
-    let mut pending = if puzzle.conflicts().is_empty() { vec![*puzzle] } else { Vec::new() };
+    let mut pending = if !puzzle.has_conflict() { vec![*puzzle] } else { Vec::new() };
     while solutions.len() < limit
         && let Some(board) = pending.pop()
     {

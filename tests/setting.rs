@@ -63,9 +63,20 @@ fn check_names_a_conflict_and_leads_to_the_slip() {
     let answer = checked(&with_stray('3'));
     assert_eq!(answer["conflicts"], json!(["r1c1", "r1c3"]));
     let question = "Row 1, column 1: you typed 3. Is that cell blank?";
-    assert_eq!(answer["repairs"][0], json!({ "text": question, "cells": ["r1c1"], "puzzle": PRINTED }));
+    assert_eq!(
+        answer["repairs"][0],
+        json!({ "text": question, "cells": ["r1c1"], "puzzle": PRINTED, "resume": null })
+    );
     let text = ninefold(&format!("check {}", with_stray('3'))).out;
     assert!(text.contains("3 appears twice in row 1") && text.contains(question), "{text}");
+}
+
+#[test]
+fn check_finds_a_missed_key_and_says_where_to_resume_after_a_row_left_out() {
+    let missed = checked(&format!("{}{}.", &PRINTED[..27], &PRINTED[28..]));
+    assert_eq!(missed["repairs"][0]["puzzle"], PRINTED);
+    let left_out = checked(&format!("{}{}.........", &PRINTED[..9], &PRINTED[18..]));
+    assert_eq!(left_out["repairs"][0]["resume"], "r2c1");
 }
 
 #[test]

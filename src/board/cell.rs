@@ -21,6 +21,8 @@ static PEERS: [CellSet; 81] = {
 };
 
 impl Cell {
+    pub const LAST: Self = Self(80);
+
     /// `row` and `column` must be below 9.
     pub const fn new(row: usize, column: usize) -> Self {
         debug_assert!(column < 9);
@@ -68,6 +70,11 @@ impl Cell {
         let row = self.row().checked_add_signed(down)?;
         let column = self.column().checked_add_signed(right)?;
         (row < 9 && column < 9).then(|| Self::new(row, column))
+    }
+
+    /// The next cell in reading order.
+    pub fn next(self) -> Option<Self> {
+        (self != Self::LAST).then_some(Self(self.0 + 1))
     }
 
     /// "row 4, column 7".

@@ -7,6 +7,9 @@ use std::fmt;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
+/// What one key writes in a cell: a digit or a blank.
+pub type Keystroke = Option<Digit>;
+
 impl Digit {
     pub const fn new(value: u8) -> Option<Self> {
         if matches!(value, 1..=9) { Some(Self(value)) } else { None }

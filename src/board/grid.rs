@@ -121,7 +121,7 @@ impl Grid {
     }
 
     pub(crate) fn filled(&self) -> CellSet {
-        self.digits().map(|placed| placed.cell).collect()
+        CellSet::from_bits(self.0.iter().rev().fold(0, |bits, &value| bits << 1 | u128::from(value != 0)))
     }
 
     pub(crate) fn blanks(&self) -> CellSet {
@@ -171,6 +171,22 @@ impl Grid {
         conflicts
     }
 
+    /// Far quicker than [`Grid::conflicts`], for those who ask of thousands of boards.
+    pub(crate) fn has_conflict(&self) -> bool {
+        let (mut columns, mut boxes) = ([0_u16; 9], [0_u16; 9]);
+        self.0.chunks_exact(9).enumerate().any(|(row, values)| {
+            let (mut in_row, mut twice) = (0, 0);
+            for (column, value) in values.iter().enumerate() {
+                let digit = 1 << value & !1;
+                for house in [&mut in_row, &mut columns[column], &mut boxes[row / 3 * 3 + column / 3]] {
+                    twice |= *house & digit;
+                    *house |= digit;
+                }
+            }
+            twice != 0
+        })
+    }
+
     /// The cells whose digit also stands in one of their peers.
     pub(crate) fn cells_in_conflict(&self) -> CellSet {
         self.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells)
@@ -178,7 +194,7 @@ impl Grid {
 
     /// Whether this grid is full, obeys the rules and keeps the digits of `puzzle`.
     pub(crate) fn solves(&self, puzzle: &Self) -> bool {
-        self.is_full() && self.conflicts().is_empty() && puzzle.over(self) == *self
+        self.is_full() && !self.has_conflict() && puzzle.over(self) == *self
     }
 }
 
@@ -214,15 +230,25 @@ impl fmt::Display for Grid {
     }
 }
 
+impl Conflict {
+    /// "5 appears twice in the top-left box".
+    pub fn in_words(&self) -> String {
+        format!("{} appears {} in {}", self.digit, self.times(), self.house.in_words())
+    }
+
+    fn times(&self) -> String {
+        match self.cells.len() {
+            2 => "twice".to_owned(),
+            count => format!("{count} times"),
+        }
+    }
+}
+
 impl fmt::Display for Conflict {
     /// "5 appears twice in row 1 (r1c2 and r1c7)".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let times = match self.cells.len() {
-            2 => "twice".to_owned(),
-            count => format!("{count} times"),
-        };
         let cells = super::words::and_list(self.cells.iter());
-        write!(f, "{} appears {times} in {} ({cells})", self.digit, self.house)
+        write!(f, "{} appears {} in {} ({cells})", self.digit, self.times(), self.house)
     }
 }
 
@@ -246,9 +272,21 @@ mod tests {
     }
 
     #[test]
+    fn the_quick_test_for_a_conflict_agrees_with_the_list_for_every_pair_of_cells() {
+        for (a, b) in Cell::all().flat_map(|a| Cell::all().map(move |b| (a, b))) {
+            let board = Grid::EMPTY.with(a, Digit::new(9)).with(b, Digit::new(9));
+            assert_eq!(board.has_conflict(), !board.conflicts().is_empty(), "{a} {b}");
+        }
+    }
+
+    #[test]
     fn a_pair_conflicting_in_a_row_and_a_box_is_named_once() {
         let conflicts = grid("55").conflicts();
         assert_eq!(conflicts.len(), 1);
         assert_eq!(conflicts[0].to_string(), "5 appears twice in row 1 (r1c1 and r1c2)");
+        assert_eq!(
+            grid("......5.........5").conflicts()[0].in_words(),
+            "5 appears twice in the top-right box"
+        );
     }
 }

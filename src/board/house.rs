@@ -59,6 +59,20 @@ impl House {
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
+
+    /// "row 4", "the top-right box".
+    pub fn in_words(self) -> String {
+        let Self::Box(number) = self else { return self.to_string() };
+        let place = match usize::from(number) {
+            4 => "centre".to_owned(),
+            number => format!(
+                "{}-{}",
+                ["top", "middle", "bottom"][number / 3],
+                ["left", "middle", "right"][number % 3]
+            ),
+        };
+        format!("the {place} box")
+    }
 }
 
 impl fmt::Display for House {

@@ -6,6 +6,7 @@
 //! - A **clue** is a digit the puzzle gives; an **entry** is one the player wrote.
 //! - A **candidate** is a digit that a cell might still take.
 //! - A **conflict** is one digit twice in a house.
+//! - A **keystroke** is a digit or a blank, as typed. A puzzle is 81 of them, in reading order.
 
 mod bit_set;
 mod cell;
@@ -13,15 +14,17 @@ mod digit;
 mod grid;
 mod house;
 mod position;
+mod shift;
 mod symmetry;
 mod verdict;
 pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, Keystroke};
 pub use grid::{Grid, ParseGridError};
 pub use house::House;
 pub use position::{Candidates, Position};
+pub use shift::{Reach, Stretch};
 pub use symmetry::Symmetry;
 pub use verdict::{FEWEST_CLUES, Verdict};
 

@@ -47,6 +47,14 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// The same without a unit that few people know: "0.04 ms", "3.1 ms", "12.0 s".
+pub fn plain_duration(time: Duration) -> String {
+    match time.as_micros() {
+        micros @ 0..1000 => format!("{:.2} ms", micros.max(10) as f64 / 1e3),
+        _ => duration(time),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -58,6 +66,7 @@ mod tests {
         assert_eq!(counted(1, "guess", "guesses"), "1 guess");
         assert_eq!(counted(1_002_030, "guess", "guesses"), "1,002,030 guesses");
         assert_eq!(duration(Duration::from_micros(3140)), "3.1 ms");
+        assert_eq!(plain_duration(Duration::from_micros(42)), "0.04 ms");
         assert_eq!(capitalized("row 4"), "Row 4");
     }
 }

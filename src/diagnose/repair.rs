@@ -1,37 +1,34 @@
-//! The slips that explain a puzzle without a solution.
+//! A suspected slip, and the puzzle without it.
 
-use super::slip::Slip;
-use super::{FEWEST_CLUES, clues_whose_loss, count, likelihood};
-use crate::board::{CellSet, Grid};
-use crate::cancel::{Cancel, Cancelled};
+use crate::board::{Cell, CellSet, Grid};
 
-/// A suspected slip, and the puzzle without it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     /// "Row 4, column 7: you typed 3. Is it 8?"
     pub text: String,
-    /// The one or two cells that change.
-    pub cells: CellSet,
-    /// Has exactly one solution.
+    /// Where to look on the paper. After a shift, many more cells change.
+    pub slips: CellSet,
+    /// Has exactly one solution, unless typing must `resume`.
     pub puzzle: Grid,
+    /// Where the keys start that only the paper can supply.
+    pub resume: Option<Cell>,
+    /// Goes with the chance that this is the puzzle on the paper. Only ratios mean anything.
+    pub weight: f64,
 }
 
-/// Every repair of one slip, likeliest first.
-pub fn ranked(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
-    if typed.filled().len() < FEWEST_CLUES {
-        return Ok(Vec::new());
-    }
-    let suspects = clues_whose_loss(typed, |solutions| solutions > 0, cancel)?;
-    // A swap moves two clues, so the contradiction may outlast the loss of either.
-    let promising = |slip: &Slip| matches!(slip, Slip::Swapped(..)) || !(slip.cells() & suspects).is_empty();
-    let mut scored = Vec::new();
-    for slip in Slip::all_in(typed).into_iter().filter(promising) {
-        let puzzle = slip.undone(typed);
-        if count(&puzzle, 2, cancel)? == 1 {
-            let repair = Repair { text: slip.question(), cells: slip.cells(), puzzle };
-            scored.push((likelihood::of(slip, &puzzle, typed), repair));
+/// Likeliest first, each puzzle once: slips that give the same one add up, under the words of the likeliest.
+///
+/// Of equals, the later wins. In a run of blanks, that is where the copy can be seen to part from the paper.
+pub fn ranked(mut repairs: Vec<Repair>) -> Vec<Repair> {
+    repairs.reverse();
+    repairs.sort_by(|a, b| a.puzzle.values().cmp(b.puzzle.values()).then(b.weight.total_cmp(&a.weight)));
+    repairs.dedup_by(|other, kept| {
+        let is_same = (other.puzzle, other.resume) == (kept.puzzle, kept.resume);
+        if is_same {
+            kept.weight += other.weight;
         }
-    }
-    scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    Ok(scored.into_iter().map(|(_, repair)| repair).collect())
+        is_same
+    });
+    repairs.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    repairs
 }

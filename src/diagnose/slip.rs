@@ -1,33 +1,133 @@
-//! The single mistakes that a person makes in copying a puzzle.
+//! The single mistakes that a person makes in copying a puzzle, and how each is undone.
 
-use crate::board::words::capitalized;
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, DigitSet, Grid, Keystroke, Reach, Stretch};
 
-/// One mistake, told by the clue as it was typed.
+/// One mistake, told by the cells as they were typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    WrongDigit {
-        typed: Candidate,
-        meant: Digit,
-    },
-    /// The clue belongs in a neighbouring blank.
-    Misplaced {
-        typed: Candidate,
-        meant: Cell,
-    },
-    Swapped(Candidate, Candidate),
-    Extra(Candidate),
+    /// The cell should hold this instead: a wrong digit, an extra clue or a skipped one.
+    Mistyped(Cell, Keystroke),
+    /// A clue, and the touching cell that it changed places with.
+    Exchanged(Cell, Cell),
+    /// This key was not pressed at the start of the stretch, which is one cell early.
+    Missed(Stretch, Keystroke),
+    /// The stretch starts with a key too many and is one cell late. This key fell off its end.
+    Surplus(Stretch, Keystroke),
+}
+
+impl Slip {
+    /// Every slip that could have led to `typed`, with a blank for any digit that it lost. Most are ruled
+    /// out in this form, and [`Slip::with_digits`] fills in the rest. `overflow` is the 82nd key.
+    pub fn outlines(typed: &Grid, overflow: Option<Keystroke>) -> Vec<Self> {
+        let mut slips = Vec::new();
+        for start in Cell::all() {
+            slips.push(Self::Mistyped(start, None));
+            if let Some(digit) = typed.get(start) {
+                let differs =
+                    |&other: &Cell| typed.get(other).is_none_or(|its| its != digit && other > start);
+                slips.extend(neighbours(start).filter(differs).map(|other| Self::Exchanged(start, other)));
+            }
+            for reach in [Reach::Board, Reach::Row] {
+                let stretch = Stretch { start, reach };
+                let is_in_last_row = reach == Reach::Row && start.row() == 8;
+                if is_in_last_row || start == stretch.end() {
+                    continue;
+                }
+                // After a missed key, the last cell is never reached.
+                if typed.get(stretch.end()).is_none() {
+                    slips.push(Self::Missed(stretch, None));
+                }
+                slips.push(Self::Surplus(stretch, overflow.flatten().filter(|_| reach == Reach::Board)));
+            }
+        }
+        slips
+    }
+
+    /// The cell whose digit this outline lacks, once it is undone.
+    pub fn gap(self) -> Option<Cell> {
+        match self {
+            Self::Mistyped(cell, None) => Some(cell),
+            Self::Missed(stretch, None) => Some(stretch.start),
+            Self::Surplus(stretch, None) => Some(stretch.end()),
+            _ => None,
+        }
+    }
+
+    /// This outline with each of `digits` in its gap.
+    pub fn with_digits(self, digits: DigitSet) -> impl Iterator<Item = Self> {
+        digits.iter().filter_map(move |digit| match self {
+            Self::Mistyped(cell, None) => Some(Self::Mistyped(cell, Some(digit))),
+            Self::Missed(stretch, None) => Some(Self::Missed(stretch, Some(digit))),
+            Self::Surplus(stretch, None) => Some(Self::Surplus(stretch, Some(digit))),
+            _ => None,
+        })
+    }
+
+    /// This outline with each digit that its gap can take in `undone`.
+    pub fn filled_in(self, undone: &Grid) -> impl Iterator<Item = Self> + use<> {
+        let allowed =
+            |gap: Cell| DigitSet::ALL - gap.peers().iter().filter_map(|peer| undone.get(peer)).collect();
+        self.with_digits(self.gap().map_or(DigitSet::EMPTY, allowed))
+    }
+
+    /// `typed` as it was before the slip.
+    pub fn undone(self, typed: &Grid) -> Grid {
+        match self {
+            Self::Mistyped(cell, meant) => typed.with(cell, meant),
+            Self::Exchanged(a, b) => typed.with(a, typed.get(b)).with(b, typed.get(a)),
+            Self::Missed(stretch, key) => typed.pushed(stretch, 1).with(stretch.start, key),
+            Self::Surplus(stretch, last) => typed.pulled(stretch, 1).with(stretch.end(), last),
+        }
+    }
+
+    /// Where the copy and the paper part.
+    pub const fn cell(self) -> Cell {
+        match self {
+            Self::Mistyped(cell, _) | Self::Exchanged(cell, _) => cell,
+            Self::Missed(stretch, _) | Self::Surplus(stretch, _) => stretch.start,
+        }
+    }
+
+    pub const fn shifts_cells(self) -> bool {
+        matches!(self, Self::Missed(..) | Self::Surplus(..))
+    }
+
+    /// Whether it accounts for a key past the end of the board.
+    pub const fn overflows(self) -> bool {
+        matches!(self, Self::Surplus(Stretch { reach: Reach::Board, .. }, _))
+    }
+
+    pub fn kind(self, typed: &Grid) -> Kind {
+        match self {
+            Self::Mistyped(_, None) => Kind::Extra,
+            Self::Mistyped(cell, Some(_)) if typed.get(cell).is_none() => Kind::Skipped,
+            Self::Mistyped(..) => Kind::WrongDigit,
+            Self::Exchanged(a, b) if typed.get(b).is_none() => Kind::Misplaced(Heading::between(a, b)),
+            Self::Exchanged(a, b) => Kind::Swapped(Heading::between(a, b)),
+            Self::Missed(stretch, _) => Kind::Missed(stretch.reach),
+            Self::Surplus(Stretch { start, reach }, _) => {
+                let before = start.index().checked_sub(1).map(Cell::from_index);
+                let repeats = before.is_some_and(|before| typed.get(before) == typed.get(start));
+                if repeats { Kind::Doubled(reach) } else { Kind::Stray(reach) }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     WrongDigit,
+    Extra,
+    Skipped,
     Misplaced(Heading),
     Swapped(Heading),
-    Extra,
+    Missed(Reach),
+    Doubled(Reach),
+    /// A key too many that does not repeat the one before it.
+    Stray(Reach),
 }
 
-/// How two neighbouring cells lie.
+/// How two touching cells lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
     Across,
@@ -45,85 +145,8 @@ impl Heading {
     }
 }
 
-impl Slip {
-    /// Every slip that could have led to `board`.
-    pub fn all_in(board: &Grid) -> Vec<Self> {
-        let mut slips = Vec::new();
-        for typed in board.digits() {
-            let others = Digit::all().filter(|&digit| digit != typed.digit);
-            slips.extend(others.map(|meant| Self::WrongDigit { typed, meant }));
-            slips.extend(neighbours(typed.cell).filter_map(|cell| {
-                match board.get(cell) {
-                    None => Some(Self::Misplaced { typed, meant: cell }),
-                    Some(digit) => (cell > typed.cell && digit != typed.digit)
-                        .then_some(Self::Swapped(typed, Candidate::new(cell, digit))),
-                }
-            }));
-            slips.push(Self::Extra(typed));
-        }
-        slips
-    }
-
-    pub const fn kind(self) -> Kind {
-        match self {
-            Self::WrongDigit { .. } => Kind::WrongDigit,
-            Self::Misplaced { typed, meant } => Kind::Misplaced(Heading::between(typed.cell, meant)),
-            Self::Swapped(a, b) => Kind::Swapped(Heading::between(a.cell, b.cell)),
-            Self::Extra(_) => Kind::Extra,
-        }
-    }
-
-    /// `board` as it was before the slip.
-    pub fn undone(self, board: &Grid) -> Grid {
-        match self {
-            Self::WrongDigit { typed, meant } => board.with(typed.cell, Some(meant)),
-            Self::Misplaced { typed, meant } => board.with(typed.cell, None).with(meant, Some(typed.digit)),
-            Self::Swapped(a, b) => board.with(a.cell, Some(b.digit)).with(b.cell, Some(a.digit)),
-            Self::Extra(typed) => board.with(typed.cell, None),
-        }
-    }
-
-    /// The cells that undoing the slip changes.
-    pub fn cells(self) -> CellSet {
-        match self {
-            Self::WrongDigit { typed, .. } | Self::Extra(typed) => CellSet::only(typed.cell),
-            Self::Misplaced { typed, meant } => CellSet::from_iter([typed.cell, meant]),
-            Self::Swapped(a, b) => CellSet::from_iter([a.cell, b.cell]),
-        }
-    }
-
-    /// A question to check against the paper.
-    pub fn question(self) -> String {
-        let (typed, question) = match self {
-            Self::WrongDigit { typed, meant } => (typed, format!("Is it {meant}?")),
-            Self::Misplaced { typed, meant } => {
-                (typed, format!("Does it belong one cell {}?", direction(typed.cell, meant)))
-            }
-            Self::Swapped(a, b) => {
-                (a, format!("Is it swapped with the {} one cell {}?", b.digit, direction(a.cell, b.cell)))
-            }
-            Self::Extra(typed) => (typed, "Is that cell blank?".to_owned()),
-        };
-        format!("{}: you typed {}. {question}", capitalized(&typed.cell.in_words()), typed.digit)
-    }
-}
-
 /// The up to eight cells that touch `cell`.
 fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
     let around = (-1..=1).flat_map(move |down| (-1..=1).filter_map(move |right| cell.offset(down, right)));
     around.filter(move |&other| other != cell)
-}
-
-fn direction(from: Cell, to: Cell) -> &'static str {
-    use std::cmp::Ordering::{Equal, Greater, Less};
-    match (to.row().cmp(&from.row()), to.column().cmp(&from.column())) {
-        (Less, Less) => "up and to the left",
-        (Less, Equal) => "up",
-        (Less, Greater) => "up and to the right",
-        (Equal, Less) => "to the left",
-        (Equal, _) => "to the right",
-        (Greater, Less) => "down and to the left",
-        (Greater, Equal) => "down",
-        (Greater, Greater) => "down and to the right",
-    }
 }

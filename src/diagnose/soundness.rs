@@ -1,6 +1,6 @@
 //! What a setter wants to know about a puzzle with one solution.
 
-use super::clues_whose_loss;
+use super::counts;
 use crate::board::words::{and_list, capitalized, counted};
 use crate::board::{CellSet, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
@@ -16,7 +16,9 @@ pub struct Soundness {
 impl Soundness {
     pub(super) fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let pattern = puzzle.filled();
-        let redundant = clues_whose_loss(puzzle, |solutions| solutions == 1, cancel)?;
+        let thinner: Vec<Grid> = pattern.iter().map(|cell| puzzle.with(cell, None)).collect();
+        let redundant = pattern.iter().zip(counts(&thinner, cancel)?).filter(|(_, count)| *count == 1);
+        let redundant = redundant.map(|(cell, _)| cell).collect();
         let symmetries = Symmetry::ALL.into_iter().filter(|s| s.holes(pattern).is_empty()).collect();
         Ok(Self { redundant, symmetries })
     }

@@ -73,6 +73,17 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
     Plan::up_to(limit).search(puzzles, &mut |_| {}).0
 }
 
+/// As [`count_all`], but it can be stopped within a search.
+pub fn count_all_unless_cancelled(
+    puzzles: &[Grid],
+    limit: u64,
+    cancel: &Cancel,
+) -> Result<Vec<u64>, Cancelled> {
+    let mut search = LaneSearch::new(Plan::up_to(limit), puzzles);
+    search.run(Some(cancel), &mut |_| {})?;
+    Ok(search.counts)
+}
+
 /// Counts the solutions of `puzzle` up to `limit`, and keeps one.
 pub fn tally(puzzle: &Grid, limit: u64) -> Tally {
     tally_all(slice::from_ref(puzzle), limit)[0]

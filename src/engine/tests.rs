@@ -89,7 +89,7 @@ fn the_learner_agrees_with_the_plain_search_on_puzzles_and_their_branches() {
     let rng = &mut Rng::with_seed(6);
     for (board, &count) in CASES.0.iter().zip(&CASES.1) {
         let mut learner = Learner::new(&pack(board));
-        if board.conflicts().is_empty() && board.filled().len() > 20 {
+        if !board.has_conflict() && board.filled().len() > 20 {
             for branch in [(); 3].map(|()| testing::with_random_clue(rng, board)) {
                 let solvable = !plain_solutions(&branch, 1).is_empty();
                 assert_eq!(learner.is_solvable(&pack(&branch)), solvable, "{branch}");

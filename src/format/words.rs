@@ -193,5 +193,5 @@ pub fn with_spaces(line: &str) -> Option<Puzzle> {
     }
     let grid: Grid = line.replace(' ', ".").parse().ok()?;
     let is_puzzle = line.split_whitespace().count() > 9 && grid.filled().len() >= FEWEST_CLUES;
-    (is_puzzle && grid.conflicts().is_empty()).then(|| grid.into())
+    (is_puzzle && !grid.has_conflict()).then(|| grid.into())
 }

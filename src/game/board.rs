@@ -1,30 +1,24 @@
 //! Everything on the board that undo brings back, and the rules for changing it.
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
-
-/// What typing writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Clues,
-    /// The player's own digits and pencil marks. The clues are locked.
-    Play,
-}
+use crate::board::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Keystroke, Position, Stretch,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
     /// The solver's digits, never on a clue. They cover the player's entries without erasing them.
     pub solved: Grid,
-    pub mode: Mode,
+    /// The clues that Ninefold made up to leave one solution, which are on no paper.
+    pub invented: CellSet,
     /// Whether blanks show their candidates. The marks then record only what the player ruled out,
     /// so erasing a digit gives its peers their candidates back.
     pub auto_candidates: bool,
 }
 
 impl Board {
-    pub(super) fn new(position: Position, mode: Mode) -> Self {
-        Self { position, mode, ..Self::default() }
+    pub(super) fn new(position: Position) -> Self {
+        Self { position, ..Self::default() }
     }
 
     /// The digit that shows in each cell.
@@ -52,44 +46,88 @@ impl Board {
         self.position.entries.digits().filter(differs).map(|entry| entry.cell).collect()
     }
 
+    /// Whether the digits that show are a solution, whoever wrote them.
+    pub fn is_complete(&self) -> bool {
+        self.shown().solves(&self.position.clues)
+    }
+
     pub fn is_finished_by_hand(&self) -> bool {
         self.position.entries != Grid::EMPTY && self.position.digits().solves(&self.position.clues)
     }
 
-    pub fn is_locked(&self, cell: Cell) -> bool {
-        self.mode == Mode::Play && self.position.clues.get(cell).is_some()
+    pub fn is_clue(&self, cell: Cell) -> bool {
+        self.position.clues.get(cell).is_some()
     }
 
     pub(super) fn is_empty_at(&self, cell: Cell) -> bool {
         self.shown().get(cell).is_none() && self.position.marks[cell.index()].is_empty()
     }
 
-    /// Emptying a cell takes its digit first, and its pencil marks the next time.
-    pub(super) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        if self.is_locked(cell) {
+    /// A clue stays as it is. Emptying a cell takes its digit first, and its pencil marks the next time.
+    pub(super) fn write_entry(&mut self, cell: Cell, key: Keystroke) {
+        if self.is_clue(cell) {
             return;
         }
-        if digit.is_none() && self.shown().get(cell).is_none() {
+        if key.is_none() && self.shown().get(cell).is_none() {
             self.position.marks[cell.index()] = DigitSet::EMPTY;
         }
         self.solved = Grid::EMPTY;
-        match self.mode {
-            Mode::Clues => self.set_clue(cell, digit),
-            Mode::Play => self.position.entries.set(cell, digit),
+        self.position.entries.set(cell, key);
+    }
+
+    pub(super) fn write_clue(&mut self, cell: Cell, key: Keystroke) {
+        self.solved = Grid::EMPTY;
+        self.invented.remove(cell);
+        self.position.clues.set(cell, key);
+        self.position.entries.set(cell, None);
+        self.position.marks[cell.index()] = DigitSet::EMPTY;
+    }
+
+    pub(super) fn invent(&mut self, clues: &[Candidate]) {
+        for clue in clues {
+            self.write_clue(clue.cell, Some(clue.digit));
+            self.invented.insert(clue.cell);
         }
     }
 
-    fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.position.clues.set(cell, digit);
-        self.position.entries.set(cell, None);
-        self.position.marks[cell.index()] = DigitSet::EMPTY;
+    /// Makes a clue the player's digit, or the player's digit a clue.
+    pub(super) fn reassign(&mut self, cell: Cell) {
+        if let Some(clue) = self.position.clues.get(cell) {
+            self.write_clue(cell, None);
+            self.write_entry(cell, Some(clue));
+        } else if let Some(entry) = self.position.entries.get(cell) {
+            self.write_clue(cell, Some(entry));
+        }
+    }
+
+    pub(super) fn push(&mut self, stretch: Stretch, count: usize) {
+        self.rearrange(|cells| stretch.push(cells, count));
+    }
+
+    pub(super) fn pull(&mut self, stretch: Stretch, count: usize) {
+        self.rearrange(|cells| stretch.pull(cells, count));
+    }
+
+    /// Moves everything in a cell together. `shift` rearranges the cells' own names.
+    fn rearrange(&mut self, shift: impl FnOnce(&mut [Option<Cell>; 81])) {
+        let mut sources = std::array::from_fn(|index| Some(Cell::from_index(index)));
+        shift(&mut sources);
+        let old = std::mem::replace(self, Self { auto_candidates: self.auto_candidates, ..Self::default() });
+        for (cell, source) in Cell::all().zip(sources).filter_map(|(cell, source)| Some((cell, source?))) {
+            self.position.clues.set(cell, old.position.clues.get(source));
+            self.position.entries.set(cell, old.position.entries.get(source));
+            self.position.marks[cell.index()] = old.position.marks[source.index()];
+            if old.invented.contains(source) {
+                self.invented.insert(cell);
+            }
+        }
     }
 
     pub(super) fn replace_clues(&mut self, clues: &Grid) {
         self.solved = Grid::EMPTY;
         for cell in Cell::all() {
             if clues.get(cell) != self.position.clues.get(cell) {
-                self.set_clue(cell, clues.get(cell));
+                self.write_clue(cell, clues.get(cell));
             }
         }
     }
@@ -127,13 +165,12 @@ impl Board {
     /// An elimination only shows against candidates, so it switches them on.
     pub(super) fn deduce(&mut self, place: &[Candidate], eliminate: &[Candidate]) {
         self.solved = Grid::EMPTY;
-        self.mode = Mode::Play;
         self.auto_candidates |= !eliminate.is_empty();
         for gone in eliminate {
             self.marks_to_edit(gone.cell).remove(gone.digit);
         }
         for placed in place {
-            self.write(placed.cell, Some(placed.digit));
+            self.write_entry(placed.cell, Some(placed.digit));
         }
     }
 

@@ -2,12 +2,15 @@
 
 mod board;
 pub mod replay;
+mod state;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Mode};
+pub use board::Board;
+pub use state::{Pen, Remark, State, Unit};
 
-use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::board::{Candidate, Cell, Grid, Keystroke, Position};
+use crate::diagnose::Typed;
 use std::collections::VecDeque;
 
 /// How many changes can be undone. It bounds the file written after each change.
@@ -18,17 +21,24 @@ pub enum Action {
     Select(Cell),
     /// Moves the selection by rows and columns, stopping at the edge.
     Move(isize, isize),
-    /// Sets or empties the selected cell and, while entering clues, moves on.
-    Type(Option<Digit>),
-    ToggleMark(Digit),
+    /// Writes in the selected cell with the pen in hand.
+    Type(Keystroke),
     Delete,
     Backspace,
-    SetMode(Mode),
+    /// Opens a gap at the selection, and moves everything after it on.
+    Push(Unit),
+    /// Drops the selected cell or row, and moves everything after it back.
+    Pull(Unit),
+    /// Makes the selected clue the player's digit, or the other way round.
+    Reassign,
+    SetPen(Pen),
     SetAutoCandidates(bool),
     /// Replaces everything with another puzzle.
-    Load(Box<Position>, Mode),
-    /// Replaces the clues and keeps the player's work.
-    Mend(Grid),
+    Load(Box<Position>, Pen),
+    /// Replaces the clues and keeps the player's work. With a cell, typing goes on from there.
+    Mend(Grid, Option<Cell>),
+    /// Adds clues, marked as made up.
+    Invent(Vec<Candidate>),
     Deduce {
         place: Vec<Candidate>,
         eliminate: Vec<Candidate>,
@@ -42,11 +52,12 @@ pub enum Action {
     Redo,
 }
 
-/// One entry of the history. Undo also brings the selection back, to show what changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct State {
-    pub board: Board,
-    pub selected: Cell,
+/// What came of an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effect {
+    /// Moving the cursor and taking another pen are no change, and no step to undo.
+    pub changed: bool,
+    pub remark: Option<Remark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,19 +67,28 @@ pub struct Game {
     past: VecDeque<State>,
     /// The next redo last.
     future: Vec<State>,
+    /// The state before each key of an unbroken run of typing, for Backspace to go back to.
+    before_keys: Vec<State>,
 }
 
 impl Action {
     /// Loads `position`, to be played if it already holds someone's work.
     pub fn load(position: Position) -> Self {
-        let mode = if position.has_work() { Mode::Play } else { Mode::Clues };
-        Self::Load(Box::new(position), mode)
+        Self::Load(Box::new(position), Pen::suiting(&position))
+    }
+
+    /// Whether it changes whichever cell the cursor is on.
+    pub const fn writes_at_cursor(&self) -> bool {
+        matches!(
+            self,
+            Self::Type(_) | Self::Delete | Self::Backspace | Self::Push(_) | Self::Pull(_) | Self::Reassign
+        )
     }
 }
 
 impl Game {
     pub fn resume(past: Vec<State>, now: State, future: Vec<State>) -> Self {
-        Self { now, past: past.into(), future }
+        Self { now, past: past.into(), future, before_keys: Vec::new() }
     }
 
     pub fn board(&self) -> &Board {
@@ -79,8 +99,31 @@ impl Game {
         self.now.board.position.clues
     }
 
+    /// The clues, with the keys that did not fit.
+    pub fn typed(&self) -> Typed {
+        Typed { clues: self.clues(), overflow: self.now.overflow.clone() }
+    }
+
     pub fn selected(&self) -> Cell {
         self.now.selected
+    }
+
+    pub fn pen(&self) -> Pen {
+        self.now.pen
+    }
+
+    /// Whether the pen in hand cannot write in the selected cell.
+    pub fn is_locked(&self) -> bool {
+        self.pen().locks_clues() && self.board().is_clue(self.selected())
+    }
+
+    pub fn is_being_played(&self) -> bool {
+        self.pen().locks_clues() || self.board().position.has_work()
+    }
+
+    /// Whether the last thing done was to type a key.
+    pub fn is_typing(&self) -> bool {
+        !self.before_keys.is_empty()
     }
 
     pub fn now(&self) -> &State {
@@ -95,34 +138,78 @@ impl Game {
         &self.future
     }
 
-    /// Carries out `action`, and says whether the board changed.
-    pub fn apply(&mut self, action: Action) -> bool {
-        let before = self.now;
-        match action {
-            Action::Undo => return self.undo(),
-            Action::Redo => return self.redo(),
-            Action::Select(cell) => self.now.selected = cell,
-            Action::Move(down, right) => self.now.move_by(down, right),
-            Action::Type(digit) => self.now.type_and_move_on(digit),
-            Action::ToggleMark(digit) => self.now.board.toggle_mark(before.selected, digit),
-            Action::Delete => self.now.board.write(before.selected, None),
-            Action::Backspace => self.now.backspace(),
-            Action::SetMode(mode) => self.now.board.mode = mode,
-            Action::SetAutoCandidates(on) => self.now.board.set_auto_candidates(on),
-            Action::Load(position, mode) => {
-                self.now = State { board: Board::new(*position, mode), ..State::default() };
-            }
-            Action::Mend(clues) => self.now.board.replace_clues(&clues),
-            Action::Deduce { place, eliminate } => self.now.board.deduce(&place, &eliminate),
-            Action::ShowSolution(solution) => self.now.board.show_solution(&solution),
-            Action::Restart => self.now.board = Board::new(Position::new(self.clues()), before.board.mode),
-            Action::Clear => self.now = State::default(),
+    pub fn apply(&mut self, action: Action) -> Effect {
+        let before = self.now.clone();
+        let is_key = matches!(action, Action::Type(_));
+        let is_from_history = matches!(action, Action::Undo | Action::Redo);
+        if !is_key && action != Action::Backspace {
+            self.before_keys.clear();
         }
-        let changed = self.now.board != before.board;
+        let lengths = (self.past.len(), self.future.len());
+        let remark = self.carry_out(action);
+        if is_from_history {
+            return Effect { changed: lengths != (self.past.len(), self.future.len()), remark };
+        }
+        if is_key && self.now != before {
+            self.before_keys.push(before.clone());
+        }
+        let changed = (&self.now.board, &self.now.overflow) != (&before.board, &before.overflow);
         if changed {
             self.remember(before);
         }
-        changed
+        Effect { changed, remark }
+    }
+
+    fn carry_out(&mut self, action: Action) -> Option<Remark> {
+        let now = &mut self.now;
+        match action {
+            Action::Select(cell) => now.select(cell),
+            Action::Move(down, right) => now.move_by(down, right),
+            Action::Type(key) => return now.type_key(key),
+            Action::Delete => return now.write(None),
+            Action::Backspace => match self.before_keys.pop() {
+                Some(before_key) => *now = before_key,
+                None => return now.erase_backwards(),
+            },
+            Action::Push(unit) => return now.push(unit),
+            Action::Pull(unit) => return now.pull(unit),
+            Action::Reassign => now.board.reassign(now.selected),
+            Action::SetPen(pen) => now.take_pen(pen),
+            Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
+            Action::Load(position, pen) => {
+                *now = State { board: Board::new(*position), pen, ..State::default() }
+            }
+            Action::Mend(clues, resume) => {
+                now.board.replace_clues(&clues);
+                now.overflow.clear();
+                if let Some(cell) = resume {
+                    now.pen = Pen::Clue;
+                    now.select(cell);
+                }
+            }
+            Action::Invent(clues) => now.board.invent(&clues),
+            Action::Deduce { place, eliminate } => {
+                now.board.deduce(&place, &eliminate);
+                if !now.pen.locks_clues() {
+                    now.take_pen(Pen::Entry);
+                }
+            }
+            Action::ShowSolution(solution) => now.board.show_solution(&solution),
+            Action::Restart => {
+                let clues = Position::new(now.board.position.clues);
+                now.board = Board { invented: now.board.invented, ..Board::new(clues) };
+            }
+            Action::Clear => *now = State::default(),
+            Action::Undo => {
+                let earlier = self.past.pop_back()?;
+                self.future.push(return_to(earlier, now));
+            }
+            Action::Redo => {
+                let later = self.future.pop()?;
+                self.past.push_back(return_to(later, now));
+            }
+        }
+        None
     }
 
     fn remember(&mut self, state: State) {
@@ -132,38 +219,12 @@ impl Game {
         self.past.push_back(state);
         self.future.clear();
     }
-
-    fn undo(&mut self) -> bool {
-        let Some(earlier) = self.past.pop_back() else { return false };
-        self.future.push(std::mem::replace(&mut self.now, earlier));
-        true
-    }
-
-    fn redo(&mut self) -> bool {
-        let Some(later) = self.future.pop() else { return false };
-        self.past.push_back(std::mem::replace(&mut self.now, later));
-        true
-    }
 }
 
-impl State {
-    fn move_by(&mut self, down: isize, right: isize) {
-        let row = self.selected.row().saturating_add_signed(down);
-        let column = self.selected.column().saturating_add_signed(right);
-        self.selected = Cell::new(row.min(8), column.min(8));
+/// Makes `state` the present one, and returns the one it replaces. A player keeps the pen in hand.
+fn return_to(mut state: State, now: &mut State) -> State {
+    if state.pen.locks_clues() && now.pen.locks_clues() {
+        state.pen = now.pen;
     }
-
-    fn type_and_move_on(&mut self, digit: Option<Digit>) {
-        self.board.write(self.selected, digit);
-        if self.board.mode == Mode::Clues {
-            self.selected = Cell::from_index((self.selected.index() + 1).min(80));
-        }
-    }
-
-    fn backspace(&mut self) {
-        if self.board.is_empty_at(self.selected) {
-            self.selected = Cell::from_index(self.selected.index().saturating_sub(1));
-        }
-        self.board.write(self.selected, None);
-    }
+    std::mem::replace(now, state)
 }

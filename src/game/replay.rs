@@ -1,10 +1,10 @@
 //! A recorded search, and a position in it that moves with time.
 
 use crate::board::{CellSet, Grid};
-use crate::search::{Event, STEPS_PER_SLICE, Search};
+use crate::search::{Event, STEPS_PER_SLICE, Search, Stats};
 use std::time::Duration;
 
-/// A recording holds at most this many frames, 8 MiB, however long the search.
+/// A recording holds at most this many frames, 10 MiB, however long the search.
 const MOST_FRAMES: usize = 1 << 16;
 /// The opening is never thinned, because that is what people step through.
 const EXACT_STEPS: u64 = 1 << 14;
@@ -22,6 +22,7 @@ pub struct Frame {
     pub event: Option<Event>,
     pub grid: Grid,
     pub guesses: CellSet,
+    pub stats: Stats,
 }
 
 /// Every step of a short search, or the opening and an even sample of a long one.
@@ -37,7 +38,8 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(puzzle: &Grid) -> Self {
-        let start = Frame { step: 0, event: None, grid: *puzzle, guesses: CellSet::EMPTY };
+        let start =
+            Frame { step: 0, event: None, grid: *puzzle, guesses: CellSet::EMPTY, stats: Stats::default() };
         Self { frames: vec![start], stride: 1, steps: 0, last_event: None }
     }
 
@@ -61,7 +63,13 @@ impl Recording {
 
     /// Where the recorded search stands now.
     pub fn latest(&self, search: &dyn Search) -> Frame {
-        Frame { step: self.steps, event: self.last_event, grid: search.grid(), guesses: search.guesses() }
+        Frame {
+            step: self.steps,
+            event: self.last_event,
+            grid: search.grid(),
+            guesses: search.guesses(),
+            stats: search.stats(),
+        }
     }
 
     fn keep(&mut self, frame: Frame) {
@@ -203,7 +211,7 @@ mod tests {
         while recording.steps < 2_000_000 {
             assert!(recording.record_slice(search.as_mut()));
         }
-        assert!(recording.frames.capacity() * size_of::<Frame>() <= 8 << 20);
+        assert!(recording.frames.capacity() * size_of::<Frame>() <= 10 << 20);
         assert!((0..EXACT_STEPS).all(|step| recording.frames[step as usize].step == step));
         assert!(recording.frames.last().unwrap().step > 1_990_000);
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::DigitSet;
+use crate::board::{Digit, DigitSet};
 use crate::testing::{EASY, grid, plain_solutions};
 
 const R1C1: Cell = Cell::new(0, 0);
@@ -16,12 +16,18 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Game {
     game
 }
 
+fn type_on(game: &mut Game, keys: &str) -> Vec<Remark> {
+    keys.chars().filter_map(|key| game.apply(Action::Type(Digit::from_char(key))).remark).collect()
+}
+
 fn typed(keys: &str) -> Game {
-    after(keys.chars().map(|key| Action::Type(Digit::from_char(key))))
+    let mut game = Game::default();
+    type_on(&mut game, keys);
+    game
 }
 
 fn playing() -> Game {
-    after([Action::Load(Box::new(Position::new(grid(EASY))), Mode::Play)])
+    after([Action::Load(Box::new(Position::new(grid(EASY))), Pen::Entry)])
 }
 
 fn solution() -> Grid {
@@ -37,6 +43,7 @@ fn a_puzzle_is_81_keystrokes_and_typing_stops_at_the_last_cell() {
 #[test]
 fn backspace_empties_the_cell_or_else_the_one_before() {
     let mut game = typed("123");
+    game.apply(Action::Move(0, 0));
     game.apply(Action::Backspace);
     assert_eq!((game.clues(), game.selected()), (grid("12"), Cell::new(0, 2)));
     game.apply(Action::Select(R1C1));
@@ -61,9 +68,9 @@ fn undo_and_redo_cover_solving_and_clearing() {
     game.apply(Action::ShowSolution(solution()));
     game.apply(Action::Clear);
     let steps = [Action::Undo, Action::Undo, Action::Redo, Action::Redo];
-    let shown = steps.map(|step| (game.apply(step), game.board().shown()));
+    let shown = steps.map(|step| (game.apply(step).changed, game.board().shown()));
     assert_eq!(shown, [solution(), grid(EASY), solution(), Grid::EMPTY].map(|board| (true, board)));
-    assert!(!game.apply(Action::Redo));
+    assert!(!game.apply(Action::Redo).changed);
 }
 
 #[test]
@@ -83,10 +90,14 @@ fn while_playing_clues_are_locked_and_typing_stays_put() {
     game.apply(Action::Type(Some(digit(3))));
     assert_eq!((game.board().position.entries, game.selected()), (grid("3"), R1C1));
     game.apply(Action::Move(0, 1));
-    for action in
-        [Action::Type(Some(digit(2))), Action::Delete, Action::Backspace, Action::ToggleMark(digit(2))]
-    {
-        assert!(!game.apply(action));
+    for action in [
+        Action::Type(Some(digit(2))),
+        Action::Delete,
+        Action::Backspace,
+        Action::Push(Unit::Cell),
+        Action::Pull(Unit::Row),
+    ] {
+        assert_eq!(game.apply(action), Effect { changed: false, remark: Some(Remark::CluesAreLocked) });
     }
     assert_eq!(game.clues(), grid(EASY));
 }
@@ -109,7 +120,9 @@ fn automatic_candidates_follow_entries_and_keep_what_was_ruled_out() {
     let mut game = playing();
     game.apply(Action::SetAutoCandidates(true));
     assert_eq!(marks(&game), of(&[2, 3, 7, 8]));
-    game.apply(Action::ToggleMark(digit(8)));
+    game.apply(Action::SetPen(Pen::Pencil));
+    game.apply(Action::Type(Some(digit(8))));
+    game.apply(Action::SetPen(Pen::Entry));
     game.apply(Action::Select(Cell::new(0, 3)));
     game.apply(Action::Type(Some(digit(2))));
     assert_eq!(marks(&game), of(&[3, 7]));
@@ -126,4 +139,90 @@ fn finishing_by_hand_needs_a_full_board_that_obeys_the_rules() {
     assert!(game.board().is_finished_by_hand());
     game.apply(Action::Type(Some(digit(2))));
     assert!(!game.board().is_finished_by_hand());
+}
+
+#[test]
+fn backspace_takes_back_the_keys_just_typed_and_no_other_clue() {
+    let mut game = typed(".34");
+    game.apply(Action::Select(R1C1));
+    type_on(&mut game, "8.");
+    game.apply(Action::Backspace);
+    assert_eq!((game.clues(), game.selected()), (grid("834"), Cell::new(0, 1)));
+    game.apply(Action::Backspace);
+    assert_eq!((game.clues(), game.selected()), (grid(".34"), R1C1));
+}
+
+#[test]
+fn a_key_past_the_last_cell_is_kept_aside_and_comes_in_when_a_cell_is_deleted() {
+    let mut game = Game::default();
+    assert_eq!(type_on(&mut game, &format!(".{EASY}")), [Remark::TooManyKeys]);
+    assert_eq!(
+        game.typed(),
+        Typed { clues: grid(&format!(".{}", &EASY[..80])), overflow: vec![Digit::new(7)] }
+    );
+    game.apply(Action::Select(R1C1));
+    game.apply(Action::Pull(Unit::Cell));
+    assert_eq!(game.typed(), grid(EASY).into());
+}
+
+#[test]
+fn the_last_cell_can_be_typed_again_after_backspace_or_a_click() {
+    for action in [Action::Backspace, Action::Select(Cell::LAST)] {
+        let mut game = typed(EASY);
+        game.apply(action);
+        assert_eq!((type_on(&mut game, "2"), game.clues().get(Cell::LAST)), (Vec::new(), Digit::new(2)));
+    }
+}
+
+#[test]
+fn what_an_inserted_cell_or_row_pushes_off_the_board_is_not_lost() {
+    for (unit, count) in [(Unit::Cell, 1), (Unit::Row, 9)] {
+        let mut game = typed(EASY);
+        game.apply(Action::Select(Cell::new(1, 0)));
+        assert_eq!(game.apply(Action::Push(unit)).remark, Some(Remark::PushedOff));
+        assert_eq!(
+            game.clues(),
+            grid(&format!("{}{}{}", &EASY[..9], ".".repeat(count), &EASY[9..81 - count]))
+        );
+        game.apply(Action::Pull(unit));
+        assert_eq!(game.typed(), grid(EASY).into());
+    }
+}
+
+#[test]
+fn a_shift_takes_the_player_s_digits_and_invented_clues_along() {
+    let invented = Action::Invent(vec![Candidate::new(Cell::new(0, 2), digit(3))]);
+    let mut game = typed("12");
+    for action in [invented, Action::Select(R1C1), Action::Reassign, Action::Push(Unit::Cell)] {
+        game.apply(action);
+    }
+    let board = game.board();
+    assert_eq!((game.clues(), board.position.entries), (grid("..23"), grid(".1")));
+    assert_eq!(board.invented.single(), Some(Cell::new(0, 3)));
+}
+
+#[test]
+fn taking_another_pen_is_no_step_to_undo_and_keeps_redo() {
+    let mut game = playing();
+    type_on(&mut game, "32");
+    game.apply(Action::Undo);
+    let history = (game.past().len(), game.future().len());
+    for pen in [Pen::Clue, Pen::Pencil] {
+        assert!(!game.apply(Action::SetPen(pen)).changed);
+    }
+    assert_eq!((game.past().len(), game.future().len()), history);
+    game.apply(Action::Redo);
+    assert_eq!((game.board().position.entries, game.pen()), (grid("2"), Pen::Pencil));
+}
+
+#[test]
+fn a_half_done_paper_is_copied_in_81_keys_and_a_key_out_of_step_is_refused() {
+    let paper = grid(EASY).over(&solution().without(Cell::all().step_by(2).collect()));
+    let mut game = typed(EASY);
+    game.apply(Action::SetPen(Pen::EntryRowByRow));
+    assert_eq!(type_on(&mut game, &paper.to_string()), [Remark::Copied]);
+    assert_eq!((game.clues(), game.board().shown()), (grid(EASY), paper));
+    game.apply(Action::SetPen(Pen::EntryRowByRow));
+    assert_eq!(type_on(&mut game, ".6"), [Remark::OutOfStep(Cell::new(0, 1))]);
+    assert_eq!((game.board().shown(), game.selected()), (paper, Cell::new(0, 1)));
 }

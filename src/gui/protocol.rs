@@ -1,13 +1,14 @@
 //! How the parts of the window talk: commands, panels, and what a view may see.
 
-use crate::board::{Digit, Grid, Verdict};
+use crate::board::{Cell, Grid, Keystroke};
+use crate::diagnose::Diagnosis;
 use crate::format::Format;
-use crate::game::{Action, Game};
+use crate::game::{Action, Board, Game, Pen};
+use crate::gui::look::headline::Headline;
 use crate::gui::look::notice::Notice;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Received, Replacement};
-use crate::search::Stats;
 use crate::storage::Settings;
 use crate::worker::{Job, Waker};
 use egui::Ui;
@@ -15,23 +16,31 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub enum Command {
-    /// Changes the board, which ends the current panel and its work.
+    /// If it changes the board, that closes the panel and ends its work.
     Edit(Action),
-    /// A digit key or the pad: a digit or a pencil mark, as the pen is set.
-    Type(Option<Digit>),
-    SetPen(Pen),
-    /// Takes up this pen, or the one before it if it is in hand already.
+    /// A key of the pad or the picker, pressed with the mouse.
+    Pick(Keystroke),
+    Click(Cell),
+    /// Takes up this pen, or puts it down if it is in hand already.
     TogglePen(Pen),
     ToggleCandidates,
     /// The solver's answer. Unlike an edit, it leaves the panel open.
     ShowSolution(Grid),
-    SolveResult(SolveResult),
+    /// The next puzzle of an open list, or else an empty board.
+    AnotherPuzzle,
+
+    // Keys whose meaning depends on the open panel.
+    Enter,
+    Space,
+    Escape,
+    Accept,
+    Decline,
 
     Open(PanelKind),
     /// A panel that is ready to take the sidebar.
-    Present(Box<dyn Panel + Send>),
-    /// Esc: stops what is running, or else dismisses the message, or else closes the panel.
-    Escape,
+    Present(Box<dyn Panel>),
+    /// Suspects that nobody asked for. They give way to any open panel.
+    Offer(Box<Diagnosis>),
     ClosePanel,
     Say(Notice),
     Dismiss,
@@ -50,12 +59,14 @@ pub enum Command {
     Write(Output, PathBuf, Consent),
     /// With the message that says so.
     Saved(String),
+    StopTransfer,
     /// Moves through the open collection.
     TurnPage(isize),
     CloseCollection,
 
     /// Steps the zoom by tenths; 0 resets it.
     Zoom(i8),
+    ToggleFullScreen,
     OpenMenu,
     Quit,
 }
@@ -67,6 +78,10 @@ pub enum PanelKind {
     Compare,
     Diagnosis,
     Hint,
+    RevealSelected,
+    /// Asks which cell first.
+    RevealChosen,
+    Sorting,
     CheckWork,
     Explain,
     NewPuzzle,
@@ -75,27 +90,43 @@ pub enum PanelKind {
     About,
 }
 
-/// What a digit key writes.
+/// What the person is doing, which decides the one accented button and what gets the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pen {
-    Clue,
-    Entry,
-    Pencil,
+pub enum Stage {
+    Entering,
+    /// Answering a question: about a suspect, a picture or a file.
+    Checking,
+    /// The board shows a search or an explanation, so no key writes on it.
+    Watching,
+    Working,
+    Finished,
+}
+
+impl Stage {
+    /// As far as the game tells. A panel may know better.
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
+        if board.is_finished_by_hand() || board.has_solution() && board.is_complete() {
+            Self::Finished
+        } else if game.pen().locks_clues() {
+            Self::Working
+        } else {
+            Self::Entering
+        }
+    }
+}
+
+/// Whether a panel has taken a command over from the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handled {
+    Yes,
+    No,
 }
 
 impl Command {
     pub fn say(tone: Tone, text: impl ToString) -> Self {
         Self::Say(Notice { tone, text: text.to_string() })
     }
-}
-
-/// What Solve found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SolveResult {
-    pub verdict: Verdict,
-    /// The chosen method's time if it has `stats`, and otherwise the time to prove the verdict.
-    pub time: Duration,
-    pub stats: Option<Stats>,
 }
 
 /// What a view has at hand. It can read the game, but changes it only by asking.
@@ -123,7 +154,7 @@ impl ViewContext<'_> {
 
 /// What the sidebar is about for now. A panel owns its work: closing it cancels the work and discards
 /// any reply on its way.
-pub trait Panel {
+pub trait Panel: Send {
     /// Draws the panel.
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext);
 
@@ -132,12 +163,27 @@ pub trait Panel {
 
     fn decorate(&self, _scene: &mut Scene) {}
 
-    /// Returns true to take `command` over, as a hint does with a second press of Hint.
-    fn intercept(&mut self, _command: &Command, _desk: &mut ViewContext) -> bool {
-        false
+    /// Sees each command before the app does, as a hint does a second press of Hint.
+    fn intercept(&mut self, _command: &Command, _view: &mut ViewContext) -> Handled {
+        Handled::No
     }
 
-    /// Whether there is something for Stop to stop.
+    /// None for a panel that only informs, and leaves the stage as it is.
+    fn stage(&self) -> Option<Stage> {
+        None
+    }
+
+    /// Words in place of the usual ones at the top of the sidebar.
+    fn headline(&self, _board: &Board) -> Option<Headline> {
+        None
+    }
+
+    /// Until it has something to show, the sidebar stays as it was.
+    fn is_ready(&self) -> bool {
+        true
+    }
+
+    /// Whether there is something for Esc to stop.
     fn is_busy(&self) -> bool {
         false
     }
@@ -147,10 +193,11 @@ pub trait Panel {
         false
     }
 
-    /// Whether it needs the digit pad's room in a small window.
-    fn wants_room(&self) -> bool {
+    fn replaces_board(&self) -> bool {
         false
     }
+
+    fn show_in_place_of_board(&mut self, _ui: &mut Ui, _view: &mut ViewContext) {}
 
     fn name(&self) -> &'static str {
         std::any::type_name::<Self>()

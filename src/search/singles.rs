@@ -99,7 +99,7 @@ struct Census {
 
 /// The board as far as singles go, stopping short of any placement that makes a contradiction.
 pub fn singles_only(puzzle: &Grid) -> Grid {
-    if !puzzle.conflicts().is_empty() {
+    if puzzle.has_conflict() {
         return *puzzle;
     }
     let next = |&(mut board): &Singles| {

@@ -68,7 +68,7 @@ pub struct Walk<S> {
 
 impl<S: Strategy> Walk<S> {
     pub fn new(puzzle: &Grid) -> Self {
-        let heading = if puzzle.conflicts().is_empty() { Heading::Forward } else { Heading::Nowhere };
+        let heading = if !puzzle.has_conflict() { Heading::Forward } else { Heading::Nowhere };
         Self { board: S::of(puzzle), forks: Vec::new(), heading, stats: Stats::default() }
     }
 

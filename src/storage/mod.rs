@@ -36,7 +36,7 @@ pub struct Store {
 type Fingerprint = (State, usize, usize, Settings);
 
 fn fingerprint(game: &Game, settings: &Settings) -> Fingerprint {
-    (*game.now(), game.past().len(), game.future().len(), settings.clone())
+    (game.now().clone(), game.past().len(), game.future().len(), settings.clone())
 }
 
 /// The platform's folder for Ninefold's data.

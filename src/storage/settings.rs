@@ -26,6 +26,9 @@ pub enum Appearance {
 pub struct Settings {
     pub appearance: Appearance,
     pub zoom_percent: u16,
+    /// Width and height when not maximised, in the system's points.
+    pub window_size: [u16; 2],
+    pub maximised: bool,
     #[serde(with = "as_on_the_command_line")]
     pub method: Method,
     pub animate: bool,
@@ -51,6 +54,8 @@ impl Default for Settings {
         Self {
             appearance: Appearance::System,
             zoom_percent: 100,
+            window_size: [980, 720],
+            maximised: false,
             method: Method::Singles,
             animate: true,
             pace: Pace::Automatic,

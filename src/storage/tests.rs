@@ -3,7 +3,7 @@ use super::*;
 use crate::board::{Cell, Digit, Grid, Symmetry};
 use crate::format::Format;
 use crate::game::replay::Pace;
-use crate::game::{Action, Mode};
+use crate::game::{Action, Pen};
 use crate::logic::Grade;
 use crate::print::{Paper, PerPage};
 use crate::search::Method;
@@ -19,16 +19,20 @@ fn open(folder: &Path) -> (Store, Session) {
     Store::open(folder.to_owned(), Arc::new(|| {}))
 }
 
-/// A session that uses every stored field.
+/// A session that uses every field of the first stored format.
 fn full_session() -> Session {
     let mut game = Game::default();
+    game.apply(Action::Type(Digit::new(5)));
+    // In that release, taking up another pen was a step of the history.
+    let past = game.past().iter().chain([game.now()]).cloned().collect();
+    let mut game = Game::resume(past, State { pen: Pen::Entry, ..game.now().clone() }, Vec::new());
     let actions = [
-        Action::Type(Digit::new(5)),
-        Action::SetMode(Mode::Play),
         Action::Type(Digit::new(3)),
         Action::Select(Cell::new(1, 0)),
-        Action::ToggleMark(Digit::from_index(1)),
-        Action::ToggleMark(Digit::from_index(8)),
+        Action::SetPen(Pen::Pencil),
+        Action::Type(Digit::new(2)),
+        Action::Type(Digit::new(9)),
+        Action::SetPen(Pen::Entry),
         Action::SetAutoCandidates(true),
         Action::ShowSolution(grid("534")),
         Action::Clear,
@@ -51,7 +55,15 @@ fn full_session() -> Session {
         per_page: PerPage::Six,
         print_solutions: true,
         recent_files: vec!["puzzles/monday.sdk".into()],
+        ..Settings::default()
     };
+    // Only whether the clues are locked is stored, and not which of the player's pens is in hand.
+    let stored = |state: &State| State {
+        pen: if state.pen == Pen::Pencil { Pen::Entry } else { state.pen },
+        ..state.clone()
+    };
+    let game =
+        Game::resume(game.past().iter().map(stored).collect(), stored(game.now()), game.future().to_vec());
     Session { game, settings }
 }
 
@@ -70,6 +82,14 @@ fn set_aside(folder: &Path) -> Vec<Vec<u8>> {
 #[test]
 fn a_version_1_file_opens_whole() {
     assert_eq!(wire::decode(VERSION_1), Ok(full_session()));
+}
+
+#[test]
+fn invented_clues_and_the_window_s_size_come_back() {
+    let mut session = full_session();
+    session.game.apply(Action::Invent(grid("..7").digits().collect()));
+    (session.settings.window_size, session.settings.maximised) = ([700, 500], true);
+    assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! A session as JSON. Any change to what is stored needs a new `VERSION` and a migration here.
+//! A session as JSON. A change other than a new optional key needs a new `VERSION` and a migration here.
 
 use super::{Session, Settings, ZOOM_RANGE};
 use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
-use crate::game::{Board, Game, Mode, State};
+use crate::game::{Board, Game, Pen, State};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u64 = 1;
@@ -45,6 +45,8 @@ struct Stored {
     playing: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     auto_candidates: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    invented: Vec<usize>,
     selected: usize,
 }
 
@@ -78,15 +80,16 @@ impl File {
 }
 
 impl Stored {
-    fn of(State { board, selected }: &State) -> Self {
+    fn of(State { board, selected, pen, .. }: &State) -> Self {
         let line = |grid: &Grid| (*grid != Grid::EMPTY).then(|| grid.to_string());
         Self {
             clues: board.position.clues.to_string(),
             entries: line(&board.position.entries),
             solved: line(&board.solved),
             marks: board.position.has_marks().then(|| board.position.marks.map(DigitSet::as_word).join(",")),
-            playing: board.mode == Mode::Play,
+            playing: pen.locks_clues(),
             auto_candidates: board.auto_candidates,
+            invented: board.invented.iter().map(Cell::index).collect(),
             selected: selected.index(),
         }
     }
@@ -98,13 +101,18 @@ impl Stored {
             (grid.filled() & clues.filled()).is_empty().then_some(grid)
         };
         let marks = self.marks.as_deref().map_or(Some([DigitSet::EMPTY; 81]), parse_marks)?;
+        let invented = self
+            .invented
+            .iter()
+            .map(|&index| Cell::all().nth(index).filter(|&cell| clues.get(cell).is_some()));
         let board = Board {
             position: Position { clues, entries: beside_clues(&self.entries)?, marks },
             solved: beside_clues(&self.solved)?,
-            mode: if self.playing { Mode::Play } else { Mode::Clues },
+            invented: invented.collect::<Option<_>>()?,
             auto_candidates: self.auto_candidates,
         };
-        Some(State { board, selected: Cell::all().nth(self.selected)? })
+        let pen = if self.playing { Pen::Entry } else { Pen::Clue };
+        Some(State { board, selected: Cell::all().nth(self.selected)?, pen, ..State::default() })
     }
 }
 

@@ -1,15 +1,16 @@
 //! `ninefold check`.
 
 use crate::board::words::{and_list, capitalized, counted, or_list};
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::Stream;
-use crate::diagnose::{self, Ambiguity, Breakage, Diagnosis, Finding, Soundness};
+use crate::diagnose::{self, Ambiguity, Diagnosis, Finding, Repair, Soundness};
 use serde_json::{Map, Value, json};
 
 /// A person is shown this many repairs or open cells; `--json` has them all.
 const MOST_LISTED: usize = 12;
+const MOST_CONFLICTS: usize = 3;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  ninefold check typed.txt\n  ninefold check --json collection.sdm")]
@@ -40,7 +41,7 @@ struct Checked {
 impl Checked {
     fn on(puzzle: Grid) -> Result<Self, Cancelled> {
         let cancel = Cancel::default();
-        let diagnosis = diagnose::diagnose(&puzzle, &cancel)?;
+        let diagnosis = diagnose::diagnose(&puzzle.into(), &cancel)?;
         let clues_to_add = match &diagnosis.finding {
             Finding::Several(several) => diagnose::clues_to_add(&puzzle, &several.solutions[0], &cancel)?,
             _ => Vec::new(),
@@ -56,7 +57,7 @@ impl Checked {
             "solution": self.diagnosis.verdict.solution().map(|solution| solution.to_string()),
             "count": 0,
             "conflicts": names(self.puzzle.cells_in_conflict()),
-            "repairs": [],
+            "repairs": self.diagnosis.repairs.iter().map(|repair| self.repair_json(repair)).collect::<Value>(),
             "contradiction": [],
             "open_cells": {},
             "skipped": [],
@@ -65,14 +66,7 @@ impl Checked {
             "symmetries": [],
         });
         match &self.diagnosis.finding {
-            Finding::Broken(Breakage { repairs, contradiction }) => {
-                let repairs = repairs.iter().map(|repair| {
-                    let (cells, puzzle) = (names(repair.cells), repair.puzzle.to_string());
-                    json!({ "text": repair.text, "cells": cells, "puzzle": puzzle })
-                });
-                object["repairs"] = repairs.collect();
-                object["contradiction"] = names(*contradiction);
-            }
+            Finding::Broken { contradiction } => object["contradiction"] = names(*contradiction),
             Finding::Several(several) => {
                 let open = several.open_cells.iter().map(|open| {
                     (open.cell.to_string(), open.digits.iter().map(|digit| digit.get()).collect::<Value>())
@@ -90,10 +84,20 @@ impl Checked {
         object
     }
 
+    fn repair_json(&self, repair: &Repair) -> Value {
+        let changed = Cell::all().filter(|&cell| repair.puzzle.get(cell) != self.puzzle.get(cell));
+        json!({
+            "text": repair.text,
+            "cells": names(changed.collect()),
+            "puzzle": repair.puzzle.to_string(),
+            "resume": repair.resume.map(|cell| cell.to_string()),
+        })
+    }
+
     /// The puzzle, then what there is to say about it, indented.
     fn lines(&self) -> Vec<String> {
         let (verdict, details) = match &self.diagnosis.finding {
-            Finding::Broken(breakage) => ("no solution".to_owned(), self.on_breakage(breakage)),
+            Finding::Broken { contradiction } => ("no solution".to_owned(), self.on_breakage(*contradiction)),
             Finding::Several(several) => (several.count_text(), self.on_ambiguity(several)),
             Finding::One(sound) => ("one solution".to_owned(), on_soundness(sound)),
         };
@@ -103,27 +107,48 @@ impl Checked {
         [self.puzzle.to_string()].into_iter().chain(body).collect()
     }
 
-    fn on_breakage(&self, Breakage { repairs, contradiction }: &Breakage) -> Vec<String> {
+    fn on_repairs(&self) -> Vec<String> {
+        let Diagnosis { repairs, tried_two_slips, .. } = &self.diagnosis;
+        let lead = match tried_two_slips {
+            _ if repairs.is_empty() => return Vec::new(),
+            true => {
+                "No single slip explains it, but two would. Check these against the paper, likeliest first:"
+            }
+            false => "Check these against the paper, likeliest first:",
+        };
+        [lead.to_owned()]
+            .into_iter()
+            .chain(shortened(repairs.iter().map(|repair| repair.text.clone())))
+            .collect()
+    }
+
+    fn on_breakage(&self, contradiction: CellSet) -> Vec<String> {
+        // A shift makes dozens of conflicts, which would bury its repair.
+        let conflicts = self.puzzle.conflicts();
         let mut lines: Vec<String> =
-            self.puzzle.conflicts().iter().map(|conflict| format!("{conflict}.")).collect();
-        if repairs.is_empty() {
-            lines.push("No single slip explains it.".to_owned());
+            conflicts.iter().take(MOST_CONFLICTS).map(|conflict| format!("{conflict}.")).collect();
+        if conflicts.len() > MOST_CONFLICTS {
+            lines.push(format!("There are {} conflicts in all.", conflicts.len()));
+        }
+        lines.extend(self.on_repairs());
+        if self.diagnosis.repairs.is_empty() {
+            lines.push("No slip or pair of slips was found that explains it.".to_owned());
             lines.push(format!("These clues cannot all be right: {}.", and_list(contradiction.iter())));
-        } else {
-            lines.push("Check these against the paper, likeliest first:".to_owned());
-            lines.extend(shortened(repairs.iter().map(|repair| repair.text.clone())));
         }
         lines
     }
 
     fn on_ambiguity(&self, several: &Ambiguity) -> Vec<String> {
         let open = &several.open_cells;
-        let mut lines = Vec::from_iter(several.skipped_text());
+        let mut lines = self.on_repairs();
+        if lines.is_empty() {
+            lines.extend(several.skipped_text());
+        }
         lines.push(format!("The solutions differ in {} cells:", open.len()));
         let choices = open.iter().map(|open| format!("{} can be {}", open.cell, or_list(open.digits.iter())));
         lines.extend(shortened(choices));
         let clues = and_list(self.clues_to_add.iter().map(|clue| clue.as_placement()));
-        lines.push(format!("One way to leave a single solution is to add {clues}."));
+        lines.push(format!("A setter could leave a single solution by inventing {clues}."));
         lines
     }
 }

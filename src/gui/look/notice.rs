@@ -1,7 +1,7 @@
 //! A message at the foot of the sidebar.
 
+use super::icons::{Icon, icon_button};
 use super::theme::{CORNER, Palette, Tone};
-use super::widgets::{Icon, icon_button};
 use egui::text::LayoutJob;
 use egui::{FontId, Galley, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
 use std::sync::Arc;
@@ -31,7 +31,7 @@ impl Notice {
     pub fn lay_out(self, ui: &Ui, space: Rect) -> PlacedNotice {
         let width = space.width() - PADDING - CROSS - 6.0;
         let mut job =
-            LayoutJob::simple(self.text.clone(), FontId::proportional(12.5), Palette::of(ui).ink, width);
+            LayoutJob::simple(self.text.clone(), FontId::proportional(13.0), Palette::of(ui).ink, width);
         job.wrap.max_rows = 10;
         let galley = ui.painter().layout_job(job);
         let top = space.bottom() - galley.size().y - 2.0 * PADDING;

@@ -1,18 +1,22 @@
 //! What the board shows in one frame, as data. The current panel adds to it; `board` draws it.
 
 use super::theme::Tone;
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::game::Board;
 
 /// Who wrote a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Clue,
+    /// A clue that Ninefold made up for a setter.
+    Invented,
     Entry,
     Solved,
     Guess,
     /// What a repair or an added clue would put there.
     Preview,
+    /// A clue where a repair would shift it.
+    Moved,
 }
 
 /// A link of a chain.
@@ -39,6 +43,8 @@ pub struct Scene {
     pub badges: Vec<(Cell, String, Tone)>,
     /// Whether to mark the selected cell's houses and equal digits, which would muddle a drawing.
     pub guides: bool,
+    /// Whether the digits are what the board would become, and not what it is.
+    pub is_proposal: bool,
 }
 
 impl Scene {
@@ -52,10 +58,12 @@ impl Scene {
             struck: Vec::new(),
             arrows: Vec::new(),
             badges: Vec::new(),
-            guides: true,
+            guides: !board.is_complete(),
+            is_proposal: false,
         };
         let overruled = board.disagreements();
-        scene.fill(&board.position.clues, Ink::Clue);
+        scene.fill(&board.position.clues.without(board.invented), Ink::Clue);
+        scene.fill(&board.position.clues, Ink::Invented);
         scene.fill(&board.position.entries.without(overruled), Ink::Entry);
         scene.fill(&board.solved, Ink::Solved);
         for entry in board.position.entries.digits().filter(|entry| overruled.contains(entry.cell)) {
@@ -76,6 +84,18 @@ impl Scene {
             self.digits[cell.index()].get_or_insert((digit, ink));
             self.marks[cell.index()] = DigitSet::EMPTY;
         }
+    }
+
+    /// Tints and frames `cells`.
+    pub fn point_at(&mut self, cells: CellSet, tone: Tone) {
+        self.shades.push((cells, tone));
+        self.frames.push((cells, tone));
+    }
+
+    /// What shows, with every digit that is not a clue as an entry.
+    pub fn position(&self) -> Position {
+        let entries = self.grid().without(self.cells_in(Ink::Clue) | self.cells_in(Ink::Invented));
+        Position { clues: self.grid().without(entries.filled()), entries, marks: self.marks }
     }
 
     /// The digits that show.

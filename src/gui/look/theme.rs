@@ -75,7 +75,11 @@ pub enum Tone {
 
 impl Palette {
     pub fn of(ui: &Ui) -> &'static Self {
-        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+        Self::in_theme(Theme::from_dark_mode(ui.visuals().dark_mode))
+    }
+
+    pub fn in_theme(theme: Theme) -> &'static Self {
+        if theme == Theme::Dark { &DARK } else { &LIGHT }
     }
 
     pub fn tone(&self, tone: Tone) -> Color32 {
@@ -124,8 +128,8 @@ fn font_definitions() -> FontDefinitions {
 
 fn dress(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
-        (TextStyle::Heading, strong(14.0)),
-        (TextStyle::Body, FontId::proportional(13.0)),
+        (TextStyle::Heading, strong(15.0)),
+        (TextStyle::Body, FontId::proportional(14.0)),
         (TextStyle::Button, FontId::proportional(13.0)),
         (TextStyle::Small, FontId::proportional(11.5)),
     ]);

@@ -1,10 +1,19 @@
 //! The small parts that the sidebar is built from.
 
+use super::icons::{Icon, icon_button};
 use super::theme::{CORNER, Palette, strong};
-use egui::{Align, Button, Color32, Layout, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke};
-use egui::{FontId, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Button, Color32, ComboBox, FontId, Layout, Response, RichText, ScrollArea, Stroke};
+use egui::{StrokeKind, TextStyle, Ui, Vec2, vec2};
 
-pub const BUTTON_HEIGHT: f32 = 26.0;
+pub const BUTTON_HEIGHT: f32 = 28.0;
+const LEAD_HEIGHT: f32 = 36.0;
+
+/// Which button of a row is accented. One is in the whole window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    First,
+    None,
+}
 
 /// The width of each of `count` equal things across `ui`.
 pub fn share(ui: &Ui, count: usize) -> f32 {
@@ -34,7 +43,7 @@ pub fn wide_button(ui: &mut Ui, text: &str) -> bool {
 
 /// A form's last button. It takes the keyboard when the form opens, so that Enter presses it.
 pub fn default_button(ui: &mut Ui, text: &str, has_been_shown: &mut bool) -> bool {
-    let response = button(ui, text, ui.available_width());
+    let response = accent_button(ui, text, vec2(ui.available_width(), LEAD_HEIGHT));
     if !std::mem::replace(has_been_shown, true) {
         response.request_focus();
     }
@@ -55,9 +64,29 @@ pub fn button_row<T, const N: usize>(ui: &mut Ui, buttons: [(&str, T); N]) -> Op
     pressed
 }
 
-pub fn accent_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
+/// The same, larger, for what matters most just now.
+pub fn lead_row<T, const N: usize>(ui: &mut Ui, emphasis: Emphasis, buttons: [(&str, T); N]) -> Option<T> {
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 3.0;
+        let widths = widths(ui, buttons.iter().map(|(text, _)| *text), &strong(14.0));
+        for (index, ((text, value), width)) in buttons.into_iter().zip(widths).enumerate() {
+            let size = vec2(width, LEAD_HEIGHT);
+            let response = match (index, emphasis) {
+                (0, Emphasis::First) => accent_button(ui, text, size),
+                _ => ui.add_sized(size, Button::new(RichText::new(text).size(14.0)).truncate()),
+            };
+            if response.clicked() {
+                pressed = Some(value);
+            }
+        }
+    });
+    pressed
+}
+
+fn accent_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
     let palette = Palette::of(ui);
-    let label = RichText::new(text).font(strong(15.0)).color(palette.on_accent);
+    let label = RichText::new(text).font(strong(14.0)).color(palette.on_accent);
     let response = ui.add_sized(size, Button::new(label).fill(palette.accent).stroke(Stroke::NONE));
     if response.hovered() || response.has_focus() {
         ui.painter().rect_stroke(
@@ -90,7 +119,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, im
 /// A button that stays down.
 fn toggle(ui: &mut Ui, on: bool, text: &str, width: f32) -> Response {
     let text = if on { RichText::new(text).font(strong(12.0)) } else { RichText::new(text).size(12.0) };
-    let response = ui.add_sized([width, 24.0], Button::new(text).selected(on).truncate());
+    let response = ui.add_sized([width, BUTTON_HEIGHT], Button::new(text).selected(on).truncate());
     outline_if_focused(ui, &response);
     response
 }
@@ -103,7 +132,44 @@ pub fn outline_if_focused(ui: &Ui, response: &Response) {
 }
 
 pub fn faint(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(12.0).weak())
+    ui.label(RichText::new(text).size(12.5).weak())
+}
+
+/// Sentences that are there to be read: a hint, a caption.
+pub fn prose(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(15.5))
+}
+
+/// Fills the rest of `ui`, and scrolls if `contents` is taller.
+pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        contents(ui);
+        // Brings into view the control that Tab has just reached.
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        if let Some(control) =
+            focused.filter(|control| control.gained_focus() && ui.min_rect().intersects(control.rect))
+        {
+            ui.scroll_to_rect(control.rect, None);
+        }
+    });
+}
+
+pub fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: &[(T, &str)],
+) {
+    let current = options.iter().find(|(option, _)| option == value).map_or(name, |(_, text)| text);
+    let combo = ComboBox::from_id_salt(name).width(width).selected_text(current).show_ui(ui, |ui| {
+        for &(option, text) in options {
+            if ui.selectable_value(value, option, text).clicked() {
+                ui.close();
+            }
+        }
+    });
+    ui.accesskit_node_builder(combo.response.id, |node| node.set_label(name));
 }
 
 /// A panel's title with a cross. Returns whether the cross was pressed.
@@ -145,56 +211,4 @@ pub fn stepper(
         (back.then_some(index + count - 1)).or(forward.then_some(index + 1))
     };
     ui.horizontal(row).inner?.checked_rem(count)
-}
-
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Back,
-    Forward,
-    Play,
-    Pause,
-    ToStart,
-    ToEnd,
-    Cross,
-}
-
-/// A button with a painted icon. `name` is its tooltip and what a screen reader says.
-pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, size: Vec2) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let look = ui.style().interact(&response);
-    if !matches!(icon, Icon::Cross) || response.hovered() || response.has_focus() {
-        ui.painter().rect(rect, CORNER, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
-    }
-    ui.painter().extend(icon.shapes(rect.center(), look.text_color()));
-    response.on_hover_text(name)
-}
-
-impl Icon {
-    fn shapes(self, centre: Pos2, colour: Color32) -> Vec<Shape> {
-        let at = |x: f32, y: f32| centre + vec2(x, y);
-        let pen = Stroke::new(1.6, colour);
-        let chevron =
-            |way: f32| Shape::line(vec![at(-2.5 * way, -5.0), at(2.5 * way, 0.0), at(-2.5 * way, 5.0)], pen);
-        let triangle = |way: f32| {
-            Shape::convex_polygon(
-                vec![at(-4.0 * way, -5.5 * way), at(5.0 * way, 0.0), at(-4.0 * way, 5.5 * way)],
-                colour,
-                Stroke::NONE,
-            )
-        };
-        let bar = |x: f32, width: f32| {
-            Shape::rect_filled(Rect::from_center_size(at(x, 0.0), vec2(width, 11.0)), 0, colour)
-        };
-        let slash = |way: f32| Shape::line_segment([at(-4.0, -4.0 * way), at(4.0, 4.0 * way)], pen);
-        match self {
-            Self::Back => vec![chevron(-1.0)],
-            Self::Forward => vec![chevron(1.0)],
-            Self::Play => vec![triangle(1.0)],
-            Self::Pause => vec![bar(-3.0, 3.0), bar(3.0, 3.0)],
-            Self::ToStart => vec![triangle(-1.0), bar(-5.0, 2.0)],
-            Self::ToEnd => vec![triangle(1.0), bar(5.0, 2.0)],
-            Self::Cross => vec![slash(1.0), slash(-1.0)],
-        }
-    }
 }

@@ -40,10 +40,6 @@ impl Panel for About {
         true
     }
 
-    fn wants_room(&self) -> bool {
-        true
-    }
-
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
         ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));

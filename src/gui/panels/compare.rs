@@ -1,125 +1,147 @@
-//! The three methods side by side on the current clues.
+//! The three methods on the current clues: their figures, and a race on three small boards.
 
-use super::solving::PROGRESS_INTERVAL;
-use super::{method_name, title};
+use super::laps::{self, Lap};
+use super::playback::show_board;
+use super::search_options::{METHODS, PACES, method_name};
 use crate::board::Grid;
-use crate::board::words::{duration, grouped};
-use crate::cancel::Cancelled;
-use crate::gui::look::theme::strong;
-use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
-use crate::search::{Method, STEPS_PER_SLICE, Stats};
-use crate::worker::{Job, Link};
-use egui::{Align, Label, Layout, RichText, Ui, vec2};
-use std::time::{Duration, Instant};
-
-const METHODS: [Method; 3] = [Method::Singles, Method::Likeliest, Method::Backtracking];
-/// The methods take turns this long on one thread, so a slow one holds up no other.
-const TURN: Duration = Duration::from_millis(5);
-
-#[derive(Clone, Copy, Default)]
-struct Lap {
-    stats: Stats,
-    time: Duration,
-    /// Whether it found a solution, once it has ended.
-    solved: Option<bool>,
-}
+use crate::board::words::{counted, plain_duration};
+use crate::game::Board;
+use crate::game::replay::Pace;
+use crate::gui::look::scene::Scene;
+use crate::gui::look::theme::{Palette, strong};
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::look::{board, cards};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::worker::Job;
+use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+use std::time::Duration;
 
 pub struct Comparison {
+    clues: Grid,
+    /// Flat out, for the times.
+    timed: Heat,
+    race: Option<Heat>,
+}
+
+/// One run of all three methods.
+struct Heat {
     job: Option<Job<[Lap; 3]>>,
     laps: [Lap; 3],
 }
 
-fn race(clues: &Grid, link: &Link<[Lap; 3]>) -> Result<(), Cancelled> {
-    let mut searches = METHODS.map(|method| method.start(clues));
-    let (mut laps, mut reported) = ([Lap::default(); 3], Instant::now());
-    while laps.iter().any(|lap| lap.solved.is_none()) {
-        for (search, lap) in searches.iter_mut().zip(&mut laps).filter(|(_, lap)| lap.solved.is_none()) {
-            link.cancel.check()?;
-            let (start, mut has_more) = (Instant::now(), true);
-            while has_more && start.elapsed() < TURN {
-                has_more = search.advance(STEPS_PER_SLICE);
-            }
-            let time = lap.time + start.elapsed();
-            *lap =
-                Lap { stats: search.stats(), time, solved: (!has_more).then(|| search.solution().is_some()) };
+impl Heat {
+    fn start(clues: Grid, pace: Option<Pace>, view: &ViewContext) -> Self {
+        let job = Job::stream(view.wake, move |link| laps::run(&clues, pace, link));
+        Self { job: Some(job), laps: [Lap::default(); 3] }
+    }
+
+    fn update(&mut self, view: &mut ViewContext) {
+        while let Some(laps) = self.job.as_mut().and_then(|job| view.collect(job)) {
+            self.laps = laps;
         }
-        if reported.elapsed() >= PROGRESS_INTERVAL {
-            reported = Instant::now();
-            link.send(laps)?;
+        if self.laps.iter().all(|lap| lap.solved.is_some()) {
+            self.job = None;
         }
     }
-    link.send(laps)
+
+    fn outcome(&self, lap: &Lap) -> &'static str {
+        match lap.solved {
+            Some(true) => "Solved",
+            Some(false) => "No solution",
+            None if self.job.is_some() => "Searching…",
+            None => "Stopped",
+        }
+    }
 }
 
 impl Comparison {
     pub fn start(view: &ViewContext) -> Self {
         let clues = view.game.clues();
-        Self { job: Some(Job::stream(view.wake, move |link| race(&clues, link))), laps: [Lap::default(); 3] }
+        Self { clues, timed: Heat::start(clues, None, view), race: None }
     }
 
-    fn outcome(&self, lap: &Lap) -> String {
-        match lap.solved {
-            Some(true) => "solved",
-            Some(false) => "no solution",
-            None if self.is_busy() => "searching…",
-            None => "stopped",
-        }
-        .to_owned()
+    fn lane(&self, ui: &mut Ui, race: &Heat, index: usize) {
+        let (lap, palette) = (&race.laps[index], Palette::of(ui));
+        ui.label(RichText::new(method_name(METHODS[index])).font(strong(16.0)));
+        let mut scene = Scene::of(&Board::default());
+        show_board(&self.clues, &lap.grid, lap.guesses, &mut scene);
+        let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
+        board::show_small(ui, rect, &scene);
+        let colour = if lap.solved == Some(true) { palette.good } else { palette.faint_ink };
+        ui.label(RichText::new(race.outcome(lap)).font(strong(15.0)).color(colour));
+        ui.label(counted(lap.steps, "step", "steps"));
     }
 }
 
 impl Panel for Comparison {
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
-        while let Some(laps) = self.job.as_mut().and_then(|job| view.collect(job)) {
-            self.laps = laps;
-        }
-        self.job.take_if(|job| !job.is_running());
+        self.race.iter_mut().chain([&mut self.timed]).for_each(|heat| heat.update(view));
     }
 
-    /// Stopping keeps the figures in view.
-    fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> bool {
-        matches!(command, Command::Escape) && self.job.take().is_some()
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        match command {
+            // Stopping keeps the figures in view.
+            Command::Escape | Command::Space if self.is_busy() => {
+                self.race.iter_mut().chain([&mut self.timed]).for_each(|heat| heat.job = None);
+            }
+            Command::Space | Command::Open(PanelKind::Compare) => {
+                self.race = Some(Heat::start(self.clues, Some(view.settings.pace), view));
+            }
+            _ => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Watching)
     }
 
     fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.race.iter().chain([&self.timed]).any(|heat| heat.job.is_some())
     }
 
-    fn wants_room(&self) -> bool {
-        true
+    fn replaces_board(&self) -> bool {
+        self.race.is_some()
+    }
+
+    fn show_in_place_of_board(&mut self, ui: &mut Ui, _: &mut ViewContext) {
+        let Some(race) = &self.race else { return };
+        let space = ui.max_rect();
+        let (gap, captions) = (space.width() * 0.02, 80.0);
+        let side = ((space.width() - 2.0 * gap) / 3.0).min(space.height() - captions);
+        for index in 0..3 {
+            let centre = space.center() + vec2((index as f32 - 1.0) * (side + gap), 0.0);
+            let lane = UiBuilder::new()
+                .id_salt(index)
+                .max_rect(Rect::from_center_size(centre, vec2(side, side + captions)));
+            self.lane(&mut ui.new_child(lane.layout(Layout::top_down(Align::Center))), race, index);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, "The methods compared");
-        let plain = |text: String| RichText::new(text).size(11.5);
-        row(ui, "", METHODS.map(|method| RichText::new(method_name(method)).font(strong(11.5))));
-        row(ui, "Result", self.laps.map(|lap| plain(self.outcome(&lap))));
-        row(ui, "Time", self.laps.map(|lap| plain(duration(lap.time))));
-        row(ui, "Singles", self.laps.map(|lap| plain(short(lap.stats.singles))));
-        row(ui, "Guesses", self.laps.map(|lap| plain(short(lap.stats.guesses))));
-        row(ui, "Backtracks", self.laps.map(|lap| plain(short(lap.stats.backtracks))));
-        widgets::faint(ui, "Each runs to its first solution. Watch one:");
-        if let Some(method) = widgets::button_row(ui, METHODS.map(|method| (method_name(method), method))) {
-            view.settings.method = method;
-            view.ask(Command::Open(PanelKind::Solve));
+        let (race, close) =
+            (("Race Them", Command::Open(PanelKind::Compare)), ("Close", Command::ClosePanel));
+        let stop = ("Stop", Command::Escape);
+        let buttons = match &self.race {
+            Some(Heat { job: Some(_), .. }) => [stop, close],
+            _ if self.is_busy() => [race, stop],
+            _ => [race, close],
+        };
+        view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
+        for (method, lap) in METHODS.into_iter().zip(&self.timed.laps) {
+            cards::card(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                cards::figure(ui, RichText::new(method_name(method)).heading(), plain_duration(lap.time));
+                widgets::faint(
+                    ui,
+                    format!("{}: {}.", self.timed.outcome(lap).trim_end_matches('…'), lap.stats),
+                );
+            });
         }
-    }
-}
-
-/// A count that fits a narrow column.
-fn short(count: u64) -> String {
-    if count < 1_000_000 { grouped(count) } else { format!("{:.1} M", count as f64 / 1e6) }
-}
-
-fn row(ui: &mut Ui, name: &str, cells: [RichText; 3]) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 15.0));
-    let mut put = |text: RichText, right_edge: f32, layout: Layout| {
-        let place = rect.with_max_x(rect.left() + rect.width() * right_edge);
-        ui.new_child(egui::UiBuilder::new().max_rect(place).layout(layout)).add(Label::new(text).extend());
-    };
-    put(RichText::new(name).size(11.5).weak(), 1.0, Layout::left_to_right(Align::Center));
-    for (text, right_edge) in cells.into_iter().zip([0.44, 0.69, 1.0]) {
-        put(text, right_edge, Layout::right_to_left(Align::Center));
+        widgets::drop_down(ui, "Speed of the race", ui.available_width(), &mut view.settings.pace, &PACES);
+        widgets::faint(
+            ui,
+            "The times are each method's own, to its first solution. In the race, all three take steps at the same rate.",
+        );
     }
 }

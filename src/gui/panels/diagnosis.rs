@@ -1,51 +1,52 @@
 //! Checks the clues, and opens the panel that fits what was found.
 
-use super::repairs::Repairs;
+use super::pending::prepared;
 use super::several::Several;
-use super::{Prepared, prepared, title};
-use crate::board::CellSet;
-use crate::board::words::{and_list, counted};
-use crate::diagnose::{Finding, diagnose};
+use super::suspects::Suspects;
+use super::title;
+use crate::board::words::counted;
+use crate::board::{CellSet, Grid};
+use crate::diagnose::{Diagnosis, Finding, diagnose};
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
-use crate::gui::protocol::{Panel, PanelKind, ViewContext};
+use crate::gui::look::widgets;
+use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
 use egui::Ui;
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (clues, shown) = (view.game.clues(), view.game.board().shown());
+    let (typed, shown) = (view.game.typed(), view.game.board().shown());
     prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
-        let panel: Prepared = match diagnose(&clues, cancel)?.finding {
-            Finding::Broken(breakage) if breakage.repairs.is_empty() => {
-                Box::new(contradiction(breakage.contradiction))
-            }
-            Finding::Broken(breakage) => Box::new(Repairs::new(breakage.repairs)),
-            Finding::Several(ambiguity) => Box::new(Several::new(clues, &shown, ambiguity)),
-            Finding::One(soundness) => {
-                let mut lines = vec![soundness.symmetry_text(), soundness.minimality_text()];
-                if !soundness.is_minimal() {
-                    lines.push("The redundant clues are framed.".to_owned());
-                }
-                Box::new(MarkedClues {
-                    title: "A proper puzzle",
-                    lines,
-                    cells: soundness.redundant,
-                    tone: Tone::Caution,
-                })
-            }
-        };
-        Ok(panel)
+        Ok(vec![Command::Present(panel_for(diagnose(&typed, cancel)?, typed.clues, &shown))])
     })
 }
 
-fn contradiction(cells: CellSet) -> MarkedClues {
-    let clues = counted(cells.len() as u64, "framed clue", "framed clues");
-    let lines = vec![
-        format!(
-            "No single slip explains it, but the {clues} cannot all be right. Check them against the paper."
-        ),
-        format!("{}.", and_list(cells.iter())),
-    ];
-    MarkedClues { title: "Clues that contradict", lines, cells, tone: Tone::Bad }
+/// Suspects come first, since most people copy a puzzle and few set one.
+pub fn panel_for(diagnosis: Diagnosis, clues: Grid, shown: &Grid) -> Box<dyn Panel> {
+    if !diagnosis.repairs.is_empty() {
+        return Box::new(Suspects::new(clues, diagnosis));
+    }
+    match diagnosis.finding {
+        Finding::Broken { contradiction: cells } => {
+            let clues = counted(cells.len() as u64, "framed clue", "framed clues");
+            let lines = vec![format!(
+                "Neither one slip nor two seem to explain it, but the {clues} cannot all be right. Check them against the paper."
+            )];
+            Box::new(MarkedClues { title: "Clues that contradict", lines, cells, tone: Tone::Bad })
+        }
+        Finding::Several(ambiguity) => Box::new(Several::new(clues, shown, ambiguity)),
+        Finding::One(soundness) => {
+            let mut lines = vec![soundness.symmetry_text(), soundness.minimality_text()];
+            if !soundness.is_minimal() {
+                lines.push("The redundant clues are framed.".to_owned());
+            }
+            Box::new(MarkedClues {
+                title: "A proper puzzle",
+                lines,
+                cells: soundness.redundant,
+                tone: Tone::Caution,
+            })
+        }
+    }
 }
 
 /// Some sentences about some framed clues.
@@ -59,14 +60,13 @@ struct MarkedClues {
 impl Panel for MarkedClues {
     fn decorate(&self, scene: &mut Scene) {
         scene.guides = false;
-        scene.shades.push((self.cells, self.tone));
-        scene.frames.push((self.cells, self.tone));
+        scene.point_at(self.cells, self.tone);
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, self.title);
         for line in &self.lines {
-            ui.label(line);
+            widgets::prose(ui, line);
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The whole solution as a list of steps, with its rating.
 
 use super::hinting::no_step;
-use super::{prepared, step_scene, title};
+use super::pending::{prepared, present};
+use super::{step_scene, title};
 use crate::board::Position;
 use crate::gui::look::list::{List, Row};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
-use crate::gui::protocol::{Panel, PanelKind, ViewContext};
+use crate::gui::protocol::{Panel, PanelKind, Stage, ViewContext};
 use crate::logic::{Explanation, explain};
 use egui::Ui;
 
@@ -25,9 +26,9 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     prepared(view, PanelKind::Explain, "Working through it…", move |cancel| {
         let explanation = explain(&position, cancel)?;
         Ok(if explanation.steps.is_empty() {
-            no_step("Explanation", &explanation.ending)
+            no_step(&explanation.ending)
         } else {
-            Box::new(Explaining { explanation, index: 0, position, list: List::default() })
+            present(Explaining { explanation, index: 0, position, list: List::default() })
         })
     })
 }
@@ -70,13 +71,13 @@ impl Panel for Explaining {
         }
     }
 
-    fn wants_room(&self) -> bool {
-        true
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Watching)
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         let rows = self.explanation.steps.len() + 1;
-        let list_height = (ui.clip_rect().height() * 0.3).clamp(67.0, 260.0);
+        let list_height = (ui.clip_rect().height() * 0.36).clamp(67.0, 260.0);
         let rated = self
             .explanation
             .difficulty()
@@ -95,7 +96,7 @@ impl Panel for Explaining {
         self.go_to(stepped);
         match self.explanation.steps.get(self.index) {
             Some(step) => step_scene::tell(ui, step),
-            None => drop(ui.label(self.result())),
+            None => drop(widgets::prose(ui, self.result())),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::format::Parsed;
 use crate::game::Board;
 use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, ViewContext};
+use crate::gui::protocol::{Command, Panel, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
 use crate::gui::transfer::{Output, Purpose};
 use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, Printable};
@@ -81,8 +81,8 @@ impl Panel for Export {
         true
     }
 
-    fn wants_room(&self) -> bool {
-        true
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Checking)
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {

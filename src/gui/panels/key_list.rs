@@ -6,13 +6,15 @@ use crate::gui::protocol::{Panel, ViewContext};
 use crate::gui::services::keys::GLOBAL;
 use egui::{Label, RichText, Ui};
 
-const ON_THE_BOARD: [(&str, &str); 8] = [
+const ON_THE_BOARD: [(&str, &str); 10] = [
     ("1 to 9", "Write; clues move on"),
     ("0  .  Space", "Blank; clues move on"),
     ("Delete", "Empty the cell"),
-    ("Backspace", "Empty it, or step back"),
-    ("Arrows, Home, End", "Move"),
+    ("Backspace", "Take the last key back"),
+    ("Arrows", "Move; Home, End too"),
     ("Enter", "Solve; skip the replay"),
+    ("Space", "Pause the replay"),
+    ("Left, Right", "Step the replay"),
     ("Esc", "Stop, dismiss or close"),
     ("Tab", "Go to the controls"),
 ];
@@ -21,10 +23,6 @@ pub struct KeyList;
 
 impl Panel for KeyList {
     fn outlives_edits(&self) -> bool {
-        true
-    }
-
-    fn wants_room(&self) -> bool {
         true
     }
 

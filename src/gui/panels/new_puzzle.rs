@@ -3,11 +3,11 @@
 use super::title;
 use crate::board::words::capitalized;
 use crate::board::{Position, Symmetry};
-use crate::game::{Action, Mode};
+use crate::game::{Action, Pen};
 use crate::generate::{GenerateError, generate};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::logic::Grade;
 use crate::worker::Job;
 use clap::ValueEnum;
@@ -33,7 +33,7 @@ impl NewPuzzle {
         self.job = Some(Job::once(view.wake, move |cancel| {
             match generate(grade, symmetry, fastrand::u64(..), 0, cancel) {
                 Ok(clues) => Ok(vec![
-                    Command::Edit(Action::Load(Box::new(Position::new(clues)), Mode::Play)),
+                    Command::Edit(Action::Load(Box::new(Position::new(clues)), Pen::Entry)),
                     Command::say(
                         Tone::Plain,
                         format!("A new {grade} puzzle. Undo brings back the board before it."),
@@ -54,20 +54,18 @@ impl Panel for NewPuzzle {
         }
     }
 
-    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> bool {
-        let is_repeat = matches!(command, Command::Open(PanelKind::NewPuzzle));
-        if is_repeat {
-            self.create(view);
-        }
-        is_repeat
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        let Command::Open(PanelKind::NewPuzzle) = command else { return Handled::No };
+        self.create(view);
+        Handled::Yes
     }
 
     fn is_busy(&self) -> bool {
         self.job.is_some()
     }
 
-    fn wants_room(&self) -> bool {
-        true
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Checking)
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
@@ -76,7 +74,7 @@ impl Panel for NewPuzzle {
         widgets::choice(ui, &mut view.settings.grade, &grades);
         let help =
             view.settings.grade.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));
-        widgets::fixed_height(ui, 32.0, |ui| {
+        widgets::fixed_height(ui, 36.0, |ui| {
             drop(widgets::faint(ui, format!("{}.", help.unwrap_or_default())))
         });
         ui.label("Symmetry of the clues");
@@ -84,10 +82,14 @@ impl Panel for NewPuzzle {
         ui.add_space(4.0);
         if widgets::default_button(
             ui,
-            if self.is_busy() { "Creating…" } else { "Create" },
+            if self.is_busy() { "Stop" } else { "Create" },
             &mut self.has_been_shown,
         ) {
-            self.create(view);
+            if self.is_busy() {
+                self.job = None;
+            } else {
+                self.create(view);
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Questions about files: a path where there is no dialog, and whether to replace a file.
 
 use super::title;
-use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, ViewContext};
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::services::files;
 use crate::gui::transfer::{Consent, Purpose, Replacement};
 use egui::{Key, TextEdit, Ui};
@@ -32,8 +32,8 @@ impl Panel for PathPrompt {
         true
     }
 
-    fn wants_room(&self) -> bool {
-        true
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Checking)
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
@@ -53,7 +53,9 @@ impl Panel for PathPrompt {
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         self.wants_focus = entered;
-        if (widgets::wide_button(ui, verb) || entered) && !self.text.trim().is_empty() {
+        if (widgets::lead_row(ui, Emphasis::First, [(verb, ())]).is_some() || entered)
+            && !self.text.trim().is_empty()
+        {
             // It stays open, so that a mistyped path can be mended. Success closes it.
             view.ask(files::command_for(self.purpose.clone(), typed_path(&self.text), Consent::Nothing));
         }
@@ -62,11 +64,11 @@ impl Panel for PathPrompt {
         }
     }
 
-    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> bool {
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         if matches!(command, Command::Saved(_)) {
             view.ask(Command::ClosePanel);
         }
-        false
+        Handled::No
     }
 }
 

@@ -55,15 +55,15 @@ impl Several {
 
     fn add_button(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         let text = match &self.to_add {
-            Some(clues) => format!("Add {} to Make It Unique", counted(clues.len() as u64, "Clue", "Clues")),
-            None => "Looking for clues to add…".to_owned(),
+            Some(clues) => format!("Invent {}", counted(clues.len() as u64, "Clue", "Clues")),
+            None => "Looking for clues…".to_owned(),
         };
         let size = [ui.available_width(), widgets::BUTTON_HEIGHT];
         let button =
             ui.add_enabled_ui(self.to_add.is_some(), |ui| ui.add_sized(size, Button::new(text))).inner;
         self.previews = button.hovered() || button.has_focus();
         if button.clicked() {
-            view.ask(Command::Edit(Action::Mend(self.completed())));
+            view.ask(Command::Edit(Action::Invent(self.to_add.clone().unwrap_or_default())));
         }
     }
 }
@@ -83,9 +83,11 @@ impl Panel for Several {
         let open: CellSet = self.ambiguity.open_cells.iter().map(|open| open.cell).collect();
         scene.reset(&self.clues);
         if self.previews {
-            scene.fill(&self.completed(), Ink::Preview);
+            scene.fill(&self.completed(), Ink::Invented);
+            scene.is_proposal = true;
         }
         if self.shows_options {
+            scene.fill(&self.solution().without(open), Ink::Solved);
             for open in &self.ambiguity.open_cells {
                 scene.marks[open.cell.index()] = open.digits;
             }
@@ -95,10 +97,6 @@ impl Panel for Several {
         scene.shades.push((open, Tone::Caution));
         scene.frames.push((self.ambiguity.skipped, Tone::Bad));
         scene.badges.extend(self.ambiguity.skipped.iter().map(|cell| (cell, "?".to_owned(), Tone::Bad)));
-    }
-
-    fn wants_room(&self) -> bool {
-        true
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
@@ -116,6 +114,12 @@ impl Panel for Several {
             (self.index, self.shows_options, self.job, self.to_add) = (index, false, None, None);
             ui.request_repaint();
         }
+        ui.add_space(8.0);
+        ui.heading("For setters");
+        widgets::faint(
+            ui,
+            "Invented clues, marked +, leave only this solution. That will not be a newspaper's answer.",
+        );
         self.add_button(ui, view);
     }
 }

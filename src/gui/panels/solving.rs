@@ -1,205 +1,234 @@
-//! Solve: the verdict at once, then the chosen method's search, then its replay.
+//! Solve: the search, its replay, and the solved board.
 
-use super::method_name;
-use super::playback::{Playback, show_frame};
-use crate::batch::board_to_show;
-use crate::board::words::duration;
+use super::search_options::{self, method_name};
+use super::solve_job::{Reply, solve};
+use super::{finished, playback};
+use crate::board::words::plain_duration;
 use crate::board::{Grid, Verdict};
-use crate::cancel::Cancelled;
-use crate::engine;
-use crate::game::Action;
-use crate::game::replay::{Frame, Recording, Replay};
+use crate::game::replay::{Frame, Replay};
+use crate::game::{Action, Board};
+use crate::gui::look::headline::Headline;
 use crate::gui::look::scene::Scene;
-use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, PanelKind, SolveResult, ViewContext};
-use crate::search::{self, Method, Run, Stats};
-use crate::worker::{Job, Link};
+use crate::gui::look::theme::Tone;
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::gui::services::headlines;
+use crate::search::Method;
+use crate::worker::Job;
 use egui::Ui;
-use std::time::{Duration, Instant};
-
-/// How often a slow search reports. One that ends sooner is run again, unrecorded, for its true time.
-pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
-
-enum Reply {
-    /// With a solution, or else the board as far as singles go.
-    Proved(SolveResult, Grid),
-    Progress(Progress),
-    Found(Run, Recording),
-}
-
-struct Progress {
-    frame: Frame,
-    stats: Stats,
-    time: Duration,
-}
+use std::time::Duration;
 
 pub struct Solving {
     clues: Grid,
     method: Method,
     job: Option<Job<Reply>>,
     verdict: Option<Verdict>,
-    progress: Option<Progress>,
-    playback: Option<Playback>,
-    /// Enter was pressed again before there was anything to skip.
-    wants_skip: bool,
-    has_reached_end: bool,
+    /// The method's time once it has ended, and until then the engine's.
+    time: Duration,
+    progress: Option<(Frame, Duration)>,
+    replay: Option<Replay>,
+    phase: Phase,
+    shows_candidates: bool,
 }
 
-fn solve(clues: &Grid, method: Method, link: &Link<Reply>) -> Result<(), Cancelled> {
-    let start = Instant::now();
-    let verdict = engine::solve(clues);
-    let result = SolveResult { verdict, time: start.elapsed(), stats: None };
-    link.send(Reply::Proved(result, board_to_show(clues, &verdict)))?;
-    if verdict.solution().is_none() {
-        return Ok(());
-    }
-
-    let (start, mut next_report) = (Instant::now(), PROGRESS_INTERVAL);
-    let (mut search, mut recording) = (method.start(clues), Recording::new(clues));
-    while recording.record_slice(search.as_mut()) {
-        link.cancel.check()?;
-        let time = start.elapsed();
-        if time >= next_report {
-            next_report = time + PROGRESS_INTERVAL;
-            link.send(Reply::Progress(Progress {
-                frame: recording.latest(search.as_ref()),
-                stats: search.stats(),
-                time,
-            }))?;
-        }
-    }
-    let run = match start.elapsed() {
-        time if time < PROGRESS_INTERVAL => search::run(method, clues, &link.cancel)?,
-        time => Run { solution: search.solution(), stats: search.stats(), time },
-    };
-    link.send(Reply::Found(run, recording))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// Until the answer has been seen once.
+    FirstShowing,
+    /// Enter was pressed again before there was anything to skip.
+    Skipping,
+    Done,
+    ShowingAgain,
 }
 
 impl Solving {
     pub fn start(view: &ViewContext) -> Self {
-        let (clues, method) = (view.game.clues(), view.settings.method);
-        let job = Some(Job::stream(view.wake, move |link| solve(&clues, method, link)));
+        let (typed, method) = (view.game.typed(), view.settings.method);
         Self {
-            clues,
+            clues: typed.clues,
             method,
-            job,
+            job: Some(Job::stream(view.wake, move |link| solve(&typed, method, link))),
             verdict: None,
+            time: Duration::ZERO,
             progress: None,
-            playback: None,
-            wants_skip: false,
-            has_reached_end: false,
+            replay: None,
+            phase: if view.settings.animate { Phase::FirstShowing } else { Phase::Skipping },
+            shows_candidates: view.settings.replay_candidates,
         }
     }
 
     fn receive(&mut self, reply: Reply, view: &mut ViewContext) {
         match reply {
-            Reply::Proved(result, board) => {
-                self.verdict = Some(result.verdict);
-                view.ask(Command::SolveResult(result));
-                if result.verdict.solution().is_none() {
-                    view.ask(Command::ShowSolution(board));
-                    view.ask(Command::Open(PanelKind::Diagnosis));
-                }
+            Reply::Mistyped(board) => {
+                view.ask_all([Command::ShowSolution(board), Command::Open(PanelKind::Diagnosis)])
             }
-            Reply::Progress(progress) => {
-                self.progress = Some(progress);
-                if self.wants_skip {
-                    self.skip(view);
-                }
-            }
-            Reply::Found(Run { solution, stats, time }, recording) => {
-                self.job = None;
-                view.ask_all(
-                    self.verdict.map(|verdict| {
-                        Command::SolveResult(SolveResult { verdict, time, stats: Some(stats) })
-                    }),
-                );
-                view.ask_all(solution.map(Command::ShowSolution));
-                self.playback = Some(Playback::new(Replay::new(recording)));
-                if self.wants_skip || !view.settings.animate {
-                    self.skip(view);
-                }
+            Reply::Proved(verdict, time) => (self.verdict, self.time) = (Some(verdict), time),
+            Reply::Progress(frame, time) => self.progress = Some((frame, time)),
+            Reply::Searched(run, recording) => {
+                (self.job, self.time, self.replay) = (None, run.time, Some(Replay::new(recording)));
+                view.ask_all(run.solution.map(Command::ShowSolution));
             }
         }
     }
 
     /// Ends the replay. A method that is still searching is given up for the proved solution.
     fn skip(&mut self, view: &mut ViewContext) {
-        match (&mut self.playback, self.verdict.and_then(|verdict| verdict.solution())) {
-            (Some(playback), _) => playback.replay.seek(usize::MAX),
+        match (&mut self.replay, self.verdict.and_then(|verdict| verdict.solution())) {
+            (Some(replay), _) => replay.seek(usize::MAX),
             (None, Some(solution)) if self.progress.is_some() => {
                 self.job = None;
                 view.ask(Command::ShowSolution(solution));
-                view.ask(self.follow_up().unwrap_or(Command::ClosePanel));
             }
-            (None, _) => self.wants_skip = true,
+            (None, _) => return self.phase = Phase::Skipping,
+        }
+        self.finish(view);
+    }
+
+    fn finish(&mut self, view: &mut ViewContext) {
+        self.phase = Phase::Done;
+        if matches!(self.verdict, Some(Verdict::Multiple(_))) {
+            view.ask(Command::Open(PanelKind::Diagnosis));
         }
     }
 
-    /// Several solutions usually mean a skipped clue, so that is what the panel turns to.
-    fn follow_up(&self) -> Option<Command> {
-        matches!(self.verdict, Some(Verdict::Multiple(_))).then_some(Command::Open(PanelKind::Diagnosis))
+    fn pause_or_play(&mut self) {
+        let Some(replay) = &mut self.replay else { return };
+        if replay.is_playing() {
+            replay.seek(replay.index())
+        } else {
+            replay.play()
+        }
+        if self.phase == Phase::Done {
+            self.phase = Phase::ShowingAgain;
+        }
     }
 
-    fn is_replaying(&self) -> bool {
-        self.playback.as_ref().is_some_and(|playback| !playback.replay.is_at_end())
+    fn show_replay(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let Some(replay) = &mut self.replay else { return };
+        let was_at_end = replay.is_at_end();
+        let buttons =
+            [(if replay.is_playing() { "Pause" } else { "Play" }, Command::Space), ("Stop", Command::Escape)];
+        view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
+        playback::controls(ui, replay);
+        playback::counters(ui, replay.frame().stats);
+        if replay.is_playing() {
+            ui.request_repaint();
+        }
+        if replay.is_at_end() && !was_at_end {
+            self.finish(view);
+        }
+        self.options(ui, view);
+        ui.checkbox(&mut view.settings.replay_candidates, "Show candidates");
+        self.shows_candidates = view.settings.replay_candidates;
+        widgets::faint(ui, "Space pauses, Left and Right step, and Enter skips to the end.");
+    }
+
+    fn show_solved(&self, ui: &mut Ui, view: &mut ViewContext) {
+        finished::lead(ui, view);
+        finished::achievement(ui, view, None);
+        let Some(replay) = &self.replay else { return };
+        ui.add_space(8.0);
+        ui.heading(format!("How {} found it", method_name(self.method)));
+        playback::counters(ui, replay.frame().stats);
+        let buttons = [("Watch Again", Command::Space), ("Compare", Command::Open(PanelKind::Compare))];
+        view.ask_all(widgets::button_row(ui, buttons));
+        self.options(ui, view);
+    }
+
+    /// Choosing another method here solves again with it.
+    fn options(&self, ui: &mut Ui, view: &mut ViewContext) {
+        let before = view.settings.method;
+        search_options::show(ui, view);
+        if view.settings.method != before {
+            view.ask_all([Command::ClosePanel, Command::Open(PanelKind::Solve)]);
+        }
     }
 }
 
 impl Panel for Solving {
     fn update(&mut self, view: &mut ViewContext, elapsed: Duration) {
-        if let Some(playback) = &mut self.playback {
-            playback.update(elapsed, view.settings);
+        let was_playing = self.replay.as_ref().is_some_and(Replay::is_playing);
+        if let Some(replay) = &mut self.replay {
+            replay.advance(elapsed, view.settings.pace);
         }
+        let had_replay = self.replay.is_some();
         while let Some(reply) = self.job.as_mut().and_then(|job| view.collect(job)) {
             self.receive(reply, view);
         }
-        if self.playback.is_some()
-            && !self.is_replaying()
-            && !std::mem::replace(&mut self.has_reached_end, true)
-        {
-            view.ask_all(self.follow_up());
+        let has_run_out = self.replay.as_ref().is_some_and(Replay::is_at_end) && (was_playing || !had_replay);
+        if has_run_out || self.phase == Phase::Skipping {
+            self.skip(view);
         }
     }
 
-    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> bool {
-        match command {
-            Command::Open(PanelKind::Solve) if self.job.is_some() || self.is_replaying() => {
-                self.skip(view);
-                (view.wake)();
-            }
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        match (command, self.phase, &mut self.replay) {
+            (Command::Space, ..) => self.pause_or_play(),
+            (_, Phase::Done, _) => return Handled::No,
+            (Command::Enter | Command::Open(PanelKind::Solve), ..)
+            | (Command::Escape, Phase::ShowingAgain, _) => self.skip(view),
             // Whoever stops the first showing has not asked to see the answer.
-            Command::Escape if self.is_replaying() && !self.has_reached_end => {
-                view.ask(Command::Edit(Action::ShowSolution(Grid::EMPTY)));
+            (Command::Escape, ..) => {
+                view.ask_all([Command::ClosePanel, Command::Edit(Action::ShowSolution(Grid::EMPTY))])
             }
-            _ => return false,
+            (Command::Edit(Action::Move(0, steps)), _, Some(replay)) => {
+                replay.seek(replay.index().saturating_add_signed(steps.signum()));
+            }
+            _ => return Handled::No,
         }
-        true
+        Handled::Yes
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        Some(if self.phase == Phase::Done { Stage::Finished } else { Stage::Watching })
+    }
+
+    fn is_ready(&self) -> bool {
+        self.progress.is_some() || self.replay.is_some()
     }
 
     fn is_busy(&self) -> bool {
-        self.job.is_some() || self.playback.as_ref().is_some_and(|playback| playback.replay.is_playing())
+        self.job.is_some() || self.replay.as_ref().is_some_and(Replay::is_playing)
+    }
+
+    /// The time shows only when the search is over, and is then the only one in view.
+    fn headline(&self, board: &Board) -> Option<Headline> {
+        let (verdict, method) = (self.verdict?, method_name(self.method));
+        Some(match verdict {
+            _ if self.phase == Phase::Done => headlines::solved(board, Some(verdict), Some(self.time)),
+            Verdict::Unique(_) => {
+                Headline::new(Tone::Good, "One solution", format!("This is how {method} searches for it."))
+            }
+            _ => Headline::new(
+                Tone::Caution,
+                "Several solutions",
+                format!("This is how {method} searches for one of them."),
+            ),
+        })
     }
 
     fn decorate(&self, scene: &mut Scene) {
-        match (&self.playback, &self.progress) {
-            (Some(playback), _) => playback.decorate(&self.clues, scene),
-            (None, Some(progress)) => show_frame(&self.clues, &progress.frame, scene),
+        match (&self.replay, &self.progress) {
+            _ if self.phase == Phase::Done => {}
+            (Some(replay), _) => {
+                playback::show_frame(&self.clues, replay.frame(), self.shows_candidates, scene)
+            }
+            (None, Some((frame, _))) => playback::show_board(&self.clues, &frame.grid, frame.guesses, scene),
             (None, None) => {}
         }
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        if let Some(playback) = &mut self.playback {
-            playback.show(ui, self.method, view);
-        } else if let Some(Progress { stats, time, .. }) = &self.progress {
-            ui.heading(format!("{} is still searching", method_name(self.method)));
-            widgets::fixed_height(ui, 52.0, |ui| {
-                drop(ui.label(format!("{} so far.\n{stats}.", duration(*time))))
-            });
-            if widgets::wide_button(ui, "Skip to the Solution") {
-                self.skip(view);
+        match (&self.replay, self.progress) {
+            _ if self.phase == Phase::Done => self.show_solved(ui, view),
+            (None, Some((frame, time))) => {
+                let buttons = [("Stop", Command::Escape), ("Skip to the End", Command::Enter)];
+                view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
+                ui.heading(format!("{} is still searching", method_name(self.method)));
+                widgets::prose(ui, format!("{} so far.", plain_duration(time)));
+                playback::counters(ui, frame.stats);
             }
+            _ => self.show_replay(ui, view),
         }
     }
 }

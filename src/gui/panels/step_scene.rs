@@ -38,7 +38,7 @@ pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
 }
 
 pub fn tell(ui: &mut Ui, step: &Step) {
-    ui.label(step.text());
+    widgets::prose(ui, step.text());
     if !step.drawing().links.is_empty() {
         widgets::faint(
             ui,
@@ -46,6 +46,6 @@ pub fn tell(ui: &mut Ui, step: &Step) {
         );
     }
     // A stop for Tab at the end lets the keyboard scroll through a long argument.
-    let about = RichText::new(step.technique.about()).size(12.0).weak();
+    let about = RichText::new(step.technique.about()).size(12.5).weak();
     ui.add(Label::new(about).sense(Sense::focusable_noninteractive()));
 }

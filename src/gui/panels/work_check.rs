@@ -1,12 +1,12 @@
 //! Check My Work: how many of the player's digits are wrong and, if asked, which.
 
 use super::hinting::no_step;
-use super::{Remark, prepared, title};
+use super::pending::{prepared, present};
 use crate::board::CellSet;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
-use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::logic::{self, Ending, Mistakes};
 use egui::Ui;
 
@@ -17,12 +17,12 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     prepared(view, PanelKind::CheckWork, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
             Some(Ending::Mistakes(mistakes)) => {
-                Box::new(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes))
+                present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes))
             }
-            Some(broken) => no_step(TITLE, &broken),
-            None if position.has_work() => Box::new(Remark(TITLE, "No mistakes so far.".to_owned())),
+            Some(broken) => no_step(&broken),
+            None if position.has_work() => vec![Command::say(Tone::Good, "No mistakes so far.")],
             None => {
-                Box::new(Remark(TITLE, "Nothing to check yet. Choose My Digits, and write some.".to_owned()))
+                vec![Command::say(Tone::Plain, "Nothing to check yet. Choose My Digits, and write some.")]
             }
         })
     })
@@ -43,10 +43,16 @@ impl WorkMistakes {
 }
 
 impl Panel for WorkMistakes {
-    fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> bool {
-        let is_repeat = matches!(command, Command::Open(kind) if *kind == self.kind);
-        self.shows_which |= is_repeat;
-        is_repeat
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Working)
+    }
+
+    fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
+        if !matches!(command, Command::Open(kind) if *kind == self.kind) {
+            return Handled::No;
+        }
+        self.shows_which = true;
+        Handled::Yes
     }
 
     fn decorate(&self, scene: &mut Scene) {
@@ -58,22 +64,28 @@ impl Panel for WorkMistakes {
         for (cells, badge, tone) in
             [(self.mistakes.wrong, "×", Tone::Bad), (short_of_a_mark, "?", Tone::Caution)]
         {
-            scene.shades.push((cells, tone));
-            scene.frames.push((cells, tone));
+            scene.point_at(cells, tone);
             scene.badges.extend(cells.iter().map(|cell| (cell, badge.to_owned(), tone)));
         }
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, self.title);
-        ui.label(self.mistakes.to_string());
+        let close = ("Back to the Pad", Command::ClosePanel);
+        view.ask_all(match self.shows_which {
+            true => widgets::lead_row(ui, Emphasis::First, [close]),
+            false => widgets::lead_row(
+                ui,
+                Emphasis::First,
+                [("Show Which", Command::Open(self.kind)), ("I Will Look", close.1)],
+            ),
+        });
+        ui.heading(self.title);
+        widgets::prose(ui, self.mistakes.to_string());
         if self.shows_which {
             widgets::faint(
                 ui,
                 "A cross marks a wrong digit, and a question mark a cell whose pencil marks lack the right one.",
             );
-        } else {
-            self.shows_which = widgets::wide_button(ui, "Show Which");
         }
     }
 }

@@ -45,15 +45,16 @@ impl Files {
     }
 
     /// What is going on, if anything.
-    pub fn activity(&self) -> Option<Notice> {
+    pub fn under_way(&self) -> Option<Notice> {
         let reading = self.reading.as_ref().map(|(name, _)| format!("Reading {name}…"));
         let text = reading.or_else(|| (!self.writing.is_empty()).then(|| "Saving…".to_owned()))?;
         Some(Notice { tone: Tone::Plain, text })
     }
 
-    /// Gives up reading and saving, and says whether there was any.
-    pub fn stop(&mut self) -> bool {
-        self.reading.take().is_some() | !std::mem::take(&mut self.writing).is_empty()
+    /// Gives up reading and saving.
+    pub fn stop(&mut self) {
+        self.reading = None;
+        self.writing.clear();
     }
 
     pub fn choose(&mut self, purpose: Purpose, view: &ViewContext) {

@@ -1,11 +1,11 @@
 //! Turns key presses, pastes and dropped files into commands.
 
-use crate::board::{Digit, Grid};
+use crate::board::{Digit, Grid, Keystroke};
 use crate::format::Format;
-use crate::game::Action;
+use crate::game::{Action, Pen, Unit};
 use crate::gui::look::board;
 use crate::gui::look::theme::Tone;
-use crate::gui::protocol::{Command, PanelKind, Pen};
+use crate::gui::protocol::{Command, PanelKind};
 use crate::gui::transfer::Content;
 use crate::gui::transfer::{Origin, Purpose};
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
@@ -34,13 +34,24 @@ pub const REDO: Binding = ctrl(Key::Y, "Redo", || Command::Edit(Action::Redo));
 pub const COPY: Binding = ctrl(Key::C, "Copy", || Command::Copy(Content::Shown, Format::Line));
 pub const PASTE: Binding = ctrl(Key::V, "Paste", || Command::RequestPaste);
 pub const UNSOLVE: Binding =
-    ctrl(Key::R, "Remove Solution", || Command::Edit(Action::ShowSolution(Grid::EMPTY)));
+    ctrl(Key::R, "Hide Solution", || Command::Edit(Action::ShowSolution(Grid::EMPTY)));
 pub const CLEAR: Binding = ctrl(Key::L, "Clear Board", || Command::Edit(Action::Clear));
-pub const MY_DIGITS: Binding = plain(Key::M, "Enter My Digits", || Command::TogglePen(Pen::Entry));
+pub const INSERT_CELL: Binding =
+    plain(Key::Insert, "Insert a Cell", || Command::Edit(Action::Push(Unit::Cell)));
+pub const DELETE_CELL: Binding =
+    ctrl(Key::Delete, "Delete a Cell", || Command::Edit(Action::Pull(Unit::Cell)));
+pub const REASSIGN: Binding = ctrl(Key::T, "Clue or My Digit", || Command::Edit(Action::Reassign));
+pub const ROW_BY_ROW: Binding =
+    plain(Key::B, "My Digits, Row by Row", || Command::TogglePen(Pen::EntryRowByRow));
+pub const MY_DIGITS: Binding = plain(Key::M, "My Digits", || Command::TogglePen(Pen::Entry));
 pub const PENCIL: Binding = plain(Key::P, "Pencil", || Command::TogglePen(Pen::Pencil));
 pub const CANDIDATES: Binding = plain(Key::A, "Automatic Candidates", || Command::ToggleCandidates);
 pub const NEW: Binding = ctrl(Key::N, "New…", || Command::Open(PanelKind::NewPuzzle));
 pub const SOLVE: Binding = plain(Key::Enter, "Solve", || Command::Open(PanelKind::Solve));
+pub const SOLVE_IN_A_GAME: Binding = ctrl(Key::Enter, "Solve, in a game too", SOLVE.command);
+pub const ACCEPT: Binding = plain(Key::Y, "Mend the Suspect", || Command::Accept);
+pub const DECLINE: Binding = plain(Key::N, "Next Suspect", || Command::Decline);
+pub const REVEAL: Binding = plain(Key::R, "Reveal This Cell", || Command::Open(PanelKind::RevealSelected));
 pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(PanelKind::Compare));
 pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
 pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
@@ -50,16 +61,18 @@ pub const NEXT: Binding = plain(Key::PageDown, "Next in List", || Command::TurnP
 pub const PREVIOUS: Binding = plain(Key::PageUp, "Previous in List", || Command::TurnPage(-1));
 pub const ZOOM_IN: Binding = ctrl(Key::Plus, "Zoom In", || Command::Zoom(1));
 pub const ZOOM_OUT: Binding = ctrl(Key::Minus, "Zoom Out", || Command::Zoom(-1));
-pub const ZOOM_RESET: Binding = ctrl(Key::Num0, "Actual Size", || Command::Zoom(0));
+pub const ZOOM_RESET: Binding = ctrl(Key::Num0, "Reset Zoom", || Command::Zoom(0));
+pub const FULL_SCREEN: Binding = plain(Key::F11, "Full Screen", || Command::ToggleFullScreen);
 pub const MENU: Binding = plain(Key::F10, "Go to the Menus", || Command::OpenMenu);
 pub const KEYS: Binding = plain(Key::F1, "Keys", || Command::Open(PanelKind::Keys));
 
 /// The bindings that work wherever the keyboard is, short of a text field or an open menu.
 #[rustfmt::skip]
-pub const GLOBAL: [&Binding; 25] = [
-    &HINT, &CHECK_WORK, &EXPLAIN, &DIAGNOSE, &COMPARE, &MY_DIGITS, &PENCIL, &CANDIDATES, &CLEAR, &UNSOLVE,
-    &UNDO, &REDO, &COPY, &PASTE, &NEW, &OPEN, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT,
-    &ZOOM_RESET, &MENU, &QUIT,
+pub const GLOBAL: [&Binding; 34] = [
+    &INSERT_CELL, &DELETE_CELL, &ACCEPT, &DECLINE, &HINT, &REVEAL, &CHECK_WORK, &EXPLAIN, &DIAGNOSE, &COMPARE,
+    &MY_DIGITS, &ROW_BY_ROW, &PENCIL, &CANDIDATES, &REASSIGN, &SOLVE_IN_A_GAME, &CLEAR, &UNSOLVE, &UNDO,
+    &REDO, &COPY, &PASTE, &NEW, &OPEN, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT, &ZOOM_RESET,
+    &FULL_SCREEN, &MENU, &QUIT,
 ];
 
 /// Removes from this frame's input the events that mean a command, and returns those in order.
@@ -80,6 +93,8 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
                 &Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     for_key(key, physical_key, modifiers, on_board)
                 }
+                // The decimal key of an Arabic or Persian numpad arrives only as its text.
+                Event::Text(text) if text == "\u{66B}" && !in_menu => Some(type_key(None)),
                 Event::Copy => Some((COPY.command)()),
                 Event::Paste(text) => Some(Command::Read(Origin::Text(text.clone()))),
                 Event::PasteImage(_) => Some(Command::say(
@@ -89,7 +104,7 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
                 _ => None,
             };
             let Some(command) = command else { return true };
-            on_board |= matches!(command, Command::Type(_));
+            on_board |= matches!(command, Command::Edit(Action::Type(_)));
             commands.push(command);
             false
         });
@@ -123,7 +138,12 @@ fn for_key(key: Key, physical: Option<Key>, modifiers: Modifiers, on_board: bool
         Key::Escape => Some(Command::Escape),
         Key::Delete => Some(Command::Edit(Action::Delete)),
         Key::Backspace => Some(Command::Edit(Action::Backspace)),
-        Key::Period => Some(Command::Type(None)),
+        // Many numpads have a comma for their decimal key, whose place egui does not report.
+        Key::Period => Some(type_key(None)),
+        Key::Comma if physical.is_none() => Some(type_key(None)),
+        // Without NumLock, the numpad's 0 is Insert, and must not move the clues.
+        Key::Insert if physical == Some(Key::Num0) => Some(type_key(None)),
+        Key::Insert if modifiers.shift => Some((PASTE.command)()),
         _ => match on_the_board(key) {
             Some(command) => on_board.then_some(command),
             None => bound_to(key, false).or_else(|| digit_key(key)).or_else(|| digit_key(physical?)),
@@ -141,8 +161,8 @@ fn on_the_board(key: Key) -> Option<Command> {
         Key::ArrowRight => step(0, 1),
         Key::Home => step(0, -8),
         Key::End => step(0, 8),
-        Key::Space => Some(Command::Type(None)),
-        Key::Enter => Some((SOLVE.command)()),
+        Key::Space => Some(Command::Space),
+        Key::Enter => Some(Command::Enter),
         _ => None,
     }
 }
@@ -162,5 +182,9 @@ fn digit_key(key: Key) -> Option<Command> {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
     let value =
         [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9].iter().position(|&its| its == key)?;
-    Some(Command::Type(Digit::new(value as u8)))
+    Some(type_key(Digit::new(value as u8)))
+}
+
+const fn type_key(key: Keystroke) -> Command {
+    Command::Edit(Action::Type(key))
 }

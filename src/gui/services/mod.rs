@@ -5,5 +5,6 @@ pub mod desktop_entry;
 pub mod dialog;
 pub mod examples;
 pub mod files;
+pub mod headlines;
 pub mod keys;
 pub mod status;

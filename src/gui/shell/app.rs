@@ -1,22 +1,22 @@
 //! The window's state, and what each command does to it.
 
-use super::layout;
-use super::menu;
+use super::picker::Picker;
 use super::views::Views;
-use crate::board::{Digit, Grid, Position};
+use super::{layout, menu, remarks, scale};
+use crate::board::{Cell, Grid, Position};
 use crate::format::Format;
-use crate::game::{Action, Game, Mode};
+use crate::game::{Action, Game, Pen};
 use crate::gui::look::notice::Notice;
-use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::{self, Tone};
 use crate::gui::panels;
-use crate::gui::protocol::{Command, Panel, PanelKind, Pen, ViewContext};
+use crate::gui::panels::pending::UNNOTICED_WAIT;
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
 use crate::gui::services::files::{self, Files};
 use crate::gui::services::keys;
 use crate::gui::services::status::Status;
-use crate::gui::transfer::Content;
-use crate::gui::transfer::{Origin, Purpose, Received};
+use crate::gui::transfer::{Content, Origin, Purpose, Received};
 use crate::storage::{Session, Settings, Store};
 use crate::worker::Waker;
 use egui::{Context, Ui, ViewportCommand};
@@ -42,11 +42,11 @@ impl Model {
 pub struct App {
     model: Model,
     pub(in crate::gui) status: Status,
-    pub(in crate::gui) panel: Option<Box<dyn Panel>>,
-    pub(in crate::gui) collection: Option<Collection>,
-    pub(in crate::gui) notice: Option<Notice>,
     pub(in crate::gui) files: Files,
-    pencil: bool,
+    panel: Option<Box<dyn Panel>>,
+    collection: Option<Collection>,
+    notice: Option<Notice>,
+    picker: Picker,
     store: Option<Store>,
     /// egui's clock at the last update, in seconds.
     clock: f64,
@@ -64,11 +64,11 @@ impl App {
         Self {
             model: Model { game, settings, wake, commands: Vec::new() },
             status: Status::default(),
+            files: Files::default(),
             panel: None,
             collection: None,
             notice: None,
-            files: Files::default(),
-            pencil: false,
+            picker: Picker::default(),
             store,
             clock: 0.0,
             ctx: ctx.clone(),
@@ -80,16 +80,17 @@ impl App {
         let now = self.ctx.input(|input| input.time);
         let elapsed =
             Duration::try_from_secs_f64(now - std::mem::replace(&mut self.clock, now)).unwrap_or_default();
+        let view = &mut self.model.view();
         if let Some(panel) = &mut self.panel {
-            panel.update(&mut self.model.view(), elapsed);
+            panel.update(view, elapsed);
         }
         if let Some(collection) = &mut self.collection {
-            collection.update(&mut self.model.view());
+            collection.update(view);
         }
-        self.files.update(&mut self.model.view());
-        if let Some(warning) = self.store.as_ref().and_then(Store::warning) {
-            self.ask(Command::say(Tone::Caution, warning));
-        }
+        self.files.update(view);
+        view.ask_all(
+            self.store.as_ref().and_then(Store::warning).map(|warning| Command::say(Tone::Caution, warning)),
+        );
         self.run_queue();
         self.keep();
     }
@@ -101,18 +102,31 @@ impl App {
             self.run(command);
         }
         self.status.follow(&self.ctx, &mut self.model.view());
+        scale::follow(&self.ctx, &mut self.model.settings);
         let scene = self.scene();
         layout::show(ui, &mut self.views(), &scene);
-        if self.run_queue() || self.scene() != scene {
+        let has_commands = !self.model.commands.is_empty();
+        self.run_queue();
+        if has_commands || self.scene() != scene {
             ui.request_repaint();
+        } else if self.panel.as_ref().is_some_and(|panel| !panel.is_ready()) {
+            ui.request_repaint_after(UNNOTICED_WAIT);
         }
         self.keep();
     }
 
-    /// Whether a search or a replay is under way, for Stop to stop.
-    #[cfg(feature = "internals")]
+    /// Whether a search or a replay is under way, for Esc to stop.
     pub fn is_busy(&self) -> bool {
         self.panel.as_ref().is_some_and(|panel| panel.is_busy())
+    }
+
+    pub fn view(&mut self) -> ViewContext<'_> {
+        self.model.view()
+    }
+
+    #[cfg(test)]
+    pub fn game(&self) -> &Game {
+        &self.model.game
     }
 
     pub(in crate::gui) fn scene(&self) -> Scene {
@@ -123,39 +137,26 @@ impl App {
         scene
     }
 
-    pub(in crate::gui) fn pen(&self) -> Pen {
-        match self.model.game.board().mode {
-            Mode::Clues => Pen::Clue,
-            Mode::Play if self.pencil => Pen::Pencil,
-            Mode::Play => Pen::Entry,
-        }
-    }
-
-    #[cfg(test)]
-    pub fn game(&self) -> &Game {
-        &self.model.game
-    }
-
-    #[cfg(any(test, feature = "internals"))]
-    pub fn view(&mut self) -> ViewContext<'_> {
-        self.model.view()
-    }
-
-    /// Queues `command` for the next frame at the latest.
-    pub(super) fn ask(&mut self, command: Command) {
-        self.model.commands.push(command);
-    }
-
     fn views(&mut self) -> Views<'_> {
+        let panel = self.panel.as_mut().filter(|panel| panel.is_ready());
         Views {
-            pen: self.pen(),
+            stage: panel
+                .as_ref()
+                .and_then(|panel| panel.stage())
+                .unwrap_or_else(|| Stage::of(&self.model.game)),
             view: self.model.view(),
             status: &self.status,
-            panel: self.panel.as_mut(),
+            panel,
             collection: self.collection.as_mut(),
+            picker: &mut self.picker,
             notice: self.notice.clone(),
-            activity: self.files.activity(),
+            transfer: self.files.under_way(),
         }
+    }
+
+    /// Whether the board shows a search or an explanation, and not the game.
+    fn is_watching(&self) -> bool {
+        self.panel.as_ref().is_some_and(|panel| panel.stage() == Some(Stage::Watching))
     }
 
     fn keep(&mut self) {
@@ -164,48 +165,74 @@ impl App {
         }
     }
 
-    /// Says whether there was anything to run.
-    fn run_queue(&mut self) -> bool {
-        let commands = std::mem::take(&mut self.model.commands);
-        let any = !commands.is_empty();
-        commands.into_iter().for_each(|command| self.run(command));
-        any
+    fn run_queue(&mut self) {
+        std::mem::take(&mut self.model.commands).into_iter().for_each(|command| self.run(command));
     }
 
     /// Carries out `command`, and whatever it asks for in turn.
     pub(in crate::gui) fn run(&mut self, command: Command) {
-        if !self.panel.as_mut().is_some_and(|panel| panel.intercept(&command, &mut self.model.view())) {
+        let handled = match &mut self.panel {
+            Some(panel) => panel.intercept(&command, &mut self.model.view()),
+            None => Handled::No,
+        };
+        if handled == Handled::No {
             self.dispatch(command);
         }
         self.run_queue();
     }
 
     fn dispatch(&mut self, command: Command) {
+        let game = &self.model.game;
         match command {
-            Command::Edit(action) => self.edit(action),
-            Command::Type(digit) => self.type_digit(digit),
-            Command::SetPen(pen) => self.set_pen(pen),
-            Command::TogglePen(Pen::Pencil) if self.pen() == Pen::Pencil => self.set_pen(Pen::Entry),
-            Command::TogglePen(Pen::Entry) if self.pen() != Pen::Clue => self.set_pen(Pen::Clue),
-            Command::TogglePen(pen) => self.set_pen(pen),
-            Command::ToggleCandidates => {
-                self.edit(Action::SetAutoCandidates(!self.model.game.board().auto_candidates))
+            Command::Edit(action) => {
+                match action {
+                    Action::Type(_) => self.picker.digit_typed(),
+                    _ => self.picker.close(),
+                }
+                self.edit(action);
             }
+            Command::Pick(key) => {
+                self.picker.digit_picked(game.pen() == Pen::Pencil && key.is_some());
+                self.edit(Action::Type(key));
+            }
+            Command::Click(cell) => self.click(cell),
+            Command::TogglePen(pen) => self.run(Command::Edit(Action::SetPen(pen.toggled_from(game.pen())))),
+            Command::ToggleCandidates => self.edit(Action::SetAutoCandidates(!game.board().auto_candidates)),
             Command::ShowSolution(solution) => drop(self.model.game.apply(Action::ShowSolution(solution))),
-            Command::SolveResult(result) => self.status.result = Some(result),
+            Command::AnotherPuzzle => match &self.collection {
+                Some(list) if list.has_next() => self.run(Command::TurnPage(1)),
+                _ => self.edit(Action::Clear),
+            },
+
+            Command::Enter if game.is_being_played() => {
+                let key = self.ctx.format_shortcut(&keys::SOLVE_IN_A_GAME.shortcut);
+                self.remark(format!(
+                    "Enter does not give a game away. For the whole solution, press Solve or {key}."
+                ));
+            }
+            Command::Enter => self.run(Command::Open(PanelKind::Solve)),
+            // It may have been meant for a replay that has just ended.
+            Command::Space if game.board().has_solution() => {}
+            Command::Space => self.run(Command::Edit(Action::Type(None))),
+            Command::Escape => self.escape(),
+            Command::Accept | Command::Decline => {}
+
             Command::Open(kind) => self.open(kind),
             Command::Present(panel) => self.panel = Some(panel),
-            Command::Escape => self.escape(),
+            Command::Offer(diagnosis) => {
+                let (clues, shown) = (game.clues(), game.board().shown());
+                self.panel.get_or_insert_with(|| panels::for_diagnosis(*diagnosis, clues, &shown));
+            }
             Command::ClosePanel => self.panel = None,
             Command::Say(notice) => self.say(notice),
             Command::Dismiss => self.notice = None,
+
             Command::Copy(content, format) => self.copy(content, format),
             Command::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
-            Command::Received(opened) => self.take_in(opened),
+            Command::Received(received) => self.take_in(received),
             Command::QuickSave => {
-                let content =
-                    if self.model.game.board().position.has_work() { Content::Shown } else { Content::Clues };
+                let content = if game.board().position.has_work() { Content::Shown } else { Content::Clues };
                 self.save(content, self.model.settings.format);
             }
             Command::Save(content, format) => self.save(content, format),
@@ -215,24 +242,52 @@ impl App {
             Command::Write(output, path, consent) => {
                 self.files.write(output, path, consent, &self.model.view())
             }
-            Command::Saved(message) => self.ask(Command::say(Tone::Good, message)),
+            Command::Saved(message) => self.run(Command::say(Tone::Good, message)),
+            Command::StopTransfer => self.files.stop(),
             Command::TurnPage(pages) => {
                 self.collection.iter_mut().for_each(|list| list.turn(pages, &mut self.model.view()))
             }
             Command::CloseCollection => self.collection = None,
-            Command::Zoom(steps) => layout::zoom(&self.ctx, steps, &mut self.model.view()),
+
+            Command::Zoom(steps) => scale::zoom(&self.ctx, steps, &mut self.model.view()),
+            Command::ToggleFullScreen => {
+                let is_full = self.ctx.input(|input| input.viewport().fullscreen) == Some(true);
+                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
             Command::OpenMenu => menu::open(&self.ctx, 0),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
     fn edit(&mut self, action: Action) {
+        if action.writes_at_cursor() && self.is_watching() {
+            return self.remark("The board is not being edited. Press Esc to go back to it.");
+        }
         // These end a search even when they happen to change nothing, as on an empty board.
-        let starts_over = matches!(action, Action::Clear | Action::Load(..));
-        if self.model.game.apply(action) || starts_over {
-            self.status.result = None;
+        let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
+        let effect = self.model.game.apply(action);
+        if effect.changed || clears || loads {
             self.notice.take_if(|notice| !notice.is_lasting());
             self.panel.take_if(|panel| !panel.outlives_edits());
+        }
+        let is_entering_clues = !self.model.game.pen().locks_clues();
+        if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
+            self.remark(text);
+        }
+        if clears && effect.changed {
+            self.remark(format!(
+                "Cleared. Undo ({}) brings the board back.",
+                self.ctx.format_shortcut(&keys::UNDO.shortcut)
+            ));
+        }
+    }
+
+    fn click(&mut self, cell: Cell) {
+        let was_selected = self.model.game.selected() == cell;
+        self.edit(Action::Select(cell));
+        self.picker.cell_clicked(was_selected);
+        if self.model.game.is_locked() || self.is_watching() {
+            self.picker.close();
         }
     }
 
@@ -242,52 +297,47 @@ impl App {
         }
     }
 
-    fn type_digit(&mut self, digit: Option<Digit>) {
-        let game = &self.model.game;
-        if game.board().is_locked(game.selected()) {
-            return self.ask(Command::say(Tone::Plain, "That is a clue. Switch to Clues to change it."));
-        }
-        self.edit(match digit {
-            Some(digit) if self.pen() == Pen::Pencil => Action::ToggleMark(digit),
-            _ => Action::Type(digit),
-        });
-    }
-
-    fn set_pen(&mut self, pen: Pen) {
-        self.pencil = pen == Pen::Pencil;
-        self.edit(Action::SetMode(if pen == Pen::Clue { Mode::Clues } else { Mode::Play }));
+    fn remark(&mut self, text: impl ToString) {
+        self.say(Notice { tone: Tone::Plain, text: text.to_string() });
     }
 
     fn open(&mut self, kind: PanelKind) {
-        let board = self.model.game.board();
-        // A hint is about the player's own position, which the solver's digits would hide.
-        if matches!(kind, PanelKind::Hint | PanelKind::CheckWork) && board.has_solution() {
+        // These are about the player's own position, which the solver's digits would hide.
+        if matches!(
+            kind,
+            PanelKind::Hint | PanelKind::CheckWork | PanelKind::RevealChosen | PanelKind::Sorting
+        ) {
             self.edit(Action::ShowSolution(Grid::EMPTY));
         }
+        self.picker.close();
         self.notice.take_if(|notice| !notice.is_lasting());
         self.panel = Some(panels::open(kind, &self.model.view(), self.collection.as_ref()));
     }
 
+    /// Ends one thing, the most pressing first.
     fn escape(&mut self) {
-        if self.panel.take_if(|panel| panel.is_busy()).is_some()
-            || self.files.stop()
-            || self.collection.as_mut().is_some_and(Collection::stop)
-            || self.notice.take().is_some()
-        {
-            return;
+        if self.picker.is_open() {
+            self.picker.close();
+        } else if self.is_busy() {
+            self.panel = None;
+        } else if self.files.under_way().is_some() {
+            self.files.stop();
+        } else if let Some(list) = self.collection.as_mut().filter(|list| list.is_solving()) {
+            list.stop();
+        } else if self.notice.is_some() && !self.is_watching() {
+            self.notice = None;
+        } else {
+            self.notice.take_if(|notice| !notice.is_lasting());
+            self.panel = None;
         }
-        self.panel = None;
     }
 
-    /// What Copy and Save write. The solver's digits count as entries, so the clues stay apart.
+    /// What Copy and Save write. A proposal is not the board until it is accepted.
     fn position(&self, content: Content) -> Position {
-        match content {
-            Content::Clues => Position::new(self.model.game.clues()),
-            Content::Shown => {
-                let scene = self.scene();
-                let entries = scene.grid().without(scene.cells_in(Ink::Clue));
-                Position { clues: scene.grid().without(entries.filled()), entries, marks: scene.marks }
-            }
+        match (content, self.scene()) {
+            (Content::Clues, _) => Position::new(self.model.game.clues()),
+            (Content::Shown, scene) if scene.is_proposal => Scene::of(self.model.game.board()).position(),
+            (Content::Shown, scene) => scene.position(),
         }
     }
 
@@ -296,7 +346,7 @@ impl App {
         let text = String::from_utf8_lossy(&bytes);
         let is_one_line = text.lines().count() == 1;
         self.ctx.copy_text(if is_one_line { text.trim_end() } else { &text }.to_owned());
-        self.ask(Command::say(Tone::Plain, format!("Copied {}.", files::describe(content))));
+        self.remark(format!("Copied {}.", files::describe(content)));
     }
 
     fn save(&mut self, content: Content, format: Format) {
@@ -313,9 +363,9 @@ impl App {
         self.collection = None;
         match &items[..] {
             [Ok(puzzle)] => {
-                self.edit(Action::load(puzzle.position()));
+                self.run(Command::Edit(Action::load(puzzle.position())));
                 if let Some(title) = puzzle.title() {
-                    self.ask(Command::say(Tone::Plain, format!("Opened “{title}”.")));
+                    self.remark(format!("Opened “{title}”."));
                 }
             }
             _ => self.collection = Some(Collection::open(origin.name(), items, &mut self.model.view())),

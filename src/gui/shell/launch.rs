@@ -1,11 +1,12 @@
 //! Opens the native window, or says what is missing.
 
 use super::app::App;
+use super::scale::SMALLEST_WINDOW;
 use crate::gui::protocol::Command;
 use crate::gui::transfer::Origin;
-use crate::storage;
+use crate::storage::{self, Settings};
 use crate::worker::panic_text;
-use egui::{Context, Theme, Ui, ViewportBuilder};
+use egui::{Context, Theme, Ui, Vec2, ViewportBuilder};
 use std::panic;
 
 /// Why the window did not open, with advice.
@@ -39,16 +40,18 @@ pub fn launch(origin: Option<Origin>) -> Result<(), LaunchError> {
     // The windowing crates panic over a missing library. Until the window is up, that is advice to give.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
+    // The session comes first, since it knows how large the window was.
+    let ctx = Context::default();
+    let mut app = App::new(&ctx, storage::default_folder());
+    app.view().ask_all(origin.map(Command::Read));
+    let options = options(app.view().settings);
     let create: eframe::AppCreator = Box::new(|setup| {
         panic::set_hook(usual_hook);
-        let mut app = App::new(&setup.egui_ctx, storage::default_folder());
-        if let Some(origin) = origin {
-            app.ask(Command::Read(origin));
-        }
         follow_system_theme(setup.egui_ctx.clone());
         Ok(Box::new(app))
     });
-    match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("Ninefold", options(), create))) {
+    let run = || eframe::run_native_ext("Ninefold", options, Some(ctx), create);
+    match panic::catch_unwind(panic::AssertUnwindSafe(run)) {
         Ok(Err(eframe::Error::NoGlutinConfigs(..))) => {
             Err(LaunchError::Failed("no OpenGL driver was found".to_owned()))
         }
@@ -65,15 +68,16 @@ fn without_source_location(message: &str) -> String {
     cause.map_or(message, |(_, cause)| cause).to_owned()
 }
 
-fn options() -> eframe::NativeOptions {
+fn options(settings: &Settings) -> eframe::NativeOptions {
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/ninefold.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_title("Ninefold")
         .with_app_id("ninefold")
         .with_icon(icon)
-        .with_inner_size([980.0, 720.0])
-        .with_min_inner_size([640.0, 480.0]);
+        .with_inner_size(Vec2::from(settings.window_size.map(f32::from)).max(SMALLEST_WINDOW))
+        .with_maximized(settings.maximised)
+        .with_min_inner_size(SMALLEST_WINDOW);
     eframe::NativeOptions { viewport, ..Default::default() }
 }
 

@@ -1,40 +1,34 @@
-//! Divides the window between the board, the sidebar and the menu bar, and scales it.
+//! Divides the window between the board, the sidebar and the menu bar.
 
-use super::menu;
-use super::sidebar;
 use super::views::Views;
+use super::{menu, sidebar};
 use crate::game::Action;
 use crate::gui::look::board;
 use crate::gui::look::scene::Scene;
-use crate::gui::look::theme::{Palette, Tone, strong};
-use crate::gui::protocol::{Command, ViewContext};
-use crate::storage::{Appearance, ZOOM_RANGE};
+use crate::gui::look::theme::{Palette, strong};
+use crate::gui::protocol::Command;
+use crate::storage::Appearance;
 use egui::{Align2, Context, Popup, Rect, ThemePreference, Ui, UiBuilder, Vec2, vec2};
 
-const MENU_HEIGHT: f32 = 30.0;
-const PANEL_WIDTH: f32 = 288.0;
-/// Zooming in stops where the window would hold less than this, in points.
-const LEAST_ROOM: Vec2 = vec2(560.0, 420.0);
+const MENU_HEIGHT: f32 = 32.0;
+/// Between these, the sidebar takes the width that a square board leaves.
+const SIDEBAR_WIDTHS: (f32, f32) = (256.0, 420.0);
 
 pub fn show(ui: &mut Ui, views: &mut Views, scene: &Scene) {
-    apply_settings(ui.ctx(), &views.view);
+    apply_appearance(ui.ctx(), views.view.settings.appearance);
     let palette = Palette::of(ui);
     let window = ui.ctx().content_rect();
     let (bar, body) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
-    let (table, side) = body.split_left_right_at_x(body.right() - PANEL_WIDTH);
+    let sidebar_width = (body.width() - body.height()).clamp(SIDEBAR_WIDTHS.0, SIDEBAR_WIDTHS.1).round();
+    let (table, side) = body.split_left_right_at_x(body.right() - sidebar_width);
     ui.painter().rect_filled(window, 0, palette.paper);
     ui.painter().rect_filled(side, 0, palette.panel);
     ui.painter().hline(window.x_range(), bar.bottom() - 0.5, (1.0, palette.rule));
     ui.painter().vline(side.left() + 0.5, side.y_range(), (1.0, palette.rule));
 
-    // In this order, Tab goes from the board to Solve, down the panel and on to the menus.
-    let margin = (table.size().min_elem() * 0.03).round();
-    let board_space =
-        Rect::from_min_max(table.min + Vec2::splat(margin * 0.4), table.max - Vec2::splat(margin));
-    if let Some(cell) = board::show(&mut area(ui, "board", board_space), scene, views.view.game.selected()) {
-        views.view.ask(Command::Edit(Action::Select(cell)));
-    }
-    sidebar::show(&mut area(ui, "panel", side.shrink2(vec2(14.0, 10.0))), views);
+    // In this order, Tab goes from the board to Solve, down the sidebar and on to the menus.
+    show_table(ui, table, views, scene);
+    sidebar::show(&mut area(ui, "sidebar", side.shrink2(vec2(14.0, 10.0))), views);
     menu::show(&mut area(ui, "menu", bar.shrink2(vec2(6.0, 4.0))), views);
 
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
@@ -54,12 +48,36 @@ pub fn show(ui: &mut Ui, views: &mut Views, scene: &Scene) {
     }
 }
 
+fn show_table(ui: &mut Ui, table: Rect, views: &mut Views, scene: &Scene) {
+    let margin = (table.size().min_elem() * 0.03).round();
+    if let Some(panel) = views.panel.as_mut().filter(|panel| panel.replaces_board()) {
+        let mut ui = area(ui, "in place of the board", table.shrink(margin));
+        board::hold_keyboard(&ui, ui.max_rect());
+        return panel.show_in_place_of_board(&mut ui, &mut views.view);
+    }
+    // The row and column numbers make up the rest of the margin.
+    let space = Rect::from_min_max(table.min + Vec2::splat(margin * 0.4), table.max - Vec2::splat(margin));
+    let mut ui = area(ui, "board", space);
+    let selected = views.view.game.selected();
+    for (cell, response) in board::show(&mut ui, scene, selected) {
+        if response.clicked() {
+            views.view.ask(Command::Click(cell));
+        } else if response.secondary_clicked() {
+            views.view.ask(Command::Edit(Action::Select(cell)));
+        }
+        if cell == selected {
+            views.picker.show(&ui, response.rect, &mut views.view);
+        }
+        response.context_menu(|ui| menu::for_cell(ui, &mut views.view));
+    }
+}
+
 fn area(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
 }
 
-fn apply_settings(ctx: &Context, view: &ViewContext) {
-    let theme = match view.settings.appearance {
+fn apply_appearance(ctx: &Context, appearance: Appearance) {
+    let theme = match appearance {
         Appearance::System => ThemePreference::System,
         Appearance::Light => ThemePreference::Light,
         Appearance::Dark => ThemePreference::Dark,
@@ -67,26 +85,5 @@ fn apply_settings(ctx: &Context, view: &ViewContext) {
     if ctx.options(|options| options.theme_preference) != theme {
         ctx.set_theme(theme);
         ctx.request_repaint();
-    }
-    ctx.set_zoom_factor(f32::from(view.settings.zoom_percent.min(most_zoom(ctx))) / 100.0);
-}
-
-/// The largest zoom, in percent and whole steps, at which nothing is cut off.
-fn most_zoom(ctx: &Context) -> u16 {
-    let room = ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM;
-    // The nudge keeps rounding error from flipping between two steps.
-    ((room.min_elem() * 10.0 + 0.01) as u16).saturating_mul(10).clamp(*ZOOM_RANGE.start(), *ZOOM_RANGE.end())
-}
-
-pub fn zoom(ctx: &Context, steps: i8, view: &mut ViewContext) {
-    let most = most_zoom(ctx);
-    let wanted = match steps {
-        0 => 100,
-        _ => view.settings.zoom_percent.min(most).saturating_add_signed(i16::from(steps) * 10),
-    };
-    if steps > 0 && wanted > most && ZOOM_RANGE.contains(&wanted) {
-        view.ask(Command::say(Tone::Plain, "Make the window larger to zoom in further."));
-    } else if ZOOM_RANGE.contains(&wanted) {
-        view.settings.zoom_percent = wanted;
     }
 }

@@ -1,21 +1,17 @@
-//! The menu bar.
+//! The menu bar, and the menu of a cell.
 
 use super::views::Views;
 use crate::format::Format;
-use crate::game::Action;
-use crate::gui::panels::method_name;
-use crate::gui::protocol::{Command, PanelKind, Pen, ViewContext};
+use crate::game::{Action, Pen, Unit};
+use crate::gui::panels::search_options::{METHODS, PACES, method_name};
+use crate::gui::protocol::{Command, PanelKind, Stage, ViewContext};
 use crate::gui::services::examples;
 use crate::gui::services::keys::{self, Binding};
-use crate::gui::transfer::Content;
-use crate::gui::transfer::Origin;
-use crate::search::Method;
+use crate::gui::transfer::{Content, Origin};
 use crate::storage::Appearance;
-use clap::ValueEnum;
 use egui::containers::menu::MenuState;
-use egui::{
-    Button, Checkbox, Context, Id, Key, MenuBar, Popup, RadioButton, Response, Role, Ui, Widget, WidgetInfo,
-};
+use egui::{Align, Button, Checkbox, Context, Id, Key, Layout, MenuBar, Popup, RadioButton, Response};
+use egui::{Role, Ui, Widget, WidgetInfo};
 
 type Items = fn(&mut Ui, &mut Views);
 
@@ -52,7 +48,41 @@ pub fn show(ui: &mut Ui, views: &mut Views) {
             Popup::open_id(ui.ctx(), Popup::default_response_id(button));
             ui.request_repaint();
         }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| history_buttons(ui, &mut views.view));
     });
+}
+
+fn history_buttons(ui: &mut Ui, view: &mut ViewContext) {
+    let (past, future) = (view.game.past().len(), view.game.future().len());
+    for (binding, text, steps) in [(&keys::REDO, "Redo", future), (&keys::UNDO, "Undo", past)] {
+        let button = ui.add_enabled(steps > 0, Button::new(text));
+        if button.on_hover_text(ui.format_shortcut(&binding.shortcut)).clicked() {
+            view.ask((binding.command)());
+        }
+    }
+}
+
+/// What a right click on the selected cell offers.
+pub fn for_cell(ui: &mut Ui, view: &mut ViewContext) {
+    dress(ui);
+    let (position, cell) = (view.game.board().position, view.game.selected());
+    let is_clue = view.game.board().is_clue(cell);
+    item(ui, view, &keys::REVEAL, !is_clue);
+    unbound(ui, view, "Empty This Cell", Command::Edit(Action::Delete), !view.game.is_locked());
+    let name = if position.entries.get(cell).is_some() { "This Is a Clue" } else { "This Is My Digit" };
+    item(ui, view, &Binding { name, ..keys::REASSIGN }, position.digits().get(cell).is_some());
+    ui.separator();
+    shifts(ui, view);
+    ui.separator();
+    item(ui, view, &keys::PASTE, true);
+}
+
+fn shifts(ui: &mut Ui, view: &mut ViewContext) {
+    let enabled = !view.game.pen().locks_clues();
+    item(ui, view, &keys::INSERT_CELL, enabled);
+    item(ui, view, &keys::DELETE_CELL, enabled);
+    unbound(ui, view, "Insert a Row", Command::Edit(Action::Push(Unit::Row)), enabled);
+    unbound(ui, view, "Delete a Row", Command::Edit(Action::Pull(Unit::Row)), enabled);
 }
 
 /// How many menus to the right the arrow keys ask to go. An open submenu has its own use for them.
@@ -66,12 +96,16 @@ fn sideways(ui: &Ui) -> Option<usize> {
 
 fn menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) -> Response {
     let styled = |ui: &mut Ui| {
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        dress(ui);
         items(ui);
     };
     ui.menu_button(name, styled).response
+}
+
+fn dress(ui: &mut Ui) {
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
 fn file(ui: &mut Ui, Views { view, .. }: &mut Views) {
@@ -96,9 +130,8 @@ fn file(ui: &mut Ui, Views { view, .. }: &mut Views) {
     item(ui, view, &keys::QUIT, true);
 }
 
-fn edit(ui: &mut Ui, views: &mut Views) {
-    let (pen, view) = (views.pen, &mut views.view);
-    let board = *view.game.board();
+fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
+    let (pen, board) = (view.game.pen(), *view.game.board());
     item(ui, view, &keys::UNDO, !view.game.past().is_empty());
     item(ui, view, &keys::REDO, !view.game.future().is_empty());
     ui.separator();
@@ -107,19 +140,22 @@ fn edit(ui: &mut Ui, views: &mut Views) {
     formats(ui, view, "Copy Board As", |format| Command::Copy(Content::Shown, format));
     item(ui, view, &keys::PASTE, true);
     ui.separator();
-    switch(ui, view, &keys::MY_DIGITS, pen != Pen::Clue);
+    menu(ui, "Shift the Clues", |ui| shifts(ui, view));
+    menu(ui, "Clues and My Digits", |ui| {
+        item(ui, view, &keys::REASSIGN, true);
+        unbound(ui, view, "Sort Them by Clicking…", Command::Open(PanelKind::Sorting), true);
+    });
+    switch(ui, view, &keys::MY_DIGITS, pen == Pen::Entry);
+    switch(ui, view, &keys::ROW_BY_ROW, pen == Pen::EntryRowByRow);
     switch(ui, view, &keys::PENCIL, pen == Pen::Pencil);
     switch(ui, view, &keys::CANDIDATES, board.auto_candidates);
     ui.separator();
     item(ui, view, &keys::UNSOLVE, board.has_solution());
-    let remove_work = |ui: &mut Ui| pressed(ui, Button::new("Remove My Work"));
-    if ui.add_enabled_ui(board.position.has_work(), remove_work).inner.clicked() {
-        view.ask(Command::Edit(Action::Restart));
-    }
+    unbound(ui, view, "Remove My Work", Command::Edit(Action::Restart), board.position.has_work());
     item(ui, view, &keys::CLEAR, true);
 }
 
-fn puzzle(ui: &mut Ui, Views { view, collection, .. }: &mut Views) {
+fn puzzle(ui: &mut Ui, Views { view, collection, stage, .. }: &mut Views) {
     item(ui, view, &keys::NEW, true);
     menu(ui, "Examples", |ui| {
         for example in examples::all() {
@@ -129,15 +165,18 @@ fn puzzle(ui: &mut Ui, Views { view, collection, .. }: &mut Views) {
         }
     });
     ui.separator();
-    item(ui, view, &keys::SOLVE, true);
+    let key = if view.game.is_being_played() { keys::SOLVE_IN_A_GAME.shortcut } else { keys::SOLVE.shortcut };
+    item(ui, view, &Binding { shortcut: key, ..keys::SOLVE }, true);
     menu(ui, "Method", |ui| {
-        let methods = Method::value_variants().iter().map(|&method| (method, method_name(method)));
-        one_of(ui, &mut view.settings.method, methods);
+        one_of(ui, &mut view.settings.method, METHODS.map(|method| (method, method_name(method))));
     });
+    menu(ui, "Speed", |ui| one_of(ui, &mut view.settings.pace, PACES));
     item(ui, view, &keys::COMPARE, true);
     item(ui, view, &keys::DIAGNOSE, true);
+    item(ui, view, &keys::ACCEPT, *stage == Stage::Checking);
+    item(ui, view, &keys::DECLINE, *stage == Stage::Checking);
     ui.separator();
-    for binding in [&keys::HINT, &keys::CHECK_WORK, &keys::EXPLAIN] {
+    for binding in [&keys::HINT, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN] {
         item(ui, view, binding, true);
     }
     ui.separator();
@@ -150,7 +189,7 @@ fn view(ui: &mut Ui, Views { view, .. }: &mut Views) {
         [(Appearance::System, "Follow the System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
     one_of(ui, &mut view.settings.appearance, appearances);
     ui.separator();
-    for binding in [&keys::ZOOM_IN, &keys::ZOOM_OUT, &keys::ZOOM_RESET] {
+    for binding in [&keys::ZOOM_IN, &keys::ZOOM_OUT, &keys::ZOOM_RESET, &keys::FULL_SCREEN] {
         item(ui, view, binding, true);
     }
     ui.separator();
@@ -165,9 +204,7 @@ fn view(ui: &mut Ui, Views { view, .. }: &mut Views) {
 
 fn help(ui: &mut Ui, Views { view, .. }: &mut Views) {
     item(ui, view, &keys::KEYS, true);
-    if pressed(ui, Button::new("About Ninefold")).clicked() {
-        view.ask(Command::Open(PanelKind::About));
-    }
+    unbound(ui, view, "About Ninefold", Command::Open(PanelKind::About), true);
 }
 
 fn formats(ui: &mut Ui, view: &mut ViewContext, name: &str, command: fn(Format) -> Command) {
@@ -192,6 +229,13 @@ fn item(ui: &mut Ui, view: &mut ViewContext, binding: &Binding, enabled: bool) {
     let button = with_shortcut(ui, binding.name, binding);
     if ui.add_enabled_ui(enabled, |ui| pressed(ui, button)).inner.clicked() {
         view.ask((binding.command)());
+    }
+}
+
+/// An item without a key.
+fn unbound(ui: &mut Ui, view: &mut ViewContext, name: &str, command: Command, enabled: bool) {
+    if ui.add_enabled_ui(enabled, |ui| pressed(ui, Button::new(name))).inner.clicked() {
+        view.ask(command);
     }
 }
 

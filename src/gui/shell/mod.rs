@@ -4,7 +4,9 @@ mod app;
 mod launch;
 mod layout;
 mod menu;
-mod pad;
+mod picker;
+mod remarks;
+mod scale;
 mod sidebar;
 mod views;
 

@@ -1,17 +1,20 @@
 //! What the app lends its views for one frame.
 
+use super::picker::Picker;
 use crate::gui::look::notice::Notice;
-use crate::gui::protocol::{Panel, Pen, ViewContext};
+use crate::gui::protocol::{Panel, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
 use crate::gui::services::status::Status;
 
 pub struct Views<'a> {
     pub view: ViewContext<'a>,
-    pub pen: Pen,
+    pub stage: Stage,
     pub status: &'a Status,
+    /// The open panel, once it has something to show.
     pub panel: Option<&'a mut Box<dyn Panel>>,
     pub collection: Option<&'a mut Collection>,
+    pub picker: &'a mut Picker,
     pub notice: Option<Notice>,
     /// Reading or saving that is under way.
-    pub activity: Option<Notice>,
+    pub transfer: Option<Notice>,
 }

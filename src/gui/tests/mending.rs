@@ -18,15 +18,67 @@ fn a_mistyped_clue_is_previewed_mended_and_taken_back() {
     let mistyped = EASY.replacen(".96.4", ".96.7", 1);
     let mut window = Window::with(&mistyped);
     window.press(Key::Enter);
-    window.wait_for("Row 1, column 5: you typed 7. Is it 4?");
-    window.harness.get_by_label_contains("you typed 7. Is it 4?").hover();
-    window.harness.run_steps(3);
+    window.click("Row 1, column 5: you typed 7. Is it 4?");
     assert_eq!((window.shown(), window.app().scene().cells_in(Ink::Preview).len()), (grid(EASY), 1));
-    assert_eq!(window.app().game().clues(), grid(&mistyped));
-    window.click("you typed 7. Is it 4?");
-    assert_eq!(window.app().game().clues(), grid(EASY));
+    assert_eq!(window.copied(), mistyped);
+    window.click("Yes, Mend It");
+    assert_eq!(window.clues(), grid(EASY));
     window.ctrl(Key::Z);
-    assert_eq!(window.app().game().clues(), grid(&mistyped));
+    assert_eq!(window.clues(), grid(&mistyped));
+}
+
+#[test]
+fn a_missed_key_is_offered_without_solve_and_only_y_mends_it() {
+    let typed = format!("{}{}", &EASY[..27], &EASY[28..]);
+    for keys in [typed.clone(), typed.clone() + "0"] {
+        let mut window = Window::new();
+        window.type_keys(&keys);
+        window.wait_for(
+            "A blank seems to be missing at row 4, column 2; everything after it is one cell early",
+        );
+        assert_eq!((window.shown(), window.clues()), (grid(EASY), grid(&typed)));
+        window.press(Key::Enter);
+        window.wait_until("the suspects return", |window| !window.app().is_busy());
+        assert_eq!(window.clues(), grid(&typed));
+        window.press(Key::Y);
+        assert_eq!(window.clues(), grid(EASY));
+    }
+}
+
+#[test]
+fn a_doubled_key_or_row_is_mended_with_the_keys_that_did_not_fit() {
+    for (doubled, text) in [(13..14, "seems to be typed twice"), (9..18, "Row 2 seems to be typed twice")] {
+        let mut window = Window::new();
+        window.type_keys(&format!("{}{}", &EASY[..doubled.end], &EASY[doubled.start..]));
+        window.wait_for(text);
+        window.press(Key::Y);
+        assert_eq!(window.clues(), grid(EASY));
+    }
+}
+
+#[test]
+fn after_a_row_left_out_the_cursor_is_where_typing_must_resume() {
+    let mut window = Window::new();
+    window.type_keys(&format!("{}{}", &EASY[..36], &EASY[45..]));
+    window.click("Row 5 seems to be left out");
+    window.press(Key::Y);
+    window.type_keys(&EASY[36..45]);
+    assert_eq!(window.clues(), grid(EASY));
+}
+
+#[test]
+fn suspects_can_be_gone_through_and_two_slips_asked_for() {
+    let mut window = Window::with(UNSOLVABLE);
+    window.press(Key::D);
+    window.wait_for("Check the paper");
+    let first = window.shown();
+    window.press(Key::N);
+    assert_ne!(window.shown(), first);
+    window.click("row 5, column 1");
+    assert_eq!(window.shown(), grid(UNSOLVABLE));
+    window.click("Look for Two Slips");
+    window.wait_for("Two slips?");
+    assert_eq!(count_solutions(&window.shown(), 2), 1);
 }
 
 #[test]
@@ -37,18 +89,40 @@ fn clues_that_no_single_slip_explains_are_marked() {
     assert!(window.has("The clues conflict"));
 }
 
-#[test]
-fn several_solutions_can_be_stepped_through_and_made_unique() {
+fn several_solutions() -> Window {
     let mut window = Window::with(TWO_SOLUTIONS);
     window.press(Key::Enter);
+    window.wait_for("Check the paper");
+    assert!(window.has("Several solutions") && !window.has("Invent"));
+    window.click("No Slip: Show the Solutions");
     window.wait_for("Solution 1 of 2");
+    window
+}
+
+#[test]
+fn several_solutions_get_suspects_first_and_invented_clues_stay_marked() {
+    let mut window = several_solutions();
     let first = window.shown();
     window.click("Next solution");
     let second = window.shown();
     assert!(first != second && second.solves(&grid(TWO_SOLUTIONS)));
-    window.click("Add 1 Clue to Make It Unique");
-    let clues = window.app().game().clues();
+    window.click("Invent 1 Clue");
+    let clues = window.clues();
     assert!(count_solutions(&clues, 2) == 1 && second.solves(&clues));
+    window.wait_for("1 clue, marked +, is invented");
+    assert_eq!(window.app().scene().cells_in(Ink::Invented), clues.filled() - grid(TWO_SOLUTIONS).filled());
+}
+
+#[test]
+fn possible_digits_shows_the_digit_that_every_solution_has() {
+    let mut window = several_solutions();
+    window.click("Possible Digits");
+    let (scene, both) = (window.app().scene(), plain_solutions(&grid(TWO_SOLUTIONS), 2));
+    for cell in crate::board::Cell::all() {
+        let digits: crate::board::DigitSet = both.iter().filter_map(|solution| solution.get(cell)).collect();
+        assert_eq!(scene.grid().get(cell), digits.single());
+        assert!(digits.len() == 1 || scene.marks[cell.index()] == digits);
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The window, driven by clicks and keys with no display.
 
 mod files;
+mod keys;
+mod layout;
 mod mending;
 mod playing;
 mod solving;
@@ -9,14 +11,14 @@ mod typing;
 use crate::board::Grid;
 use crate::gui::services::dialog::Answer;
 use crate::gui::shell::App;
-use egui::{Event, Key, Modifiers, OutputCommand};
+use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Window {
     harness: Harness<'static, Option<App>>,
@@ -56,6 +58,10 @@ impl Window {
 
     fn shown(&mut self) -> Grid {
         self.app().scene().grid()
+    }
+
+    fn clues(&mut self) -> Grid {
+        self.app().game().clues()
     }
 
     /// Delivers all of `events` in one frame, as fast typing does.
@@ -107,6 +113,11 @@ impl Window {
 
     fn wait_for(&mut self, text: &str) {
         self.wait_until(text, |window| window.has(text));
+    }
+
+    fn right_click(&mut self, label: &str) {
+        self.harness.get_by_label_contains(label).click_secondary();
+        self.harness.run_steps(3);
     }
 
     /// Clicks the first thing with this label, or else with it in its label, once it is there.

@@ -17,7 +17,7 @@ fn the_switch_locks_the_clues_and_the_pencil_marks() {
     assert!(window.has("row 1, column 1: candidates 2, 3 and 7"));
     window.press(Key::ArrowRight);
     window.type_keys("1");
-    assert!(window.has("That is a clue") && window.shown() == grid(EASY));
+    assert!(window.has("The clues are locked") && window.shown() == grid(EASY));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn hints_alone_finish_a_puzzle_which_is_acknowledged() {
         window.type_keys("HHH");
         window.wait_until("the hint is applied", |window| window.app().game().past().len() > before);
     }
-    assert!(window.shown().solves(&window.app().game().clues()));
+    assert!(window.shown().solves(&window.clues()));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_mistake_is_counted_first_and_shown_only_when_asked() {
     window.press(Key::H);
     window.wait_for("First, a mistake");
     window.press(Key::W);
-    window.wait_for("Check My Work");
+    window.wait_until("the check", |window| !window.app().is_busy());
     window.wait_for("Show Which");
     assert!(window.app().scene().frames.is_empty());
     window.click("Show Which");
@@ -63,9 +63,8 @@ fn a_mistake_is_counted_first_and_shown_only_when_asked() {
 fn solve_works_from_the_clues_and_says_that_a_digit_disagrees() {
     let mut window = playing(EASY);
     window.type_keys("2");
-    window.press(Key::Enter);
+    window.click("Solve");
     window.wait_for("1 of your digits disagrees");
-    window.press(Key::Enter);
     assert!(window.shown().solves(&grid(EASY)));
 }
 
@@ -90,4 +89,49 @@ fn a_new_puzzle_has_the_chosen_grade_and_can_be_undone() {
     assert_eq!((count_solutions(&puzzle, 2), grade_up_to(&puzzle, Grade::Extreme)), (1, Some(Grade::Hard)));
     window.ctrl(Key::Z);
     assert_eq!(window.shown(), grid(EASY));
+}
+
+#[test]
+fn one_cell_is_revealed_by_a_click_or_a_key_and_the_rest_stays_hidden() {
+    let mut window = Window::with(EASY);
+    window.click("Reveal a Cell");
+    window.click("row 1, column 4");
+    window.wait_for("Row 1, column 4 is 2.");
+    window.press(Key::Home);
+    window.type_keys("2R");
+    window.wait_for("Row 1, column 1 is 3, not your 2.");
+    assert_eq!((window.clues(), window.shown()), (grid(EASY), grid(EASY).over(&grid("3..2"))));
+}
+
+#[test]
+fn no_cell_is_revealed_from_clues_that_are_mistyped() {
+    let mut window = Window::with(TWO_SOLUTIONS);
+    window.press(Key::R);
+    window.wait_for("Check the paper");
+    assert_eq!(window.app().game().board().shown(), grid(TWO_SOLUTIONS));
+}
+
+#[test]
+fn a_half_done_paper_is_typed_row_by_row() {
+    let mut window = Window::new();
+    window.type_keys(&format!("{EASY}B39624"));
+    assert_eq!((window.clues(), window.app().game().board().position.entries), (grid(EASY), grid("3..2")));
+}
+
+#[test]
+fn digits_typed_as_clues_become_the_player_s() {
+    let mut window = Window::with(&grid(EASY).over(&grid("3..2")).to_string());
+    window.right_click("row 1, column 1");
+    for label in [
+        "This Is My Digit",
+        "Edit",
+        "Clues and My Digits",
+        "Sort Them by Clicking",
+        "row 1, column 4",
+        "Done",
+    ] {
+        window.click(label);
+    }
+    assert_eq!((window.clues(), window.app().game().board().position.entries), (grid(EASY), grid("3..2")));
+    assert!(window.has("Digit 3, 1 left"));
 }

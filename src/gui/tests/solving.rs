@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::replay::Pace;
 use crate::gui::look::scene::Ink;
 use crate::gui::panels;
 use crate::gui::protocol::{Command, PanelKind};
@@ -20,10 +21,10 @@ fn slow_search() -> Window {
 fn solve_fills_the_board_by_steps_reports_and_then_rests() {
     let mut window = Window::with(EASY);
     window.click("Solve");
-    window.wait_for("41 singles, 0 guesses, 0 backtracks");
-    assert!(window.has("One solution") && !window.shown().blanks().is_empty());
-    window.wait_for("Step 41 of 41");
-    assert!(window.shown().solves(&grid(EASY)));
+    window.wait_for("of 41");
+    assert!(window.has("One solution") && !window.shown().blanks().is_empty() && !window.has(" ms"));
+    window.wait_for("Solved in");
+    assert!(window.shown().solves(&grid(EASY)) && !window.app().scene().guides);
     window.wait_until("rest", |window| window.app().status.verdict().is_some());
     assert!(window.harness.try_run().is_ok());
 }
@@ -37,7 +38,7 @@ fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
     }
     assert!(window.has("Step 1 of") && window.has("Guess "));
     assert_eq!(window.app().scene().cells_in(Ink::Guess).len(), 1);
-    window.click("Candidates");
+    window.click("Show candidates");
     assert!(window.has("row 1, column 2: candidates 1, 2, 4 and 6"));
     window.press(Key::Enter);
     assert!(window.shown().solves(&grid(INKALA)));
@@ -48,7 +49,7 @@ fn without_animation_the_solution_is_there_with_the_figures() {
     let mut window = Window::with(INKALA);
     window.app().view().settings.animate = false;
     window.press(Key::Enter);
-    window.wait_for("backtracks");
+    window.wait_for("Backtracks");
     assert!(window.shown().solves(&grid(INKALA)));
     window.ctrl(Key::R);
     assert_eq!(window.shown(), grid(INKALA));
@@ -67,9 +68,11 @@ fn stopping_the_replay_leaves_the_clues() {
 fn the_verdict_does_not_wait_for_a_slow_method_which_can_be_stopped() {
     let mut window = slow_search();
     assert!(window.has("One solution"));
+    let times = [" ms", " s ", "µs"].map(|unit| window.harness.query_all_by_label_contains(unit).count());
+    assert_eq!(times.iter().sum::<usize>(), 1);
     window.harness.get_by_label("Stop").click_accesskit();
     window.harness.run_steps(2);
-    assert!(window.has("One solution") && !window.has("still searching"));
+    assert!(!window.has("still searching"));
     assert_eq!(window.shown(), grid(SLOW));
 }
 
@@ -83,17 +86,18 @@ fn enter_skips_a_slow_method() {
 #[test]
 fn a_late_reply_never_lands_on_a_changed_board() {
     let mut window = Window::with(EASY);
-    window
-        .send([stroke(Key::Enter, None, Modifiers::NONE), stroke(Key::Num3, None, Modifiers::NONE)].concat());
-    window.wait_for("41 clues, one solution");
-    assert_eq!(window.shown(), grid(&EASY.replacen('.', "3", 1)));
+    window.send(
+        [stroke(Key::Enter, None, Modifiers::NONE).to_vec(), vec![Event::Paste(INKALA.to_owned())]].concat(),
+    );
+    window.wait_for("21 clues, one solution");
+    assert_eq!(window.shown(), grid(INKALA));
 }
 
 #[test]
 fn a_panic_in_the_worker_becomes_a_message() {
     let mut window = Window::with(EASY);
-    let doomed = panels::prepared(&window.app().view(), PanelKind::Hint, "", |_| panic!("a bug"));
-    window.app().panel = Some(doomed);
+    let doomed = panels::pending::prepared(&window.app().view(), PanelKind::Hint, "", |_| panic!("a bug"));
+    window.app().run(Command::Present(doomed));
     window.wait_for("Something went wrong inside Ninefold (a bug)");
     assert_eq!(window.shown(), grid(EASY));
 }
@@ -113,6 +117,36 @@ fn few_clues_are_said_to_be_too_few_only_when_there_are_several_solutions() {
 fn the_methods_are_compared_side_by_side() {
     let mut window = Window::with(EASY);
     window.app().run(Command::Open(PanelKind::Compare));
-    window.wait_until("three results", |window| window.harness.query_all_by_label("solved").count() == 3);
+    window.wait_until("three results", |window| {
+        window.harness.query_all_by_label_contains("Solved: ").count() == 3
+    });
     assert_eq!(window.shown(), grid(EASY));
+}
+
+#[test]
+fn the_three_methods_race_at_one_rate_on_boards_of_their_own() {
+    let mut window = Window::with(EASY);
+    window.app().view().settings.pace = Pace::StepsPerSecond(250);
+    window.press(Key::C);
+    window.click("Race Them");
+    window.wait_until("three finishers", |window| window.harness.query_all_by_label("Solved").count() == 3);
+    let steps = Method::Backtracking.start(&grid(EASY)).count();
+    assert!(
+        window.has("41 steps") && window.has(&format!("{steps} steps")) && !window.has("row 1, column 1")
+    );
+    window.press(Key::Escape);
+    assert!(window.has("row 1, column 1") && window.shown() == grid(EASY));
+}
+
+#[test]
+fn method_and_speed_are_chosen_before_solving_and_the_counters_follow_the_replay() {
+    let mut window = Window::with(EASY);
+    for label in ["Method", "Backtracking", "Speed", "1 step/s", "Solve", "Back to the start"] {
+        window.click(label);
+    }
+    assert_eq!(window.app().view().settings.pace, Pace::StepsPerSecond(1));
+    assert!(window.has("how Backtracking searches") && window.harness.query_all_by_label("0").count() == 3);
+    window.press(Key::ArrowRight);
+    window.press(Key::ArrowRight);
+    assert_eq!(["0", "2"].map(|count| window.harness.query_all_by_label(count).count()), [2, 1]);
 }

@@ -64,7 +64,7 @@ fn arrows_stay_on_the_board_and_tab_leaves_it_for_solve() {
 fn conflicting_digits_are_named_and_marked_as_they_are_typed() {
     let mut window = Window::new();
     window.type_keys("5005");
-    assert!(window.has("5 appears twice in row 1 (r1c1 and r1c4)"));
+    assert!(window.has("5 appears twice in row 1."));
     assert!(window.has("row 1, column 4: clue 5, conflicting"));
 }
 
@@ -73,6 +73,7 @@ fn clear_board_starts_over_at_the_first_cell_and_can_be_undone() {
     let mut window = Window::new();
     window.type_keys("123");
     window.click("Clear Board");
+    assert!(window.has("brings the board back"));
     window.type_keys("9");
     assert_eq!(window.shown(), grid("9"));
     window.ctrl(Key::Z);

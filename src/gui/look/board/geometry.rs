@@ -22,6 +22,10 @@ impl Geometry {
     pub fn fit(space: Rect, pixels_per_point: f32) -> Self {
         let label_size = (space.size().min_elem() * LABEL_SHARE).max(14.0);
         let space = Rect::from_min_max(space.min + Vec2::splat(label_size), space.max);
+        Self { label_size, ..Self::fit_unlabelled(space, pixels_per_point) }
+    }
+
+    pub fn fit_unlabelled(space: Rect, pixels_per_point: f32) -> Self {
         let pixels = space.size().min_elem() * pixels_per_point;
         let thin = (pixels / 800.0).round().max(1.0);
         let heavy = (pixels / 240.0).round().max(2.0);
@@ -29,7 +33,7 @@ impl Geometry {
         let side = 9.0 * cell_size + 6.0 * thin + 4.0 * heavy;
         let origin = (space.center() * pixels_per_point - Vec2::splat(side / 2.0)).round() / pixels_per_point;
         let [cell_size, thin, heavy] = [cell_size, thin, heavy].map(|length| length / pixels_per_point);
-        Self { origin, cell_size, thin, heavy, label_size }
+        Self { origin, cell_size, thin, heavy, label_size: 0.0 }
     }
 
     /// From the board's edge to the inside of row or column `line`.

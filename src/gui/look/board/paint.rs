@@ -22,13 +22,15 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    pub fn paint(&self, scene: &Scene, conflicts: CellSet, cursor: &Cursor) {
+    pub fn paint(&self, scene: &Scene, conflicts: CellSet, cursor: Option<&Cursor>) {
         self.lines();
-        self.labels(cursor.selected);
         for cell in Cell::all() {
             self.painter.rect_filled(self.geometry.cell(cell), 0, self.tint(scene, cell, conflicts, cursor));
         }
-        self.cursor(cursor, scene.guides);
+        if let Some(cursor) = cursor {
+            self.labels(cursor.selected);
+            self.cursor(cursor, scene.guides);
+        }
         self.frames(scene);
         for cell in Cell::all() {
             match scene.digits[cell.index()] {
@@ -66,26 +68,29 @@ impl Canvas<'_> {
         }
     }
 
-    fn tint(&self, scene: &Scene, cell: Cell, conflicts: CellSet, cursor: &Cursor) -> Color32 {
+    fn tint(&self, scene: &Scene, cell: Cell, conflicts: CellSet, cursor: Option<&Cursor>) -> Color32 {
         let palette = self.palette;
         let digit_in = |cell: Cell| scene.digits[cell.index()].map(|(digit, _)| digit);
         let shade = scene.shades.iter().rev().find(|(cells, _)| cells.contains(cell));
+        let guide = cursor.filter(|_| scene.guides).map(|cursor| cursor.selected);
         let tint = if conflicts.contains(cell) {
             palette.wash(palette.bad, 0.14)
         } else if let Some(&(_, tone)) = shade {
             palette.wash(palette.tone(tone), 0.15)
-        } else if !scene.guides {
-            palette.card
-        } else if cell == cursor.selected
-            || digit_in(cell).is_some() && digit_in(cell) == digit_in(cursor.selected)
+        } else if guide
+            .is_some_and(|at| cell == at || digit_in(cell).is_some() && digit_in(cell) == digit_in(at))
         {
             palette.wash(palette.accent, 0.2)
-        } else if cursor.selected.peers().contains(cell) {
+        } else if guide.is_some_and(|at| at.peers().contains(cell)) {
             palette.wash(palette.accent, 0.06)
         } else {
             palette.card
         };
-        if cursor.hovered == Some(cell) { tint.lerp_to_gamma(palette.ink, 0.09) } else { tint }
+        if cursor.is_some_and(|cursor| cursor.hovered == Some(cell)) {
+            tint.lerp_to_gamma(palette.ink, 0.09)
+        } else {
+            tint
+        }
     }
 
     /// It steps back while the keyboard is elsewhere, or a drawing wants the eye.
@@ -103,6 +108,8 @@ impl Canvas<'_> {
         let size = |share: f32| (self.geometry.cell_size * share).round();
         let (font, colour) = match ink {
             Ink::Clue => (strong(size(0.6)), palette.ink),
+            Ink::Invented => (strong(size(0.6)), palette.caution),
+            Ink::Moved => (strong(size(0.6)), palette.good),
             Ink::Entry => (FontId::proportional(size(0.6)), palette.entry),
             Ink::Solved => (FontId::proportional(size(0.56)), palette.accent),
             Ink::Guess => (FontId::proportional(size(0.5)), palette.caution),
@@ -113,6 +120,10 @@ impl Canvas<'_> {
         match ink {
             Ink::Guess => self.dashed_circle(rect.center(), size(0.39), ring),
             Ink::Preview => drop(self.painter.circle_stroke(rect.center(), size(0.39), ring)),
+            Ink::Invented => {
+                let corner = rect.lerp_inside(vec2(0.82, 0.22));
+                self.centred(corner, '+', TextFormat::simple(strong(size(0.34)), colour));
+            }
             _ => {}
         }
         if conflicting {

@@ -46,9 +46,17 @@ impl Collection {
         }
     }
 
-    /// Stops Solve All, and says whether it was running.
-    pub fn stop(&mut self) -> bool {
-        self.solve_all.as_mut().is_some_and(SolveAll::stop)
+    pub fn is_solving(&self) -> bool {
+        self.solve_all.as_ref().is_some_and(SolveAll::is_running)
+    }
+
+    /// Stops Solve All.
+    pub fn stop(&mut self) {
+        self.solve_all.iter_mut().for_each(SolveAll::stop);
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.current + 1 < self.items.len()
     }
 
     pub fn turn(&mut self, pages: isize, view: &mut ViewContext) {
@@ -98,13 +106,15 @@ impl Collection {
     }
 
     fn solve_all_controls(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        let running = self.solve_all.as_ref().is_some_and(SolveAll::is_running);
+        let running = self.is_solving();
         let width = widgets::share(ui, 2);
         ui.horizontal(|ui| {
-            if widgets::button(ui, if running { "Stop" } else { "Solve All" }, width).clicked()
-                && !self.stop()
-            {
-                self.solve_all = Some(SolveAll::start(Arc::clone(&self.items), view.wake));
+            if widgets::button(ui, if running { "Stop" } else { "Solve All" }, width).clicked() {
+                if running {
+                    self.stop();
+                } else {
+                    self.solve_all = Some(SolveAll::start(Arc::clone(&self.items), view.wake));
+                }
             }
             match &self.solve_all {
                 Some(run) if running => {

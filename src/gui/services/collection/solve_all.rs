@@ -80,8 +80,8 @@ impl SolveAll {
         self.job.is_some()
     }
 
-    pub fn stop(&mut self) -> bool {
-        self.job.take().is_some()
+    pub fn stop(&mut self) {
+        self.job = None;
     }
 
     fn done(&self) -> u64 {

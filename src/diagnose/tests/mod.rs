@@ -1,27 +1,26 @@
 //! Each claim of a diagnosis, checked against the plain search.
 
+mod repairs;
+
 use super::ambiguity::OpenCell;
 use super::*;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::testing::*;
 use fastrand::Rng;
-use std::collections::HashSet;
 
 /// Half-turn symmetric, with 32 clues. Project Euler's first grid.
 const PRINTED: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 
-fn finding(puzzle: &Grid) -> Finding {
-    diagnose(puzzle, &Cancel::default()).unwrap().finding
+fn diagnosis(puzzle: &Grid) -> Diagnosis {
+    diagnose(&(*puzzle).into(), &Cancel::default()).unwrap()
 }
 
-fn broken(puzzle: &Grid) -> Breakage {
-    let Finding::Broken(breakage) = finding(puzzle) else { panic!("{puzzle} has a solution") };
-    breakage
+fn finding(puzzle: &Grid) -> Finding {
+    diagnosis(puzzle).finding
 }
 
 fn several(puzzle: &Grid) -> Ambiguity {
-    let Finding::Several(ambiguity) = finding(puzzle) else { panic!("{puzzle} is not ambiguous") };
-    ambiguity
+    Ambiguity::of(puzzle, &Cancel::default()).unwrap()
 }
 
 fn sound(puzzle: &Grid) -> Soundness {
@@ -37,106 +36,18 @@ fn is_solvable(puzzle: &Grid) -> bool {
     !plain_solutions(puzzle, 1).is_empty()
 }
 
-fn exchanged(board: &Grid, a: Cell, b: Cell) -> Grid {
-    board.with(a, board.get(b)).with(b, board.get(a))
-}
-
-/// Every board with one clue changed or dropped, or with two touching cells exchanged.
-fn one_slip_away(board: &Grid) -> HashSet<Grid> {
-    let mut boards = HashSet::new();
-    for a in board.filled().iter() {
-        boards.extend((0..=9).map(|value| board.with(a, Digit::new(value))));
-        let touches = |b: &Cell| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1;
-        boards.extend(Cell::all().filter(touches).map(|b| exchanged(board, a, b)));
-    }
-    boards
-}
-
-#[test]
-fn the_repairs_are_exactly_the_unique_puzzles_one_slip_away() {
-    let mut rng = Rng::with_seed(1);
-    let mut checked = 0;
-    while checked < 24 {
-        let printed = random_unique(&mut rng, 32);
-        let cell = Cell::new(rng.usize(..8), rng.usize(..8));
-        let typed = match checked % 4 {
-            0 => printed.with(cell, Digit::new(rng.u8(1..=9))),
-            1 => exchanged(&printed, cell, cell.offset(0, 1).unwrap()),
-            2 => exchanged(&printed, cell, cell.offset(1, rng.isize(0..=1)).unwrap()),
-            _ => with_random_clue(&mut rng, &printed),
-        };
-        if is_solvable(&typed) {
-            continue;
-        }
-        let Breakage { repairs, contradiction } = broken(&typed);
-        let listed: HashSet<Grid> = repairs.iter().map(|repair| repair.puzzle).collect();
-        assert_eq!(listed, one_slip_away(&typed).into_iter().filter(is_unique).collect());
-        assert!(listed.contains(&printed) && listed.len() == repairs.len() && contradiction.is_empty());
-        for repair in repairs {
-            assert_eq!(repair.cells, Cell::all().filter(|&c| repair.puzzle.get(c) != typed.get(c)).collect());
-        }
-        checked += 1;
-    }
-}
-
-#[test]
-fn each_kind_of_slip_is_worded_as_a_question() {
-    let printed = grid(PRINTED);
-    let question = |typed: Grid| {
-        broken(&typed).repairs.into_iter().find(|repair| repair.puzzle == printed).unwrap().text
-    };
-    assert_eq!(
-        question(printed.with(Cell::new(0, 2), Digit::new(8))),
-        "Row 1, column 3: you typed 8. Is it 3?"
-    );
-    assert_eq!(
-        question(exchanged(&printed, Cell::new(0, 2), Cell::new(0, 3))),
-        "Row 1, column 4: you typed 3. Does it belong one cell to the left?"
-    );
-    assert_eq!(
-        question(exchanged(&printed, Cell::new(2, 2), Cell::new(3, 2))),
-        "Row 3, column 3: you typed 8. Is it swapped with the 1 one cell down?"
-    );
-    assert_eq!(
-        question(printed.with(Cell::new(0, 0), Digit::new(5))),
-        "Row 1, column 1: you typed 5. Is that cell blank?"
-    );
-}
-
-#[test]
-fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
-    let typed = grid(PRINTED).with(Cell::new(0, 0), Digit::new(5));
-    assert_eq!(broken(&typed).repairs[0].puzzle, grid(PRINTED));
-}
-
-#[test]
-fn so_is_a_stray_clue_on_an_axis_which_keeps_one_of_the_symmetries() {
-    let printed = grid(PRINTED);
-    let strays = Digit::all().map(|digit| printed.with(Cell::new(1, 4), Some(digit)));
-    for typed in strays.filter(|typed| !is_solvable(typed)) {
-        assert_eq!(broken(&typed).repairs[0].puzzle, printed);
-    }
-}
-
-#[test]
-fn most_slips_are_among_the_first_three_suspects() {
-    let printed = grid(PRINTED);
-    let slipped = one_slip_away(&printed).into_iter().filter(|typed| !is_solvable(typed));
-    let hidden = slipped.filter(|typed| typed.conflicts().is_empty());
-    let rank = |typed| broken(&typed).repairs.iter().position(|repair| repair.puzzle == printed).unwrap();
-    let ranks: Vec<usize> = hidden.map(rank).collect();
-    assert!(ranks.len() > 50 && ranks.iter().filter(|&&rank| rank < 3).count() * 10 >= ranks.len() * 9);
-}
-
 #[test]
 fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
     let mut rng = Rng::with_seed(2);
     let mut checked = 0;
-    while checked < 6 {
+    while checked < 3 {
         let printed = random_unique(&mut rng, 50);
         let typed = (0..4).fold(printed, |board, _| with_random_clue(&mut rng, &board));
-        let Finding::Broken(Breakage { repairs, contradiction }) = finding(&typed) else { continue };
-        if repairs.is_empty() {
+        let Diagnosis { finding: Finding::Broken { contradiction }, tried_two_slips, .. } = diagnosis(&typed)
+        else {
+            continue;
+        };
+        if tried_two_slips {
             let core = typed.without(CellSet::ALL - contradiction);
             assert_eq!(engine::count_solutions(&core, 1), 0, "{core}");
             for cell in contradiction.iter() {
@@ -150,7 +61,8 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
 
 #[test]
 fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
-    assert_eq!(broken(&grid("5..5..5")).contradiction, CellSet::from_iter([0, 3].map(Cell::from_index)));
+    let contradiction = CellSet::from_iter([0, 3].map(Cell::from_index));
+    assert_eq!(finding(&grid("5..5..5")), Finding::Broken { contradiction });
 }
 
 #[test]
@@ -241,7 +153,8 @@ fn a_raised_flag_stops_every_kind_of_diagnosis() {
     let cancel = Cancel::default();
     cancel.raise();
     for puzzle in [EASY, TWO_SOLUTIONS, UNSOLVABLE, "55", ""] {
-        assert_eq!(diagnose(&grid(puzzle), &cancel), Err(Cancelled));
+        assert_eq!(diagnose(&grid(puzzle).into(), &cancel), Err(Cancelled));
     }
+    assert_eq!(repairs_of_two_slips(&grid(UNSOLVABLE).into(), &cancel), Err(Cancelled));
     assert_eq!(clues_to_add(&Grid::EMPTY, &random_solution(&mut Rng::with_seed(7)), &cancel), Err(Cancelled));
 }

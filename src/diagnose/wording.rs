@@ -1,0 +1,64 @@
+//! Slips in words, for someone holding the paper.
+
+use super::slip::{Kind, Slip};
+use crate::board::words::capitalized;
+use crate::board::{Cell, Grid, Keystroke, Reach, Stretch};
+
+/// What to check on the paper, if `slip` led to `typed`.
+pub fn question(slip: Slip, typed: &Grid) -> String {
+    let (place, key) = (slip.cell().in_words(), typed.get(slip.cell()));
+    let about_the_cell = |question: String| {
+        let typed = key.map_or("a blank".to_owned(), |digit| digit.to_string());
+        format!("{}: you typed {typed}. {question}", capitalized(&place))
+    };
+    match slip {
+        Slip::Mistyped(_, None) => about_the_cell("Is that cell blank?".to_owned()),
+        Slip::Mistyped(_, Some(meant)) => about_the_cell(format!("Is it {meant}?")),
+        Slip::Exchanged(from, to) => about_the_cell(match typed.get(to) {
+            None => format!("Does it belong one cell {}?", direction(from, to)),
+            Some(other) => format!("Is it swapped with the {other} one cell {}?", direction(from, to)),
+        }),
+        Slip::Missed(stretch, missed) => {
+            format!("{} seems to be missing at {place}; {} early.", capitalized(&a(missed)), rest(stretch))
+        }
+        Slip::Surplus(stretch, last) => {
+            let surplus = match (key, slip.kind(typed)) {
+                (None, _) => format!("There seems to be a blank too many at {place}"),
+                (Some(digit), Kind::Doubled(_)) => format!("The {digit} at {place} seems to be typed twice"),
+                (Some(digit), _) => format!("The {digit} at {place} seems to be a key too many"),
+            };
+            let row = stretch.end().row() + 1;
+            let ending = last.map_or(String::new(), |digit| format!(" Row {row} should end in {digit}."));
+            format!("{surplus}; {} late.{ending}", rest(stretch))
+        }
+    }
+}
+
+fn a(key: Keystroke) -> String {
+    match key {
+        None => "a blank".to_owned(),
+        Some(digit) if digit.get() == 8 => "an 8".to_owned(),
+        Some(digit) => format!("a {digit}"),
+    }
+}
+
+const fn rest(stretch: Stretch) -> &'static str {
+    match stretch.reach {
+        Reach::Row => "the rest of that row is one cell",
+        Reach::Board => "everything after it is one cell",
+    }
+}
+
+fn direction(from: Cell, to: Cell) -> &'static str {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    match (to.row().cmp(&from.row()), to.column().cmp(&from.column())) {
+        (Less, Less) => "up and to the left",
+        (Less, Equal) => "up",
+        (Less, Greater) => "up and to the right",
+        (Equal, Less) => "to the left",
+        (Equal, _) => "to the right",
+        (Greater, Less) => "down and to the left",
+        (Greater, Equal) => "down",
+        (Greater, Greater) => "down and to the right",
+    }
+}

@@ -1,0 +1,30 @@
+//! A full board: what was achieved, and the way to the next.
+
+use crate::board::Grid;
+use crate::board::words::capitalized;
+use crate::game::Action;
+use crate::gui::look::cards;
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, PanelKind, ViewContext};
+use crate::logic::Grade;
+use egui::Ui;
+
+pub fn lead(ui: &mut Ui, view: &mut ViewContext) {
+    view.ask_all(widgets::lead_row(ui, Emphasis::First, [("Another Puzzle", Command::AnotherPuzzle)]));
+}
+
+pub fn achievement(ui: &mut Ui, view: &mut ViewContext, grade: Option<Grade>) {
+    let board = *view.game.board();
+    let own = board.position.entries.filled() - board.disagreements();
+    let by_solver = board.solved.filled() - own;
+    let counts =
+        [("Clues", board.position.clues.filled()), ("Your digits", own), ("The solver's digits", by_solver)];
+    let counts = counts.into_iter().filter(|(_, cells)| !cells.is_empty());
+    let counts = counts.map(|(name, cells)| (name, cells.len().to_string()));
+    cards::figures(ui, counts.chain(grade.map(|grade| ("Grade", capitalized(grade.id())))));
+    let second = match board.has_solution() {
+        true => ("Hide Solution", Command::Edit(Action::ShowSolution(Grid::EMPTY))),
+        false => ("New Puzzle…", Command::Open(PanelKind::NewPuzzle)),
+    };
+    view.ask_all(widgets::button_row(ui, [("Explain", Command::Open(PanelKind::Explain)), second]));
+}

@@ -1,0 +1,101 @@
+//! What the sidebar offers while no panel is open. The first row and the pad keep their places.
+
+use super::finished;
+use super::search_options;
+use crate::board::{Grid, Verdict};
+use crate::game::{Action, Pen, Unit};
+use crate::gui::look::pad::Pad;
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, PanelKind, Stage, ViewContext};
+use crate::gui::services::examples;
+use crate::gui::services::status::Status;
+use crate::gui::transfer::Purpose;
+use egui::Ui;
+
+/// The pad's share of `room`, which is the height below Solve and Clear Board.
+pub fn pad_height(room: f32) -> f32 {
+    (room * 0.7 - 70.0).clamp(124.0, 340.0)
+}
+
+pub fn show(ui: &mut Ui, view: &mut ViewContext, status: &Status, room: f32) {
+    lead(ui, view, status);
+    let stage = Stage::of(view.game);
+    if stage == Stage::Finished {
+        return finished::achievement(ui, view, status.grade());
+    }
+    pad_and_pens(ui, view, pad_height(room));
+    ui.add_space(4.0);
+    match status.verdict() {
+        _ if stage == Stage::Working => working_options(ui, view),
+        _ if is_blank(view) => other_ways_in(ui, view),
+        Some(Verdict::Unique(_)) => {
+            widgets::faint(ui, "How Solve searches, and how fast it shows it:");
+            search_options::show(ui, view);
+        }
+        _ => drop(widgets::faint(
+            ui,
+            "Backspace takes back a key. If you missed one further up, click there and press Insert.",
+        )),
+    }
+}
+
+/// The row under Solve and Clear Board: what the person most likely wants next.
+pub fn lead(ui: &mut Ui, view: &mut ViewContext, status: &Status) {
+    let open = Command::Open;
+    let help = [("Hint", open(PanelKind::Hint)), ("Reveal a Cell", open(PanelKind::RevealChosen))];
+    let command = match (Stage::of(view.game), status.verdict()) {
+        (Stage::Finished, _) => return finished::lead(ui, view),
+        (Stage::Working, _) => widgets::lead_row(ui, Emphasis::First, help),
+        _ if is_blank(view) => widgets::lead_row(
+            ui,
+            Emphasis::None,
+            [("Open a Picture or a File…", Command::ChooseFile(Purpose::Open))],
+        ),
+        (_, Some(Verdict::Unique(_))) => widgets::lead_row(ui, Emphasis::None, help),
+        (_, Some(Verdict::Unsolvable | Verdict::Conflict)) => {
+            widgets::lead_row(ui, Emphasis::None, [("Find the Slip", open(PanelKind::Diagnosis))])
+        }
+        _ => {
+            let shifts =
+                [("Insert a Cell", Action::Push(Unit::Cell)), ("Delete a Cell", Action::Pull(Unit::Cell))];
+            widgets::lead_row(ui, Emphasis::None, shifts).map(Command::Edit)
+        }
+    };
+    view.ask_all(command);
+}
+
+pub fn pad_and_pens(ui: &mut Ui, view: &mut ViewContext, height: f32) {
+    let pen = view.game.pen();
+    let counted = pen.locks_clues().then(|| view.game.board().shown());
+    view.ask_all(Pad { name: "Digit", pen, height, counted }.show(ui).map(Command::Pick));
+    if is_blank(view) && pen == Pen::Clue {
+        return;
+    }
+    let mut chosen = if pen == Pen::EntryRowByRow { Pen::Entry } else { pen };
+    let pens = [(Pen::Clue, "Clues"), (Pen::Entry, "My Digits"), (Pen::Pencil, "Pencil")];
+    if widgets::choice(ui, &mut chosen, &pens) {
+        view.ask(Command::Edit(Action::SetPen(chosen)));
+    }
+}
+
+fn is_blank(view: &ViewContext) -> bool {
+    view.game.board().shown() == Grid::EMPTY
+}
+
+fn other_ways_in(ui: &mut Ui, view: &mut ViewContext) {
+    widgets::faint(ui, "No puzzle at hand?");
+    let example = examples::all().next().map(|example| example.load());
+    let buttons = [("Try an Example", example), ("New Puzzle…", Some(Command::Open(PanelKind::NewPuzzle)))];
+    view.ask_all(widgets::button_row(ui, buttons).flatten());
+}
+
+fn working_options(ui: &mut Ui, view: &mut ViewContext) {
+    let buttons = [("Check My Work", PanelKind::CheckWork), ("Explain", PanelKind::Explain)];
+    view.ask_all(widgets::button_row(ui, buttons).map(Command::Open));
+    if ui.checkbox(&mut { view.game.board().auto_candidates }, "Automatic candidates").changed() {
+        view.ask(Command::ToggleCandidates);
+    }
+    if ui.checkbox(&mut (view.game.pen() == Pen::EntryRowByRow), "Copy my digits row by row").changed() {
+        view.ask(Command::TogglePen(Pen::EntryRowByRow));
+    }
+}

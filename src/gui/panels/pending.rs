@@ -1,0 +1,71 @@
+//! Stands in for a panel, or an answer, that the worker is still preparing.
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::worker::Job;
+use egui::Ui;
+use std::time::Duration;
+
+/// A wait shorter than this is not shown, since it would only flicker.
+pub const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
+
+struct Pending {
+    kind: PanelKind,
+    label: &'static str,
+    job: Job<Vec<Command>>,
+    started: std::time::Instant,
+    /// Further presses of Hint, which its panel gets once it is there.
+    presses: usize,
+}
+
+/// Carries out the commands that `prepare` makes on the worker. Until then the sidebar says `label`.
+pub fn prepared(
+    view: &ViewContext,
+    kind: PanelKind,
+    label: &'static str,
+    prepare: impl FnOnce(&Cancel) -> Result<Vec<Command>, Cancelled> + Send + 'static,
+) -> Box<dyn Panel> {
+    let (job, started) = (Job::once(view.wake, prepare), std::time::Instant::now());
+    Box::new(Pending { kind, label, job, started, presses: 0 })
+}
+
+/// The commands that put `panel` in the sidebar.
+pub fn present(panel: impl Panel + 'static) -> Vec<Command> {
+    vec![Command::Present(Box::new(panel))]
+}
+
+impl Panel for Pending {
+    fn update(&mut self, view: &mut ViewContext, _: Duration) {
+        if let Some(commands) = view.collect(&mut self.job) {
+            view.ask(Command::ClosePanel);
+            view.ask_all(commands);
+            view.ask_all((0..self.presses).map(|_| Command::Open(self.kind)));
+        }
+    }
+
+    fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
+        if !matches!(command, Command::Open(PanelKind::Hint)) || self.kind != PanelKind::Hint {
+            return Handled::No;
+        }
+        self.presses += 1;
+        Handled::Yes
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        view.ask_all(widgets::lead_row(ui, Emphasis::First, [("Stop", Command::ClosePanel)]));
+        ui.heading(self.label);
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Checking)
+    }
+
+    fn is_ready(&self) -> bool {
+        self.started.elapsed() >= UNNOTICED_WAIT
+    }
+
+    fn is_busy(&self) -> bool {
+        true
+    }
+}

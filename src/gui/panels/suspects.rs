@@ -1,0 +1,158 @@
+//! The slips that could explain the board, to check against the paper.
+
+use super::pending::{prepared, present};
+use super::several::Several;
+use super::title;
+use crate::board::{Cell, CellSet, Grid};
+use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
+use crate::game::Action;
+use crate::gui::look::cards;
+use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::theme::Tone;
+use crate::gui::look::widgets::{self, Emphasis};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use egui::Ui;
+
+const SHORTLIST: usize = 3;
+/// When more cells change, rings around them all would hide the slip.
+const MOST_RINGS: usize = 4;
+
+pub struct Suspects {
+    typed: Grid,
+    /// Has at least one repair.
+    diagnosis: Diagnosis,
+    chosen: usize,
+    listed: usize,
+    /// Off once the person turns to the board, which then shows what they typed.
+    previews: bool,
+    wants_scroll: bool,
+}
+
+impl Suspects {
+    pub fn new(typed: Grid, diagnosis: Diagnosis) -> Self {
+        let listed = diagnosis.repairs.len().min(SHORTLIST);
+        Self { typed, diagnosis, chosen: 0, listed, previews: true, wants_scroll: false }
+    }
+
+    fn repair(&self) -> &Repair {
+        &self.diagnosis.repairs[self.chosen]
+    }
+
+    fn choose(&mut self, index: usize) {
+        (self.chosen, self.previews, self.wants_scroll) = (index, true, true);
+        self.listed = self.listed.max(index + 1);
+    }
+
+    fn accept(&self, view: &mut ViewContext) {
+        let Repair { puzzle, resume, .. } = *self.repair();
+        let message = match resume {
+            Some(cell) => format!("Now type row {} from the cursor on.", cell.row() + 1),
+            None => "Mended. If the paper says otherwise, Undo takes it back.".to_owned(),
+        };
+        view.ask_all([
+            Command::ClosePanel,
+            Command::Edit(Action::Mend(puzzle, resume)),
+            Command::say(Tone::Plain, message),
+        ]);
+    }
+
+    fn look_for_two_slips(&self, view: &mut ViewContext) {
+        let (typed, diagnosis) = (view.game.typed(), self.diagnosis.clone());
+        let search = prepared(view, PanelKind::Diagnosis, "Looking for two slips…", move |cancel| {
+            let repairs = repairs_of_two_slips(&typed, cancel)?;
+            if repairs.is_empty() {
+                let none = "No pair of slips was found either. Compare the board with the paper, row by row.";
+                return Ok(vec![Command::say(Tone::Plain, none)]);
+            }
+            Ok(present(Self::new(typed.clues, Diagnosis { repairs, tried_two_slips: true, ..diagnosis })))
+        });
+        view.ask(Command::Present(search));
+    }
+
+    fn further_choices(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let hidden = self.diagnosis.repairs.len() - self.listed;
+        if hidden > 0 && widgets::wide_button(ui, &format!("Show {hidden} Less Likely")) {
+            self.listed += hidden;
+        }
+        if !self.diagnosis.tried_two_slips && widgets::wide_button(ui, "Look for Two Slips") {
+            self.look_for_two_slips(view);
+        }
+        if let Finding::Several(ambiguity) = &self.diagnosis.finding
+            && widgets::wide_button(ui, "No Slip: Show the Solutions")
+        {
+            view.ask_all(present(Several::new(self.typed, &view.game.board().shown(), ambiguity.clone())));
+        }
+    }
+
+    fn preview(&self, scene: &mut Scene) {
+        let repair = self.repair();
+        let changed: CellSet =
+            Cell::all().filter(|&cell| repair.puzzle.get(cell) != self.typed.get(cell)).collect();
+        scene.reset(&repair.puzzle.without(changed));
+        scene.is_proposal = true;
+        if changed.len() > MOST_RINGS {
+            scene.fill(&repair.puzzle, Ink::Moved);
+            return scene.point_at(repair.slips, Tone::Good);
+        }
+        scene.fill(&repair.puzzle, Ink::Preview);
+        scene.point_at(changed | repair.slips, Tone::Good);
+        let replaced = self.typed.digits().filter(|clue| changed.contains(clue.cell));
+        scene.badges.extend(replaced.map(|clue| (clue.cell, clue.digit.to_string(), Tone::Bad)));
+    }
+}
+
+impl Panel for Suspects {
+    fn stage(&self) -> Option<Stage> {
+        Some(Stage::Checking)
+    }
+
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        match command {
+            Command::Accept => self.accept(view),
+            Command::Decline => self.choose((self.chosen + 1) % self.diagnosis.repairs.len()),
+            Command::Click(_) | Command::Edit(Action::Select(_) | Action::Move(..)) => {
+                self.previews = false;
+                return Handled::No;
+            }
+            _ => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    fn decorate(&self, scene: &mut Scene) {
+        if self.previews {
+            return self.preview(scene);
+        }
+        scene.reset(&self.typed);
+        scene.guides = true;
+        scene.point_at(self.repair().slips, Tone::Caution);
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        let answers = [("Yes, Mend It", Command::Accept), ("No, Next", Command::Decline)];
+        view.ask_all(widgets::lead_row(ui, Emphasis::First, answers));
+        title(
+            ui,
+            view,
+            if self.diagnosis.tried_two_slips { "Two slips? Check the paper" } else { "Check the paper" },
+        );
+        widgets::scrolling(ui, "suspects", |ui| {
+            let mut clicked = None;
+            for (index, repair) in self.diagnosis.repairs[..self.listed].iter().enumerate() {
+                let option = cards::option(ui, index + 1, &repair.text, index == self.chosen);
+                if index == self.chosen && std::mem::take(&mut self.wants_scroll) {
+                    option.scroll_to_me(None);
+                }
+                clicked = clicked.or(option.clicked().then_some(index));
+            }
+            if let Some(index) = clicked {
+                self.choose(index);
+            }
+            self.further_choices(ui, view);
+            widgets::faint(
+                ui,
+                "Green shows the board as it would be. Y mends it, N goes to the next suspect, and Esc leaves it as typed.",
+            );
+        });
+    }
+}
