@@ -1,0 +1,85 @@
+"""Digits as pen strokes, in the forms taught in different countries. MNIST has few of the European ones."""
+
+import cv2
+import numpy as np
+
+from arrays import Array, Dice
+
+# A form is strokes split by "|". A stroke is points "xy" on a 10 by 10 lattice, y downwards, joined by a
+# smooth curve. A repeated point makes a corner.
+FORMS = {
+    1: ["50 59", "50 59", "24 60 60 69", "06 60 60 59", "32 50 50 59", "32 50 50 59|29 89", "15 43 70 70 59"],
+    2: [
+        "22 40 71 73 46 19 19 89",
+        "22 40 71 74 48 19 17 37 69 98",
+        "21 50 72 55 29 29 58 89",
+        "11 70 70 19 19 99",
+        "33 21 50 72 65 19 19 38 69 88",
+    ],
+    3: [
+        "21 50 72 44 44 76 68 49 18",
+        "20 80 80 44 44 75 78 49 18",
+        "22 40 71 63 34 34 75 87 59 29",
+        "20 60 62 44 65 77 59 28",
+    ],
+    4: [
+        "60 16 16 96|60 69",
+        "20 15 15 85|70 69",
+        "40 16 16 96|64 69",
+        "20 23 35 74|70 79",
+        "69 60 60 06 06 96",
+        "50 24 16 46 85|63 59",
+    ],
+    5: [
+        "80 30 30 24 24 53 85 78 49 18",
+        "30 24 24 64 77 49 18|30 90",
+        "80 40 22 44 76 68 29",
+        "31 34 34 65 67 49 28|41 90",
+    ],
+    6: ["70 32 16 39 78 76 55 27", "60 24 27 49 77 65 36 28", "81 60 31 15 28 59 87 64 25", "50 25 28 59 77 56 38"],
+    7: [
+        "10 80 80 39",
+        "10 80 80 49|25 85",
+        "12 10 10 80 80 54 49",
+        "11 41 80 80 55 49|35 94",
+        "13 20 20 70 70 69",
+        "12 10 10 80 80 39|24 84",
+    ],
+    8: [
+        "71 50 21 33 66 78 49 28 36 63 71",
+        "54 22 50 72 54|54 27 49 77 54",
+        "60 30 22 55 77 49 27 54 80",
+        "70 31 33 66 59 28 45 72 60",
+    ],
+    9: [
+        "71 50 21 24 54 71 71 69",
+        "71 50 21 24 54 72 71 71 76 59 28",
+        "72 50 22 34 64 81 81 49",
+        "80 40 12 34 73 80 80 77 59 19",
+        "63 34 22 50 72 75 58 29",
+    ],
+}
+SIDE = 72
+
+
+def curve(points: Array) -> Array:
+    """A Catmull-Rom spline through the points."""
+    padded = np.vstack([points[:1], points, points[-1:]])
+    t = np.linspace(0, 1, 6)[:, None, None]
+    a, b, c, d = padded[:-3], padded[1:-2], padded[2:-1], padded[3:]
+    spline = b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+    return np.asarray(spline.transpose(1, 0, 2).reshape(-1, 2))
+
+
+def trace(digit: int, dice: Dice) -> Array:
+    """The path of a pen writing the digit, as a thin white line."""
+    page = np.zeros((SIDE, SIDE), np.uint8)
+    tremor, width = dice.uniform(0.2, 0.55), dice.uniform(0.6, 1.0)
+    moved: dict[str, tuple[float, float]] = {}
+    for stroke in dice.choice(FORMS[digit]).split("|"):
+        for name in stroke.split():
+            x, y = int(name[0]) + dice.gauss(0, tremor), int(name[1]) + dice.gauss(0, tremor)
+            moved.setdefault(name, ((x - 4.5) * width, y - 4.5))
+        points = np.array([moved[name] for name in stroke.split()]) * 5 + SIDE / 2
+        cv2.polylines(page, [(curve(points) * 8).astype(np.int32)], False, (255,), 1, cv2.LINE_8, 3)
+    return page
