@@ -14,11 +14,12 @@
 //! # Ok::<(), ninefold::ParseGridError>(())
 //! ```
 //!
-//! Turn off the default `gui` feature to build without the window's dependencies.
+//! Turn off the default features, `gui` and `pictures`, to build without the window's and the picture
+//! reader's dependencies.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
-// Parts of the lower layers serve only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of the lower layers serve only the window, or only pictures.
+#![cfg_attr(not(all(feature = "gui", feature = "pictures")), allow(dead_code, unused_imports))]
 
 mod atomic;
 mod batch;
@@ -33,7 +34,9 @@ mod game;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
+mod intake;
 mod logic;
+mod picture;
 mod print;
 mod search;
 #[cfg(feature = "gui")]
@@ -61,7 +64,7 @@ pub mod internals {
             }
         )+};
     }
-    open!(board, cancel, diagnose, engine, format, generate, logic, search);
+    open!(board, cancel, diagnose, engine, format, generate, intake, logic, picture, search);
     #[cfg(feature = "gui")]
     open!(gui);
 }

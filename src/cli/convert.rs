@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Outcome {
     let format = args.format.get();
     args.stream.answer_each(format == Format::Json, |puzzle, out| {
         if args.board {
-            format.write_position(&puzzle.position(), out);
+            format.write_unsure(&puzzle.position(), puzzle.unsure(), out);
         } else {
             format.write_grid(&puzzle.clues, out);
         }

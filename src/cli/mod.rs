@@ -21,6 +21,7 @@ Examples:
   ninefold                                Open the window
   ninefold puzzles.sdm                    Open a file in the window
   ninefold solve puzzles.txt              One solution per line
+  ninefold solve photo.jpg                Read a photo, a screenshot or a PDF
   ninefold check puzzle.txt               Find the mistyped clue
   ninefold hint puzzle.txt                The simplest next step
   ninefold convert --format csv p.sdk     Rewrite it for a spreadsheet

@@ -11,9 +11,7 @@ use std::borrow::Cow;
 /// How many bytes tell the encoding.
 pub const HEAD: usize = 16;
 
-const PICTURES: [&[u8]; 6] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"];
-const CONTAINERS: [(&[u8], &str); 7] = [
-    (b"%PDF-", "a PDF document"),
+const CONTAINERS: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "a workbook, an office document or a ZIP archive"),
     (b"\xD0\xCF\x11\xE0", "a workbook or an office document"),
     (b"{\\rtf", "an RTF document"),
@@ -32,15 +30,7 @@ impl Transcoder {
     /// Chooses by the input's first bytes, and refuses what is not text.
     pub fn for_head(head: &[u8]) -> Result<Self, Cause> {
         let head = &head[..head.len().min(HEAD)];
-        let holds = |at: usize, mark: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(mark));
-        if PICTURES.iter().any(|mark| holds(0, mark))
-            || (holds(0, b"BM") && holds(6, b"\0\0\0\0"))
-            || holds(8, b"WEBP")
-            || [b"ftyphei", b"ftypavi", b"ftypmif"].iter().any(|mark| holds(4, *mark))
-        {
-            return Err(Cause::Picture);
-        }
-        if let Some((_, kind)) = CONTAINERS.iter().find(|(mark, _)| holds(0, mark)) {
+        if let Some((_, kind)) = CONTAINERS.iter().find(|(mark, _)| head.starts_with(mark)) {
             return Err(Cause::NotText(kind));
         }
         let zero_only_at =

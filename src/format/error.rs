@@ -55,8 +55,11 @@ pub(super) enum Cause {
     #[error("this {0} is damaged: {1}")]
     Damaged(&'static str, String),
 
-    #[error("this is a picture, and puzzles are read from text only; type the digits in instead")]
-    Picture,
+    #[error("an SVG picture is not supported; take a screenshot of it, or save it as PNG or PDF")]
+    Svg,
+    /// Worded by a reader of something other than text.
+    #[error("{0}")]
+    Worded(String),
     #[error("this is {0}, not text; copy the puzzle out of it, or save it as text or CSV")]
     NotText(&'static str),
     #[error("there is nothing to read")]
@@ -129,6 +132,16 @@ impl Cause {
 }
 
 impl ReadError {
+    /// A fault of a whole input that is not text.
+    pub fn of_input(reason: String) -> Self {
+        Cause::Worded(reason).whole()
+    }
+
+    /// A fault of one item in an input that is not text.
+    pub fn of_item(reason: String) -> Self {
+        Cause::Worded(reason).item()
+    }
+
     /// Whether this stands in the place of one puzzle, rather than refusing the input as a whole.
     pub fn is_item(&self) -> bool {
         self.0.is_item

@@ -31,9 +31,10 @@ mod words;
 mod write;
 
 pub use block::read_row;
+pub use decode::HEAD;
 pub use error::ReadError;
 pub use puzzle::Puzzle;
-pub use reader::{Reader, read, read_all, read_file};
+pub use reader::{CHUNK, Reader, read, read_all, read_at_least, read_file, read_sized};
 pub use write::Format;
 
 /// An **item** of a list: a puzzle, or the damage that stands in its place.

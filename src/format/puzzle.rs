@@ -1,6 +1,6 @@
 //! A puzzle as a file gave it.
 
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// The clues, and whatever the file kept apart from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub struct Puzzle {
 struct Extras {
     title: Option<Box<str>>,
     progress: Option<Box<(Grid, Candidates)>>,
+    unsure: Option<CellSet>,
 }
 
 /// What a file says about one cell.
@@ -63,6 +64,18 @@ impl Puzzle {
 
     pub fn title(&self) -> Option<&str> {
         self.extras.as_ref()?.title.as_deref()
+    }
+
+    /// The cells that may have been misread, and that a person should check.
+    pub fn unsure(&self) -> CellSet {
+        self.extras.as_ref().and_then(|extras| extras.unsure).unwrap_or(CellSet::EMPTY)
+    }
+
+    pub fn with_unsure(mut self, cells: CellSet) -> Self {
+        if !cells.is_empty() {
+            self.extras.get_or_insert_default().unsure = Some(cells);
+        }
+        self
     }
 
     pub(super) fn set_title(&mut self, title: &str) {

@@ -9,7 +9,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-const CHUNK: usize = 128 * 1024;
+/// How many bytes are asked for at a time.
+pub const CHUNK: usize = 128 * 1024;
 
 /// The items of one input, in order. An input that holds no puzzle gives exactly one error.
 pub struct Reader<R> {
@@ -62,10 +63,29 @@ pub fn read_file(path: &Path, cancel: &Cancel) -> Result<Vec<Parsed>, ReadError>
     if metadata.is_dir() {
         return Err(Cause::Folder.whole());
     }
-    if metadata.len() > limits::WINDOW_BYTES {
+    read_sized(File::open(path)?, metadata.len(), cancel)
+}
+
+/// Like [`read_all`], but a source of too many `bytes` is refused unread.
+pub fn read_sized(source: impl Read, bytes: u64, cancel: &Cancel) -> Result<Vec<Parsed>, ReadError> {
+    if bytes > limits::WINDOW_BYTES {
         return Err(Cause::TooLargeForWindow.whole());
     }
-    read_all(File::open(path)?, cancel)
+    read_all(source, cancel)
+}
+
+/// Reads at least `least` bytes into `buffer`, unless the input ends first, and returns how many.
+pub fn read_at_least(source: &mut impl Read, buffer: &mut [u8], least: usize) -> io::Result<usize> {
+    let mut length = 0;
+    while length < least {
+        match source.read(&mut buffer[length..]) {
+            Ok(0) => break,
+            Ok(count) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(length)
 }
 
 impl<R: Read> Reader<R> {
@@ -107,7 +127,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn scan_chunk(&mut self) -> Result<(), ReadError> {
-        let length = self.fill(if self.transcoder.is_some() { 1 } else { HEAD })?;
+        let least = if self.transcoder.is_some() { 1 } else { HEAD };
+        let length = read_at_least(&mut self.source, &mut self.chunk, least)?;
+        self.bytes_read += length as u64;
         let chunk = &self.chunk[..length];
         if chunk.is_empty() {
             self.has_ended = true;
@@ -123,21 +145,6 @@ impl<R: Read> Reader<R> {
             self.scanner.pause();
         }
         Ok(())
-    }
-
-    /// Reads at least `least` bytes into the chunk, unless the input ends first.
-    fn fill(&mut self, least: usize) -> io::Result<usize> {
-        let mut length = 0;
-        while length < least {
-            match self.source.read(&mut self.chunk[length..]) {
-                Ok(0) => break,
-                Ok(count) => length += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-        self.bytes_read += length as u64;
-        Ok(length)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The forms in which puzzles are written. Each reads back the same, alone or several in a row.
 
-use crate::board::{Cell, DigitSet, Grid, Position};
+use crate::board::{Cell, CellSet, DigitSet, Grid, Position};
 
 /// A form in which puzzles can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -65,12 +65,17 @@ impl Format {
     /// Appends `position`. Sdk, JSON and HoDoKu keep clues, entries and marks apart; the other
     /// forms hold clues and entries together.
     pub fn write_position(self, position: &Position, out: &mut Vec<u8>) {
+        self.write_unsure(position, CellSet::EMPTY, out);
+    }
+
+    /// The same for a position in which some cells may have been misread. Only JSON can say which.
+    pub fn write_unsure(self, position: &Position, unsure: CellSet, out: &mut Vec<u8>) {
         let text = match self {
             Self::Line => return self.write_grid(&position.digits(), out),
             Self::Grid => framed(&position.digits()),
             Self::Sdk => sdk(position),
             Self::Csv => csv(&position.digits()),
-            Self::Json => json(position),
+            Self::Json => json(position, unsure),
             Self::Hodoku => hodoku(position),
         };
         out.extend_from_slice(text.as_bytes());
@@ -124,7 +129,7 @@ fn sdk(position: &Position) -> String {
     text
 }
 
-fn json(position: &Position) -> String {
+fn json(position: &Position, unsure: CellSet) -> String {
     #[derive(serde::Serialize)]
     struct Object {
         puzzle: String,
@@ -132,11 +137,14 @@ fn json(position: &Position) -> String {
         entries: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         marks: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        unsure: Vec<String>,
     }
     let object = Object {
         puzzle: position.clues.to_string(),
         entries: (position.entries != Grid::EMPTY).then(|| position.entries.to_string()),
         marks: position.has_marks().then(|| position.marks.map(DigitSet::as_word).to_vec()),
+        unsure: unsure.iter().map(|cell| cell.to_string()).collect(),
     };
     // Strings cannot fail to serialize.
     serde_json::to_string(&object).unwrap_or_default()

@@ -1,8 +1,10 @@
 //! Turns `INPUT` arguments into puzzles.
 
 mod prompt;
+mod visual;
 
 use crate::format::{self, Parsed, ReadError, Reader};
+use crate::intake::{self, Opened};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -11,7 +13,7 @@ use std::{iter, vec};
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// A file, - for standard input, or the puzzle itself [default: standard input]
+    /// A file (text, a picture or a PDF), - for standard input, or the puzzle itself [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 }
@@ -46,20 +48,53 @@ impl Source {
         }
     }
 
-    fn open(&self) -> io::Result<Reader<Box<dyn Read + Send>>> {
-        let reader = format::read(match self {
+    fn open(&self) -> io::Result<Items> {
+        let opened = intake::open(match self {
             Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Self::File(path) => Box::new(File::open(path)?) as Box<dyn Read + Send>,
             Self::Stdin => Box::new(io::stdin()),
             Self::Text(text) => Box::new(Cursor::new(text.clone())),
-        });
-        Ok(if self.size().is_some() { reader } else { reader.live() })
+        })?;
+        Ok(match opened {
+            Opened::Text(text) => {
+                let reader = format::read(Box::new(text) as Box<dyn Read + Send>);
+                Items::Streamed(Box::new(if self.size().is_some() { reader } else { reader.live() }))
+            }
+            Opened::Visual(visual) => Items::Listed(visual::read(visual, self).into_iter()),
+        })
     }
 
     fn name_in(&self, error: ReadError) -> ReadError {
         match self {
             Self::File(path) => error.in_file(path),
             Self::Stdin | Self::Text(_) => error,
+        }
+    }
+}
+
+/// The items of one source that are still to come.
+enum Items {
+    Streamed(Box<Reader<Box<dyn Read + Send>>>),
+    /// A picture or a PDF is read whole.
+    Listed(vec::IntoIter<Parsed>),
+}
+
+impl Items {
+    fn next_batch(&mut self, out: &mut Vec<Parsed>, max: usize) -> bool {
+        match self {
+            Self::Streamed(reader) => reader.next_batch(out, max),
+            Self::Listed(items) => {
+                let has_more = items.len() > 0;
+                out.extend(items.take(max.max(1)));
+                has_more
+            }
+        }
+    }
+
+    fn bytes_read(&self, source: &Source) -> u64 {
+        match self {
+            Self::Streamed(reader) => reader.bytes_read(),
+            Self::Listed(_) => source.size().unwrap_or_default(),
         }
     }
 }
@@ -100,7 +135,7 @@ impl Inputs {
 pub struct InputReader {
     prompts: bool,
     waiting: vec::IntoIter<Source>,
-    open: Option<(Source, Reader<Box<dyn Read + Send>>)>,
+    open: Option<(Source, Items)>,
     finished_bytes: u64,
     total_bytes: Option<u64>,
 }
@@ -117,7 +152,7 @@ impl InputReader {
         while out.len() == start {
             if let Some((source, reader)) = &mut self.open {
                 if !reader.next_batch(out, max) {
-                    self.finished_bytes += reader.bytes_read();
+                    self.finished_bytes += reader.bytes_read(source);
                     self.open = None;
                     continue;
                 }
@@ -137,7 +172,7 @@ impl InputReader {
     }
 
     pub fn bytes_read(&self) -> u64 {
-        self.finished_bytes + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read())
+        self.finished_bytes + self.open.as_ref().map_or(0, |(source, reader)| reader.bytes_read(source))
     }
 
     /// The size of all inputs together, unless one is a pipe.

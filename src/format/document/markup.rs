@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
         .find(|name| !name.starts_with(['?', '!']))
         .unwrap_or_default();
     match &*root {
-        "svg" => return Err(Cause::Picture),
+        "svg" => return Err(Cause::Svg),
         "ksudoku" => return Err(Cause::Unsupported("KSudoku's saved game")),
         _ if HTML_ROOTS.contains(&&*root) => return Ok(None),
         _ => check_limits(text)?,

@@ -123,14 +123,12 @@ fn other_sizes_are_refused_by_name() {
 
 #[test]
 fn input_without_a_puzzle_gives_one_error_for_the_whole() {
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 8] = [
         (b"", "nothing to read"),
         (b" \n\n", "nothing to read"),
         (b"hello world\nagain 12\n", "no puzzle found"),
         (b"{\"a\": [1, 2]}", "no puzzle found"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture"),
-        (b"\xFF\xD8\xFF\xE0\0\x10JFIF", "picture"),
-        (b"%PDF-1.7\n", "PDF"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary data"),
         (b"PK\x03\x04\x14\0", "workbook"),
         (b"https://sudoku.coach/en/s/9aXb", "does not hold the puzzle's digits"),
         (b"3x3x:a4b5_2a6h4_5b7a8d9b6_1d2e4i9c1a7b5c4d1_9_7a6b9a8a", "variant (diagonal)"),

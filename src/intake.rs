@@ -1,0 +1,188 @@
+//! Sends input to `format` or to `picture`, by what its first bytes show it to be.
+
+use crate::cancel::Cancel;
+use crate::format::{self, Parsed, Puzzle, ReadError};
+use crate::picture::{self, Paged, Pixels, Refusal, Scan, Unread};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Chain, Cursor, Read};
+use std::path::Path;
+
+/// What an input held: at least one puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Contents {
+    pub items: Vec<Parsed>,
+    /// For each item that was read from a picture, by its index.
+    pub scans: BTreeMap<usize, Scan>,
+}
+
+/// Why an input gave no puzzle.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{error}")]
+pub struct Refused {
+    pub error: ReadError,
+    /// The picture, if pointing out the grid's corners for [`picture::read_within`] might help.
+    pub pixels: Option<Pixels>,
+}
+
+/// An input of which the first bytes have been seen.
+pub enum Opened<R> {
+    Text(Chain<Cursor<Vec<u8>>, R>),
+    Visual(Visual<R>),
+}
+
+/// A picture or a PDF, not yet read.
+pub struct Visual<R> {
+    kind: Kind,
+    source: Chain<Cursor<Vec<u8>>, R>,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Picture,
+    Pdf,
+    Heic,
+}
+
+impl Kind {
+    fn of(head: &[u8]) -> Option<Self> {
+        let holds = |at: usize, mark: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(mark));
+        let pictures: [&[u8]; 6] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"];
+        if pictures.iter().any(|mark| holds(0, mark))
+            || (holds(0, b"BM") && holds(6, b"\0\0\0\0"))
+            || (holds(0, b"RIFF") && holds(8, b"WEBP"))
+        {
+            Some(Self::Picture)
+        } else if [b"ftyphe", b"ftypav", b"ftypmi"].iter().any(|mark| holds(4, *mark)) {
+            Some(Self::Heic)
+        } else {
+            holds(0, b"%PDF-").then_some(Self::Pdf)
+        }
+    }
+}
+
+/// Looks at the start of `source`, waiting for no more of it than reading text would.
+pub fn open<R: Read>(mut source: R) -> io::Result<Opened<R>> {
+    // Whatever has arrived is kept together, since text from a pipe is answered at each pause.
+    let mut head = vec![0; format::CHUNK];
+    let length = format::read_at_least(&mut source, &mut head, format::HEAD)?;
+    head.truncate(length);
+    let (kind, source) = (Kind::of(&head), Cursor::new(head).chain(source));
+    Ok(match kind {
+        Some(kind) => Opened::Visual(Visual { kind, source }),
+        None => Opened::Text(source),
+    })
+}
+
+/// Everything in `source`. For a PDF, `progress` hears how many pages are done, and of how many.
+pub fn read_all(
+    source: impl Read,
+    cancel: &Cancel,
+    progress: impl FnMut(usize, usize),
+) -> Result<Contents, Refused> {
+    match open(source)? {
+        Opened::Text(text) => Ok(format::read_all(text, cancel)?.into()),
+        Opened::Visual(visual) => visual.read(None, cancel, progress),
+    }
+}
+
+/// Like [`read_all`], but an oversized file is refused unread. The error does not name the file.
+pub fn read_file(
+    path: &Path,
+    cancel: &Cancel,
+    progress: impl FnMut(usize, usize),
+) -> Result<Contents, Refused> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
+    }
+    match open(File::open(path)?)? {
+        Opened::Text(text) => Ok(format::read_sized(text, metadata.len(), cancel)?.into()),
+        Opened::Visual(visual) => visual.read(Some(metadata.len()), cancel, progress),
+    }
+}
+
+/// The puzzles in a pasted image, given as red, green, blue and alpha bytes.
+pub fn read_pixels(width: usize, height: usize, rgba: &[u8], cancel: &Cancel) -> Result<Contents, Refused> {
+    Ok(picture::read_rgba(width, height, rgba, cancel)?.into_iter().map(Ok).collect())
+}
+
+impl<R: Read> Visual<R> {
+    /// `size` is in bytes, if it is known.
+    pub fn read(
+        self,
+        size: Option<u64>,
+        cancel: &Cancel,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Contents, Refused> {
+        match self.kind {
+            Kind::Heic => Err(Refusal::Heic.into()),
+            Kind::Picture => {
+                let scans = picture::read_encoded(self.bytes(size, cancel)?, cancel)?;
+                Ok(scans.into_iter().map(Ok).collect())
+            }
+            Kind::Pdf => {
+                let grids = picture::read_pdf(self.bytes(size, cancel)?, cancel, progress)?;
+                let in_list = |Paged { page, scan }| {
+                    scan.map_err(|refusal| ReadError::of_item(format!("page {page}: {refusal}")))
+                };
+                Ok(grids.into_iter().map(in_list).collect())
+            }
+        }
+    }
+
+    fn bytes(mut self, size: Option<u64>, cancel: &Cancel) -> Result<Vec<u8>, Refused> {
+        let mut bytes = Vec::new();
+        while size.unwrap_or_default().max(bytes.len() as u64) <= picture::MOST_BYTES {
+            cancel.check().map_err(Refusal::from)?;
+            if (&mut self.source).take(1 << 20).read_to_end(&mut bytes)? == 0 {
+                return Ok(bytes);
+            }
+        }
+        Err(Refusal::TooManyBytes.into())
+    }
+}
+
+impl From<Vec<Parsed>> for Contents {
+    fn from(items: Vec<Parsed>) -> Self {
+        Self { items, scans: BTreeMap::new() }
+    }
+}
+
+impl FromIterator<Result<Scan, ReadError>> for Contents {
+    fn from_iter<I: IntoIterator<Item = Result<Scan, ReadError>>>(scans: I) -> Self {
+        let mut contents = Self::default();
+        for (index, scan) in scans.into_iter().enumerate() {
+            contents.items.push(scan.map(|scan| {
+                let puzzle = Puzzle::from(scan.position).with_unsure(scan.unsure);
+                contents.scans.insert(index, scan);
+                puzzle
+            }));
+        }
+        contents
+    }
+}
+
+impl From<ReadError> for Refused {
+    fn from(error: ReadError) -> Self {
+        Self { error, pixels: None }
+    }
+}
+
+impl From<io::Error> for Refused {
+    fn from(error: io::Error) -> Self {
+        ReadError::from(error).into()
+    }
+}
+
+impl From<Unread> for Refused {
+    fn from(Unread { refusal, pixels }: Unread) -> Self {
+        Self { error: ReadError::of_input(refusal.to_string()), pixels }
+    }
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Unread::from(refusal).into()
+    }
+}

@@ -1,0 +1,51 @@
+//! Pictures and PDFs to positions. `docs/pictures.md` describes the method and its limits.
+//!
+//! The types here exist in every build, so that callers need not ask about the `pictures` feature.
+//! `vision` does the work, and without the feature `absent` refuses in its place.
+
+#[cfg(not(feature = "pictures"))]
+mod absent;
+mod pixels;
+mod refusal;
+#[cfg(feature = "pictures")]
+mod vision;
+
+#[cfg(not(feature = "pictures"))]
+use absent as vision;
+
+use crate::board::{CellSet, Position};
+pub use pixels::Pixels;
+pub use refusal::{MOST_BYTES, Refusal};
+#[cfg(all(feature = "pictures", any(test, feature = "internals")))]
+pub use vision::drawn;
+pub use vision::{Straightened, read_encoded, read_pdf, read_rgba, read_within};
+
+/// One puzzle as read from a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scan {
+    pub position: Position,
+    /// The cells that a person should compare with the picture.
+    pub unsure: CellSet,
+    pub straightened: Straightened,
+}
+
+/// A grid on a page of a PDF: its puzzle, or why it has none.
+pub struct Paged {
+    /// From 1.
+    pub page: usize,
+    pub scan: Result<Scan, Refusal>,
+}
+
+/// Why a picture gave no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unread {
+    pub refusal: Refusal,
+    /// The upright picture, at most 2,048 pixels long, if pointing out the grid's corners might help.
+    pub pixels: Option<Pixels>,
+}
+
+impl From<Refusal> for Unread {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, pixels: None }
+    }
+}

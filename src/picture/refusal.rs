@@ -1,0 +1,54 @@
+//! Why a picture or a grid in it is not read, worded for a person.
+
+use crate::board::words::grouped;
+use crate::cancel::Cancelled;
+
+pub const MOST_BYTES: u64 = 256 << 20;
+pub const MOST_PIXELS: u64 = 120_000_000;
+pub const MOST_PAGES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("no Sudoku grid was found in this picture")]
+    NoGrid,
+    #[error("no Sudoku grid was found in this PDF")]
+    NoGridInPdf,
+    #[error("this picture shows a grid of {rows} rows and {columns} columns, and a Sudoku has 9 of each")]
+    OtherSize { rows: usize, columns: usize },
+    #[error("this grid holds letters, symbols or long numbers, so it is not a Sudoku")]
+    NotDigits,
+    #[error("this grid has too few digits to be a Sudoku puzzle")]
+    TooFewDigits,
+    #[error("this grid has cages, like a killer Sudoku, and only classic Sudoku is supported")]
+    Killer,
+    #[error("this grid has irregular boxes, like a jigsaw Sudoku, and only classic Sudoku is supported")]
+    Jigsaw,
+    #[error("the digits in this grid do not make a Sudoku; if it is one, try a closer, sharper picture")]
+    Illegible,
+    #[error("the corners do not enclose a grid; put them on its four corners, in order")]
+    BadCorners,
+
+    #[error("HEIC and AVIF pictures are not supported; export this one as JPEG, or take a screenshot of it")]
+    Heic,
+    #[error("this {0} is damaged, cut short or of a kind that is not supported")]
+    Damaged(&'static str),
+    #[error("this PDF is protected by a password; open it elsewhere and take a screenshot of the puzzle")]
+    Locked,
+    #[error("this picture is past the limit of {} megapixels", MOST_PIXELS / 1_000_000)]
+    TooManyPixels,
+    #[error("this PDF is past the limit of {} pages", grouped(MOST_PAGES as u64))]
+    TooManyPages,
+    #[error("this picture or PDF is past the limit of {} MiB", MOST_BYTES >> 20)]
+    TooManyBytes,
+    #[cfg(not(feature = "pictures"))]
+    #[error("this is a picture or a PDF, and this build lacks the `pictures` feature that reads them")]
+    NotBuilt,
+    #[error("stopped")]
+    Stopped,
+}
+
+impl From<Cancelled> for Refusal {
+    fn from(_: Cancelled) -> Self {
+        Self::Stopped
+    }
+}

@@ -1,0 +1,78 @@
+//! From 81 separate glimpses to one position, using what the cells say about each other.
+
+mod looks;
+mod roles;
+mod rules;
+mod styles;
+mod variants;
+
+use super::reader::{Glimpse, Reading};
+use crate::board::{Cell, CellSet, Digit, Position};
+use crate::picture::Refusal;
+
+/// With fewer, a grid is a blank form or a crossword's numbering.
+const FEWEST_DIGITS: usize = 8;
+/// A misprint or a few slips put no more clues than this in conflict.
+const MOST_CONFLICTS: usize = 12;
+/// A digit below this share of the usual height is a pencil mark.
+const MARK_HEIGHT: f32 = 0.6;
+/// A printed solution may have a few digits too small to read.
+const NEARLY_FULL: usize = 75;
+
+pub struct Interpretation {
+    pub position: Position,
+    pub unsure: CellSet,
+    pub has_one_solution: bool,
+    /// Whether the grid is printed full.
+    pub is_solution: bool,
+}
+
+pub fn interpret(reading: &Reading) -> Result<Interpretation, Refusal> {
+    let mut glimpses = reading.glimpses;
+    variants::check_contents(&glimpses)?;
+    demote_small_digits(&mut glimpses);
+    let filled = cells_where(&glimpses, |glimpse| glimpse.digit().is_some());
+    if filled.len() < FEWEST_DIGITS {
+        return Err(Refusal::TooFewDigits);
+    }
+    let roles = roles::assign(&reading.flat, &glimpses);
+    let rules::Settled { mut position, unsure, has_one_solution } = rules::settle(&glimpses, &roles);
+    if !has_one_solution {
+        if variants::is_jigsaw(&reading.flat) {
+            return Err(Refusal::Jigsaw);
+        }
+        if position.clues.cells_in_conflict().len() > MOST_CONFLICTS {
+            return Err(Refusal::Illegible);
+        }
+    }
+    for cell in position.digits().blanks().iter() {
+        let marks = glimpses[cell.index()].marks;
+        position.marks[cell.index()] = Digit::all().filter(|digit| marks[digit.index()] > 0.5).collect();
+    }
+    let is_solution = filled.len() >= NEARLY_FULL && !roles.has_handwriting;
+    Ok(Interpretation { position, unsure, has_one_solution, is_solution })
+}
+
+/// A lone pencil mark in the middle of its cell differs from a digit only by the size of the others.
+fn demote_small_digits(glimpses: &mut [Glimpse; 81]) {
+    let heights = glimpses.iter().filter(|glimpse| glimpse.digit().is_some()).map(|glimpse| glimpse.height);
+    let usual = median(heights);
+    for glimpse in glimpses {
+        if let Some(digit) = glimpse.digit().filter(|_| glimpse.height < usual * MARK_HEIGHT) {
+            glimpse.values.swap(0, digit.get().into());
+            glimpse.marks = [0.0; 9];
+            glimpse.marks[digit.index()] = 1.0;
+        }
+    }
+}
+
+fn cells_where(glimpses: &[Glimpse; 81], holds: impl Fn(&Glimpse) -> bool) -> CellSet {
+    Cell::all().filter(|cell| holds(&glimpses[cell.index()])).collect()
+}
+
+/// 0 if there are no values.
+fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let middle = values.len() / 2;
+    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
+}

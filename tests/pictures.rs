@@ -1,0 +1,91 @@
+//! Pictures and PDFs as input to the commands. `ninefold print` draws them.
+
+use hayro::hayro_syntax::Pdf;
+use image::{ImageFormat, RgbaImage};
+use serde_json::{Value, json};
+use std::fs;
+use std::io::{Cursor, Write};
+use std::process::{Command, Output, Stdio};
+
+const PUZZLE: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const SOLUTION: &str = "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+
+/// Gives `input` on standard input.
+fn ninefold(arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+fn pdf(puzzles: &str) -> Vec<u8> {
+    let file = tempfile::Builder::new().suffix(".pdf").tempfile().unwrap().into_temp_path();
+    let printed = ninefold(&["print", "--solutions", "--output", file.to_str().unwrap()], puzzles.as_bytes());
+    assert!(printed.status.success(), "{}", text(&printed.stderr));
+    fs::read(file).unwrap()
+}
+
+fn png(puzzle: &str) -> Vec<u8> {
+    let document = Pdf::new(pdf(puzzle)).unwrap();
+    let (cache, settings) = (Default::default(), Default::default());
+    let page =
+        hayro::render(&document.pages()[0], &cache, &settings, &Default::default(), &Default::default());
+    let pixels = page.data_as_u8_slice().to_vec();
+    let mut file = Cursor::new(Vec::new());
+    let picture = RgbaImage::from_raw(page.width().into(), page.height().into(), pixels).unwrap();
+    picture.write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn a_picture_is_known_by_its_content_in_a_file_or_a_pipe() {
+    let (png, file) = (png(PUZZLE), tempfile::Builder::new().suffix(".txt").tempfile().unwrap());
+    fs::write(&file, &png).unwrap();
+    let run = ninefold(&["solve", file.path().to_str().unwrap(), "-", PUZZLE], &png);
+    assert_eq!((text(&run.stdout), text(&run.stderr)), (&*format!("{SOLUTION}\n").repeat(3), ""));
+    assert!(run.status.success());
+}
+
+#[test]
+fn a_printed_book_reads_back_as_its_puzzles() {
+    let book = format!("{PUZZLE}\n{}\n", PUZZLE.chars().rev().collect::<String>());
+    assert_eq!(text(&ninefold(&["convert"], &pdf(&book)).stdout), book);
+}
+
+#[test]
+fn doubts_are_in_the_json_and_on_standard_error() {
+    let arguments = ["convert", "--board", "--format", "json"];
+    let board = |run: &Output| serde_json::from_slice::<Value>(&run.stdout).unwrap();
+    assert_eq!(board(&ninefold(&arguments, &png(PUZZLE))), json!({ "puzzle": PUZZLE }));
+
+    let misprinted = format!("3{}", &PUZZLE[1..]);
+    let run = ninefold(&arguments, &png(&misprinted));
+    assert_eq!(board(&run)["puzzle"], misprinted);
+    assert_eq!(board(&run)["unsure"][0], "r1c1");
+    assert!(text(&run.stderr).contains("unsure of r1c1"), "{}", text(&run.stderr));
+}
+
+#[test]
+fn what_cannot_be_read_gets_a_reason_and_status_2() {
+    let locked = b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\n\
+        3 0 obj<</Filter/Standard/V 1/R 2/P -4/O(0123456789abcdef0123456789abcdef)\
+        /U(0123456789abcdef0123456789abcdef)>>endobj\n\
+        trailer<</Root 1 0 R/Encrypt 3 0 R/ID[(0123456789abcdef)(0123456789abcdef)]>>\n%%EOF";
+    let cases: [(&[u8], &str); 5] = [
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "export this one as JPEG"),
+        (&png(PUZZLE)[..2000], "cut short"),
+        (b"%PDF-1.7\n", "this PDF is damaged"),
+        (locked, "password"),
+        (&png(&".".repeat(81)), "too few digits"),
+    ];
+    for (input, reason) in cases {
+        let run = ninefold(&["solve"], input);
+        assert!(text(&run.stderr).contains(reason), "{}", text(&run.stderr));
+        assert_eq!((run.status.code(), text(&run.stdout)), (Some(2), ""));
+    }
+}
