@@ -9,7 +9,7 @@ use fastrand::Rng;
 use ninefold::internals::board::Symmetry;
 use ninefold::internals::board::words::duration;
 use ninefold::internals::cancel::Cancel;
-use ninefold::internals::diagnose::{self, TRAIT_WEIGHTS, traits};
+use ninefold::internals::diagnose::{self, TRAIT_WEIGHTS, Traits, traits};
 use ninefold::internals::format;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::Grade;
@@ -197,16 +197,16 @@ fn row(name: &str, trials: &[(Option<usize>, Duration)]) {
 struct Rival {
     /// The logarithm of its weight, without the traits' part.
     base: f64,
-    traits: [f64; 4],
+    traits: Traits,
     is_printed: bool,
 }
 
-fn dot(a: &[f64; 4], b: &[f64; 4]) -> f64 {
+fn dot(a: &Traits, b: &Traits) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 /// The weights under which the printed puzzles are likeliest, each collection counting equally.
-fn fit(collections: &[Vec<Grid>]) -> [f64; 4] {
+fn fit(collections: &[Vec<Grid>]) -> Traits {
     const SHRINKAGE: f64 = 0.006;
     let mut rng = Rng::with_seed(1);
     let mut cases_of = |printed: &Grid| {
@@ -227,7 +227,7 @@ fn fit(collections: &[Vec<Grid>]) -> [f64; 4] {
     let cases: Vec<Vec<Vec<Rival>>> =
         collections.iter().map(|puzzles| puzzles.iter().flat_map(&mut cases_of).collect()).collect();
 
-    let mut weights = [0.0; 4];
+    let mut weights = Traits::default();
     for _ in 0..1000 {
         let mut slope = weights.map(|weight| -SHRINKAGE * weight);
         for (rivals, share) in

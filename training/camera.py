@@ -23,6 +23,20 @@ def show_through(pixels: Array, behind: Array, cell: float, dice: Dice) -> Array
     return np.asarray(pixels * (1 - ink * (dice.uniform(0.04, 0.2) / 255)))
 
 
+def blemish(pixels: Array, cell: float, dice: Dice) -> Array:
+    """Adds specks, slips of the pen and sometimes a crease."""
+    ink = np.zeros(pixels.shape, np.uint8)
+    for _ in range(dice.randint(1, 12)):
+        x, y = dice.randrange(len(pixels)), dice.randrange(len(pixels))
+        reach = cell * dice.ratio(0.01, 0.1)
+        end = round(x + dice.gauss(0, reach)), round(y + dice.gauss(0, reach))
+        cv2.line(ink, (x, y), end, (dice.randint(40, 200),), dice.randint(1, 3), cv2.LINE_AA)
+    if dice.chance(0.4):
+        at, lean = dice.randrange(len(pixels)), round(dice.gauss(0, cell / 2))
+        cv2.line(ink, (0, at), (len(pixels), at + lean), (dice.randint(15, 70),), dice.randint(1, 4), cv2.LINE_AA)
+    return np.asarray(pixels * (1 - np.rot90(ink, dice.randrange(2)) / np.float32(255)))
+
+
 def light(pixels: Array, cell: float, dice: Dice) -> Array:
     gain = 1 + clouds(pixels, dice.randint(2, 6), dice) * dice.uniform(0, 0.14)
     if dice.chance(0.35):

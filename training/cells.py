@@ -11,7 +11,7 @@ from boards import FOREIGN, UNKNOWN, Drawing, Label
 from glyphs import Glyphs
 from photos import Photo
 
-# The same as in src/picture/reader.rs: a crop is 40 pixels wide, of which the cell takes 32.
+# The same as in src/picture/vision/reader.rs: a crop is 40 pixels wide, of which the cell takes 32.
 CROP, CELL = 40, 32
 Sample = tuple[Array, list[float]]
 
@@ -46,6 +46,8 @@ def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[Sample]:
         if paper and dice.chance(0.2):
             spread = cv2.erode if dice.chance(0.7) else cv2.dilate
             pixels = (pixels + spread(pixels, np.ones((2, 2), np.uint8))) / 2
+        if paper and dice.chance(0.3):
+            pixels = camera.blemish(pixels, scale, dice)
         behind = drawing.canvas.pixels
         photo = dice.chance(0.92 if paper else 0.1)
         smallest = max(14, 7.5 / drawing.height)

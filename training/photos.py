@@ -19,19 +19,21 @@ class Photo:
     # The grid with one cell of margin, `cell` pixels to a cell.
     straightened: Array
     contents: list[int]
-    has_handwriting: bool
+    # For each cell, whether its digit is handwritten.
+    written: list[float]
     sharp: bool
     held_out: bool
     cell: int = 48
 
     def cells(self) -> list[tuple[tuple[float, float], Label]]:
         centres = [((index % 9 + 1.5) * self.cell, (index // 9 + 1.5) * self.cell) for index in range(81)]
-        return list(zip(centres, map(self.label, self.contents), strict=True))
+        return list(zip(centres, map(label, self.contents, self.written), strict=True))
 
-    def label(self, content: int) -> Label:
-        if content == ONLY_MARKS:
-            return Label(marks=[UNKNOWN] * 9)
-        return Label(content, handwritten=0 if content and not self.has_handwriting else UNKNOWN)
+
+def label(content: int, written: float) -> Label:
+    if content == ONLY_MARKS:
+        return Label(marks=[UNKNOWN] * 9)
+    return Label(content, handwritten=written if content else UNKNOWN)
 
 
 def straighten(path: Path, corners: Array) -> Array:
@@ -53,7 +55,7 @@ def wicht(root: Path) -> list[Photo]:
             contents = [int(word) for word in path.with_suffix(".dat").read_text().split()[-81:]]
             pixels = straighten(path, np.array(corners[path.name], float).reshape(4, 2))
             sharp = float(cv2.Laplacian(pixels, cv2.CV_32F).std()) > 15
-            photos.append(Photo(pixels, contents, has_handwriting=False, sharp=sharp, held_out=index % 8 == 0))
+            photos.append(Photo(pixels, contents, [0.0] * 81, sharp=sharp, held_out=index % 8 == 0))
     return photos
 
 
@@ -69,5 +71,33 @@ def kubiesa(root: Path) -> list[Photo]:
         corners = np.array([[float(row[f"{axis}_{name}_absolute"]) for axis in "xy"] for name in names])
         contents = [int(word) for word in (folder / "labels" / row["Name"]).with_suffix(".txt").read_text().split()]
         pixels = straighten(folder / "images" / row["Name"], corners)
-        photos.append(Photo(pixels, contents, has_handwriting=True, sharp=True, held_out=row["Puzzle"] in held_out))
+        photos.append(Photo(pixels, contents, [UNKNOWN] * 81, sharp=True, held_out=row["Puzzle"] in held_out))
+    label_handwriting(photos)
     return photos
+
+
+def label_handwriting(photos: list[Photo]) -> None:
+    """The set does not say which digits are written. Its clues are symmetric, and all in one face."""
+
+    def around(photo: Photo, index: int, reach: int) -> Array:
+        x, y = (round(at) for at in photo.cells()[index][0])
+        return photo.straightened[y - reach : y + reach, x - reach : x + reach].astype(np.float32)
+
+    def is_digit(content: int) -> bool:
+        return 0 < content < ONLY_MARKS
+
+    pairs = [(p, i) for p in photos for i in range(81) if is_digit(p.contents[i]) and is_digit(p.contents[80 - i])]
+    likeness = {}
+    for digit in range(1, 10):
+        copies = [(photo, index) for photo, index in pairs if photo.contents[index] == digit]
+        views = [around(photo, index, 23) for photo, index in copies]
+        # The copy that is most like the others is print.
+        scores = [
+            [cv2.matchTemplate(v, m[8:-8, 10:-10], cv2.TM_CCOEFF_NORMED).max() for v in views] for m in views[::9]
+        ]
+        for (photo, index), score in zip(copies, max(scores, key=sum), strict=True):
+            likeness[id(photo), index] = float(score)
+    for photo in photos:
+        for index in range(81):
+            both = [likeness.get((id(photo), at), 0) for at in (index, 80 - index)]
+            photo.written[index] = 0 if min(both) > 0.85 else 1 if max(both) < 0.75 else UNKNOWN

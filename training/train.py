@@ -81,7 +81,7 @@ def report_held_out(network: nn.Module, held_out: list[photos.Photo]) -> None:
         samples = [
             (cells.cut(photo.straightened, centre, photo.cell, 0, Dice(0)), label.row())
             for photo in held_out
-            if photo.has_handwriting == handwriting
+            if any(photo.written) == handwriting
             for centre, label in photo.cells()
         ]
         crops, labels = as_tensors(samples)
@@ -111,15 +111,17 @@ def fit(
     )
     start, mean = time.monotonic(), 0.0
     for step, (inputs, wanted) in enumerate(islice(batches, options.steps), 1):
-        loss = loss_of(network(inputs.to(memory_format=torch.channels_last)), wanted)
+        with torch.autocast("cpu", torch.bfloat16, enabled=options.bfloat16):
+            outputs = network(inputs.to(memory_format=torch.channels_last))
+        loss = loss_of(outputs.float(), wanted)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         optimiser.step()
         schedule.step()
         mean += (loss.item() - mean) / min(step, 200)
-        if step % 250 == 0:
+        if step % 500 == 0:
             print(f"step {step}: loss {mean:.4f} after {time.monotonic() - start:.0f} s", flush=True)
-        if step % 1000 == 0 or step == options.steps:
+        if step % 2500 == 0 or step == options.steps:
             with torch.no_grad():
                 export(network.eval(), inputs, options.output)
                 if held_out:
@@ -138,6 +140,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--bfloat16", action="store_true", help="half again as fast, on a processor that has it")
     parser.add_argument("--resume", type=Path, help="a checkpoint to start from")
     options = parser.parse_args()
     torch.set_num_threads(1)

@@ -21,7 +21,7 @@ mod wording;
 pub use ambiguity::Ambiguity;
 pub use completion::clues_to_add;
 #[cfg(feature = "internals")]
-pub use printed::{TRAIT_WEIGHTS, traits};
+pub use printed::{TRAIT_WEIGHTS, Traits, traits};
 pub use repair::Repair;
 pub use soundness::Soundness;
 

@@ -1,14 +1,14 @@
 //! The chance that a puzzle is printed. Only ratios mean anything. `docs/mending.md` gives the evidence.
 
-use crate::board::{CellSet, Digit, Grid, House, Symmetry};
+use crate::board::{CellSet, Digit, FEWEST_CLUES, Grid, House, Symmetry};
+use crate::engine::count_solutions;
 use crate::logic::{Grade, grade_up_to};
 use crate::search::singles_only;
 
-/// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs.rs`.
-pub const TRAIT_WEIGHTS: [f64; 4] = [-0.44, 0.29, 0.44, -1.67];
+pub type Traits = [f64; 5];
 
-/// With each further clue there are about this many times more puzzles to share the chance.
-const PUZZLES_PER_CLUE: f64 = 8.0;
+/// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs.rs`.
+pub const TRAIT_WEIGHTS: Traits = [-0.44, 0.29, 0.44, -1.23, 0.5];
 
 /// `puzzle` must have exactly one solution.
 pub fn chance(puzzle: &Grid) -> f64 {
@@ -21,17 +21,32 @@ pub fn chance(puzzle: &Grid) -> f64 {
 pub fn chance_of_pattern(pattern: CellSet, unknown: CellSet) -> f64 {
     let holes = Symmetry::ALL.iter().map(|symmetry| (symmetry.holes(pattern) - unknown).len());
     let for_symmetry: f64 = holes.map(|holes| 1.0 + 1e9 / 1000_f64.powi(holes as i32)).product();
-    for_symmetry / PUZZLES_PER_CLUE.powi(pattern.len() as i32)
+    for_symmetry * for_clue_count(pattern.len())
+}
+
+/// With each further clue, more puzzles share the chance: about ten times more at 22 clues, where few
+/// boards are unique, and under twice at 36.
+fn for_clue_count(clues: usize) -> f64 {
+    (23.0 * ((22.0 - clues.max(FEWEST_CLUES) as f64) / 10.0).exp()).exp()
 }
 
 /// What tells a puzzle that an editor chose from one that is unique by accident: a digit without a clue,
-/// the cells (in twenties) that cross-hatching leaves, a need for more than singles, and one for an expert.
-pub fn traits(puzzle: &Grid) -> [f64; 4] {
+/// the cells (in twenties) that cross-hatching leaves, a need for more than singles, or else for an
+/// expert, and no clue to spare.
+pub fn traits(puzzle: &Grid) -> Traits {
     let lacks_a_digit = Digit::all().any(|digit| puzzle.cells_of(digit).is_empty());
     let left = left_by_cross_hatching(puzzle) as f64 / 20.0;
     let outlasts_singles = left > 0.0 && !singles_only(puzzle).is_full();
     let needs_an_expert = outlasts_singles && grade_up_to(puzzle, Grade::Hard).is_none();
-    [f64::from(lacks_a_digit), left, f64::from(outlasts_singles), f64::from(needs_an_expert)]
+    let is_needed = |cell| count_solutions(&puzzle.with(cell, None), 2) > 1;
+    let is_minimal = puzzle.filled().iter().all(is_needed);
+    [
+        lacks_a_digit.into(),
+        left,
+        (outlasts_singles && !needs_an_expert).into(),
+        needs_an_expert.into(),
+        is_minimal.into(),
+    ]
 }
 
 /// How many cells stay blank for someone who only places a digit that has one place in a box.

@@ -34,7 +34,7 @@ pub use block::read_row;
 pub use decode::HEAD;
 pub use error::ReadError;
 pub use puzzle::Puzzle;
-pub use reader::{CHUNK, Reader, read, read_all, read_at_least, read_file, read_sized};
+pub use reader::{CHUNK, Reader, read, read_all, read_at_least, read_sized};
 pub use write::Format;
 
 /// An **item** of a list: a puzzle, or the damage that stands in its place.

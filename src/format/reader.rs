@@ -5,9 +5,7 @@ use super::error::Cause;
 use super::scan::Scanner;
 use super::{Parsed, ReadError, limits};
 use crate::cancel::Cancel;
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
 /// How many bytes are asked for at a time.
 pub const CHUNK: usize = 128 * 1024;
@@ -55,15 +53,6 @@ pub fn read_all(source: impl Read, cancel: &Cancel) -> Result<Vec<Parsed>, ReadE
         (Some(Err(error)), _) if items.iter().all(Result::is_err) => Err(error.clone()),
         _ => Ok(items),
     }
-}
-
-/// Like [`read_all`], but an oversized file is refused unread. The error does not name the file.
-pub fn read_file(path: &Path, cancel: &Cancel) -> Result<Vec<Parsed>, ReadError> {
-    let metadata = path.metadata()?;
-    if metadata.is_dir() {
-        return Err(Cause::Folder.whole());
-    }
-    read_sized(File::open(path)?, metadata.len(), cancel)
 }
 
 /// Like [`read_all`], but a source of too many `bytes` is refused unread.

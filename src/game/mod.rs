@@ -7,7 +7,7 @@ mod state;
 mod tests;
 
 pub use board::Board;
-pub use state::{Pen, Remark, State, Unit};
+pub use state::{Pen, Remark, Role, State, Unit};
 
 use crate::board::{Candidate, Cell, Grid, Keystroke, Position};
 use crate::diagnose::Typed;
@@ -23,6 +23,8 @@ pub enum Action {
     Move(isize, isize),
     /// Writes in the selected cell with the pen in hand.
     Type(Keystroke),
+    /// Writes in the selected cell as a clue or as an entry, whichever pen is in hand, and stays there.
+    Overwrite(Keystroke, Role),
     Delete,
     Backspace,
     /// Opens a gap at the selection, and moves everything after it on.
@@ -81,7 +83,13 @@ impl Action {
     pub const fn writes_at_cursor(&self) -> bool {
         matches!(
             self,
-            Self::Type(_) | Self::Delete | Self::Backspace | Self::Push(_) | Self::Pull(_) | Self::Reassign
+            Self::Type(_)
+                | Self::Overwrite(..)
+                | Self::Delete
+                | Self::Backspace
+                | Self::Push(_)
+                | Self::Pull(_)
+                | Self::Reassign
         )
     }
 }
@@ -140,7 +148,7 @@ impl Game {
 
     pub fn apply(&mut self, action: Action) -> Effect {
         let before = self.now.clone();
-        let is_key = matches!(action, Action::Type(_));
+        let is_key = matches!(action, Action::Type(_) | Action::Overwrite(..));
         let is_from_history = matches!(action, Action::Undo | Action::Redo);
         if !is_key && action != Action::Backspace {
             self.before_keys.clear();
@@ -166,6 +174,8 @@ impl Game {
             Action::Select(cell) => now.select(cell),
             Action::Move(down, right) => now.move_by(down, right),
             Action::Type(key) => return now.type_key(key),
+            Action::Overwrite(key, Role::Clue) => now.board.write_clue(now.selected, key),
+            Action::Overwrite(key, Role::Entry) => now.board.write_entry(now.selected, key),
             Action::Delete => return now.write(None),
             Action::Backspace => match self.before_keys.pop() {
                 Some(before_key) => *now = before_key,

@@ -18,6 +18,13 @@ pub enum Pen {
     Pencil,
 }
 
+/// Whose a digit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Clue,
+    Entry,
+}
+
 /// What Insert and Ctrl+Delete move by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -50,6 +57,13 @@ pub struct State {
     pub is_past_end: bool,
     /// The keys that did not fit on the board. Pulling cells back brings them in.
     pub overflow: Vec<Keystroke>,
+}
+
+impl Role {
+    /// Of the digit in `cell`, if there is one.
+    pub fn at(position: &Position, cell: Cell) -> Option<Self> {
+        position.clues.get(cell).map(|_| Self::Clue).or(position.entries.get(cell).map(|_| Self::Entry))
+    }
 }
 
 impl Pen {

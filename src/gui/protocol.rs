@@ -3,12 +3,13 @@
 use crate::board::{Cell, Grid, Keystroke};
 use crate::diagnose::Diagnosis;
 use crate::format::Format;
-use crate::game::{Action, Board, Game, Pen};
+use crate::game::{Action, Board, Game, Pen, Role};
 use crate::gui::look::headline::Headline;
 use crate::gui::look::notice::Notice;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
-use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Received, Replacement};
+use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Received, Replacement, UnreadPicture};
+use crate::picture::Scan;
 use crate::storage::Settings;
 use crate::worker::{Job, Waker};
 use egui::Ui;
@@ -47,8 +48,13 @@ pub enum Command {
 
     Copy(Content, Format),
     RequestPaste,
+    /// The clipboard's text, if it has any. Copied files count for more than their names.
+    Paste(Option<String>),
     Read(Origin),
     Received(Received),
+    /// Shows a picture against the board that was read from it.
+    Review(Box<Scan>),
+    OfferCorners(UnreadPicture),
     /// Saves as last time: the clues or, while playing, the board.
     QuickSave,
     Save(Content, Format),
@@ -159,7 +165,7 @@ pub trait Panel: Send {
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext);
 
     /// Takes in worker replies, and the time since the last call.
-    fn update(&mut self, _desk: &mut ViewContext, _elapsed: Duration) {}
+    fn update(&mut self, _view: &mut ViewContext, _elapsed: Duration) {}
 
     fn decorate(&self, _scene: &mut Scene) {}
 
@@ -191,6 +197,11 @@ pub trait Panel: Send {
     /// Whether it still applies once the board has changed.
     fn outlives_edits(&self) -> bool {
         false
+    }
+
+    /// Whose digit a key writes at the cursor, for a panel in which keys type over any cell and stay.
+    fn overwrites_as(&self, _game: &Game) -> Option<Role> {
+        None
     }
 
     fn replaces_board(&self) -> bool {

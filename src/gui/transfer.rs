@@ -1,23 +1,36 @@
 //! What is read or written, and where. `services::files` does the reading and the writing.
 
 use crate::cancel::Cancel;
-use crate::format::Parsed;
+use crate::intake::Contents;
+use crate::picture::Pixels;
+use egui::ColorImage;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Where puzzles come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Origin {
     File(PathBuf),
     /// Several files at once, which make one list.
     Files(Vec<PathBuf>),
     Text(String),
+    /// A pasted picture.
+    Picture(Arc<ColorImage>),
+    /// The part of a picture between four corners, which are in pixels and go clockwise.
+    Marked(Arc<Pixels>, [[f32; 2]; 4]),
     Stdin,
 }
 
 pub struct Received {
     pub origin: Origin,
-    pub items: Vec<Parsed>,
+    pub contents: Contents,
+}
+
+/// A picture that gave no puzzle, but might once its grid is pointed out.
+pub struct UnreadPicture {
+    /// The whole message, with the cause.
+    pub message: String,
+    pub pixels: Pixels,
 }
 
 #[derive(Clone)]
@@ -71,6 +84,8 @@ impl Origin {
             Self::File(path) => name_of(path),
             Self::Files(paths) => format!("{} files", paths.len()),
             Self::Text(_) => "the pasted text".to_owned(),
+            Self::Picture(_) => "the pasted picture".to_owned(),
+            Self::Marked(..) => "the marked grid".to_owned(),
             Self::Stdin => "standard input".to_owned(),
         }
     }

@@ -44,6 +44,15 @@ pub struct Unread {
     pub pixels: Option<Pixels>,
 }
 
+impl Scan {
+    /// Whether `position` is still this puzzle, give or take some corrections.
+    pub fn resembles(&self, position: &Position) -> bool {
+        let (clues, digits) = (self.position.clues, position.digits());
+        let kept = clues.digits().filter(|clue| digits.get(clue.cell) == Some(clue.digit));
+        2 * kept.count() > clues.filled().len()
+    }
+}
+
 impl From<Refusal> for Unread {
     fn from(refusal: Refusal) -> Self {
         Self { refusal, pixels: None }

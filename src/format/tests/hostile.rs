@@ -58,9 +58,8 @@ fn the_window_gets_a_list_or_one_reason() {
         Err("line 1: found 80 cells, but a puzzle has 81".to_owned())
     );
 
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(limits::WINDOW_BYTES + 1).unwrap();
-    assert!(read_file(file.path(), &cancel).unwrap_err().to_string().contains("window's limit"));
+    let oversized = read_sized(A.as_bytes(), limits::WINDOW_BYTES + 1, &cancel);
+    assert!(oversized.unwrap_err().to_string().contains("window's limit"));
     cancel.raise();
     assert_eq!(all(A), Err("stopped".to_owned()));
     assert!(size_of::<Parsed>() <= 104);

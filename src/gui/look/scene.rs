@@ -3,6 +3,7 @@
 use super::theme::Tone;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::game::Board;
+use egui::TextureId;
 
 /// Who wrote a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,8 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// A small text in a cell's corner, such as a suspect's rank.
     pub badges: Vec<(Cell, String, Tone)>,
+    /// A straightened picture, and the cells that show their part of it beside their digit.
+    pub insets: Option<(TextureId, CellSet)>,
     /// Whether to mark the selected cell's houses and equal digits, which would muddle a drawing.
     pub guides: bool,
     /// Whether the digits are what the board would become, and not what it is.
@@ -58,6 +61,7 @@ impl Scene {
             struck: Vec::new(),
             arrows: Vec::new(),
             badges: Vec::new(),
+            insets: None,
             guides: !board.is_complete(),
             is_proposal: false,
         };

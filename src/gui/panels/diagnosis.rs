@@ -5,8 +5,9 @@ use super::several::Several;
 use super::suspects::Suspects;
 use super::title;
 use crate::board::words::counted;
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Grid, Verdict};
 use crate::diagnose::{Diagnosis, Finding, diagnose};
+use crate::engine;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
@@ -16,6 +17,17 @@ use egui::Ui;
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     let (typed, shown) = (view.game.typed(), view.game.board().shown());
     prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
+        Ok(vec![Command::Present(panel_for(diagnose(&typed, cancel)?, typed.clues, &shown))])
+    })
+}
+
+/// The same, but a puzzle with one solution needs no word.
+pub fn unless_proper(view: &ViewContext) -> Box<dyn Panel> {
+    let (typed, shown) = (view.game.typed(), view.game.board().shown());
+    prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
+        if matches!(engine::solve(&typed.clues), Verdict::Unique(_)) {
+            return Ok(Vec::new());
+        }
         Ok(vec![Command::Present(panel_for(diagnose(&typed, cancel)?, typed.clues, &shown))])
     })
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod compare;
+mod corners;
 mod diagnosis;
 mod explaining;
 mod export;
@@ -15,6 +16,7 @@ pub mod pending;
 mod playback;
 mod prompts;
 mod reveal;
+mod review;
 pub mod search_options;
 mod several;
 mod solve_job;
@@ -24,8 +26,10 @@ mod step_scene;
 mod suspects;
 mod work_check;
 
+pub use corners::Corners;
 pub use diagnosis::panel_for as for_diagnosis;
 pub use prompts::{confirm_replacing, path_prompt};
+pub use review::Review;
 
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};

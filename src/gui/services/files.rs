@@ -3,12 +3,14 @@
 use crate::atomic;
 use crate::board::Position;
 use crate::cancel::{Cancel, Cancelled};
-use crate::format::{self, Format, Parsed};
-use crate::gui::look::notice::Notice;
+use crate::format::{self, Format};
+use crate::gui::look::activity::Activity;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::{Command, ViewContext};
+use crate::gui::services::clipboard::{self, CopiedFiles};
 use crate::gui::services::dialog::{self, Answer, Dialog};
-use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Received, Replacement, name_of};
+use crate::gui::services::reading::{self, Progress};
+use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Replacement, name_of};
 use crate::worker::Job;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -19,20 +21,63 @@ const SHORT_TEXT: usize = 16 * 1024;
 
 pub struct Files {
     pub dialog: Dialog,
+    pub copied_files: CopiedFiles,
     choosing: Option<Job<Command>>,
-    reading: Option<(String, Job<Command>)>,
+    pasting: Option<Job<Command>>,
+    reading: Option<Reading>,
     /// A second save must not cancel the first.
     writing: Vec<Job<Command>>,
 }
 
+struct Reading {
+    name: String,
+    progress: Option<Progress>,
+    job: Job<News>,
+}
+
+enum News {
+    Progress(Progress),
+    Done(Command),
+}
+
 impl Default for Files {
     fn default() -> Self {
-        Self { dialog: dialog::system_dialog, choosing: None, reading: None, writing: Vec::new() }
+        Self {
+            dialog: dialog::system_dialog,
+            copied_files: clipboard::copied_files,
+            choosing: None,
+            pasting: None,
+            reading: None,
+            writing: Vec::new(),
+        }
+    }
+}
+
+impl Reading {
+    /// Returns whether it goes on.
+    fn relay(&mut self, view: &mut ViewContext) -> bool {
+        while let Some(reply) = self.job.poll() {
+            match reply {
+                Ok(News::Progress(progress)) => self.progress = Some(progress),
+                Ok(News::Done(command)) => view.ask(command),
+                Err(crash) => view.ask(Command::say(Tone::Bad, crash)),
+            }
+        }
+        self.job.is_running()
+    }
+
+    fn activity(&self) -> Activity {
+        let progress =
+            self.progress.filter(|progress| progress.all > 1).map(|Progress { unit, done, all }| {
+                (done as f32 / all as f32, format!("{unit} {} of {all}", all.min(done + 1)))
+            });
+        Activity { text: format!("Reading {}…", self.name), progress }
     }
 }
 
 impl Files {
     pub fn update(&mut self, view: &mut ViewContext) {
+        self.reading.take_if(|reading| !reading.relay(view));
         let mut relay = |job: &mut Job<Command>| {
             while let Some(reply) = job.poll() {
                 view.ask(reply.unwrap_or_else(|crash| Command::say(Tone::Bad, crash)));
@@ -40,15 +85,14 @@ impl Files {
             job.is_running()
         };
         self.choosing.take_if(|job| !relay(job));
-        self.reading.take_if(|(_, job)| !relay(job));
+        self.pasting.take_if(|job| !relay(job));
         self.writing.retain_mut(relay);
     }
 
     /// What is going on, if anything.
-    pub fn under_way(&self) -> Option<Notice> {
-        let reading = self.reading.as_ref().map(|(name, _)| format!("Reading {name}…"));
-        let text = reading.or_else(|| (!self.writing.is_empty()).then(|| "Saving…".to_owned()))?;
-        Some(Notice { tone: Tone::Plain, text })
+    pub fn under_way(&self) -> Option<Activity> {
+        let saving = || Activity { text: "Saving…".to_owned(), progress: None };
+        self.reading.as_ref().map(Reading::activity).or_else(|| (!self.writing.is_empty()).then(saving))
     }
 
     /// Gives up reading and saving.
@@ -69,13 +113,32 @@ impl Files {
         self.choosing.get_or_insert_with(|| Job::once(view.wake, ask));
     }
 
-    pub fn read(&mut self, origin: Origin, view: &mut ViewContext) {
-        if matches!(&origin, Origin::Text(text) if text.len() <= SHORT_TEXT) {
-            self.reading = None;
-            view.ask(read(origin, &Cancel::default()));
-        } else {
-            self.reading = Some((origin.name(), Job::once(view.wake, |cancel| Ok(read(origin, cancel)))));
+    /// Reads `text` if it holds a puzzle, and otherwise the files that were copied, if there are any.
+    pub fn paste(&mut self, text: Option<String>, view: &mut ViewContext) {
+        let is_puzzle =
+            |text: &String| text.len() > SHORT_TEXT || format::read(text.as_bytes()).any(|item| item.is_ok());
+        if let Some(text) = text.clone().filter(is_puzzle) {
+            return self.read(Origin::Text(text), view);
         }
+        let copied_files = self.copied_files;
+        self.pasting = Some(Job::once(view.wake, move |_| {
+            let named = text.as_deref().map(clipboard::files_named_in).and_then(Origin::of_files);
+            let origin = named.or_else(|| Origin::of_files(copied_files())).or(text.map(Origin::Text));
+            origin.map(Command::Read).ok_or(Cancelled)
+        }));
+    }
+
+    pub fn read(&mut self, origin: Origin, view: &mut ViewContext) {
+        (self.pasting, self.reading) = (None, None);
+        if matches!(&origin, Origin::Text(text) if text.len() <= SHORT_TEXT) {
+            return view.ask(reading::read(origin, &Cancel::default(), |_| {}));
+        }
+        let name = origin.name();
+        let job = Job::stream(view.wake, |link| {
+            let tell = |progress| link.send(News::Progress(progress)).unwrap_or_default();
+            link.send(News::Done(reading::read(origin, &link.cancel, tell)))
+        });
+        self.reading = Some(Reading { name, progress: None, job });
     }
 
     pub fn write(&mut self, output: Output, path: PathBuf, consent: Consent, view: &ViewContext) {
@@ -93,28 +156,6 @@ pub fn command_for(purpose: Purpose, path: PathBuf, consent: Consent) -> Command
         }
         Purpose::Save(output) => Command::Write(output, path, consent),
     }
-}
-
-fn read(origin: Origin, cancel: &Cancel) -> Command {
-    let items = match &origin {
-        Origin::File(path) => format::read_file(path, cancel),
-        Origin::Files(paths) => Ok(paths.iter().flat_map(|path| items_or_refusal(path, cancel)).collect()),
-        Origin::Text(text) => format::read_all(text.as_bytes(), cancel),
-        Origin::Stdin => format::read_all(std::io::stdin(), cancel),
-    };
-    match items {
-        Ok(items) => Command::Received(Received { origin, items }),
-        Err(error) => Command::say(
-            Tone::Bad,
-            format!("Could not read {}: {error}. The board is unchanged.", origin.name()),
-        ),
-    }
-}
-
-/// In a list of files, one that is refused keeps its place as a damaged item.
-fn items_or_refusal(path: &Path, cancel: &Cancel) -> Vec<Parsed> {
-    let items = format::read_file(path, cancel).unwrap_or_else(|refusal| vec![Err(refusal)]);
-    items.into_iter().map(|item| item.map_err(|error| error.in_file(path))).collect()
 }
 
 /// In `format`, unless the chosen name ends in another format's extension.

@@ -4,11 +4,11 @@ use crate::board::{Digit, Grid, Keystroke};
 use crate::format::Format;
 use crate::game::{Action, Pen, Unit};
 use crate::gui::look::board;
-use crate::gui::look::theme::Tone;
 use crate::gui::protocol::{Command, PanelKind};
-use crate::gui::transfer::Content;
-use crate::gui::transfer::{Origin, Purpose};
+use crate::gui::services::clipboard;
+use crate::gui::transfer::{Content, Origin, Purpose};
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
+use std::sync::Arc;
 
 /// A command with a name and a key, for the menus and the list of keys.
 pub struct Binding {
@@ -49,8 +49,8 @@ pub const CANDIDATES: Binding = plain(Key::A, "Automatic Candidates", || Command
 pub const NEW: Binding = ctrl(Key::N, "New…", || Command::Open(PanelKind::NewPuzzle));
 pub const SOLVE: Binding = plain(Key::Enter, "Solve", || Command::Open(PanelKind::Solve));
 pub const SOLVE_IN_A_GAME: Binding = ctrl(Key::Enter, "Solve, in a game too", SOLVE.command);
-pub const ACCEPT: Binding = plain(Key::Y, "Mend the Suspect", || Command::Accept);
-pub const DECLINE: Binding = plain(Key::N, "Next Suspect", || Command::Decline);
+pub const ACCEPT: Binding = plain(Key::Y, "Accept Suspect or Picture", || Command::Accept);
+pub const DECLINE: Binding = plain(Key::N, "Next Suspect or Doubt", || Command::Decline);
 pub const REVEAL: Binding = plain(Key::R, "Reveal This Cell", || Command::Open(PanelKind::RevealSelected));
 pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(PanelKind::Compare));
 pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
@@ -82,6 +82,9 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
     let mut commands: Vec<Command> = Origin::of_files(dropped).map(Command::Read).into_iter().collect();
     let in_menu = Popup::is_any_open(ctx);
     let in_text = ctx.text_edit_focused();
+    if clipboard::paste_came_up_empty(ctx) && !in_text {
+        commands.push(Command::Paste(None));
+    }
     let was_on_board = ctx.memory(|memory| memory.focused().is_none_or(|id| id == board::id()));
     let mut on_board = was_on_board;
 
@@ -96,11 +99,8 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
                 // The decimal key of an Arabic or Persian numpad arrives only as its text.
                 Event::Text(text) if text == "\u{66B}" && !in_menu => Some(type_key(None)),
                 Event::Copy => Some((COPY.command)()),
-                Event::Paste(text) => Some(Command::Read(Origin::Text(text.clone()))),
-                Event::PasteImage(_) => Some(Command::say(
-                    Tone::Bad,
-                    "The clipboard holds a picture, which Ninefold cannot read. Type its digits instead.",
-                )),
+                Event::Paste(text) => Some(Command::Paste(Some(text.clone()))),
+                Event::PasteImage(image) => Some(Command::Read(Origin::Picture(Arc::clone(image)))),
                 _ => None,
             };
             let Some(command) = command else { return true };

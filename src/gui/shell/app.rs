@@ -5,7 +5,7 @@ use super::views::Views;
 use super::{layout, menu, remarks, scale};
 use crate::board::{Cell, Grid, Position};
 use crate::format::Format;
-use crate::game::{Action, Game, Pen};
+use crate::game::{Action, Game, Pen, Role};
 use crate::gui::look::notice::Notice;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::{self, Tone};
@@ -17,6 +17,7 @@ use crate::gui::services::files::{self, Files};
 use crate::gui::services::keys;
 use crate::gui::services::status::Status;
 use crate::gui::transfer::{Content, Origin, Purpose, Received};
+use crate::picture::Scan;
 use crate::storage::{Session, Settings, Store};
 use crate::worker::Waker;
 use egui::{Context, Ui, ViewportCommand};
@@ -45,6 +46,8 @@ pub struct App {
     pub(in crate::gui) files: Files,
     panel: Option<Box<dyn Panel>>,
     collection: Option<Collection>,
+    /// The last picture that held one puzzle.
+    scan: Option<Scan>,
     notice: Option<Notice>,
     picker: Picker,
     store: Option<Store>,
@@ -67,6 +70,7 @@ impl App {
             files: Files::default(),
             panel: None,
             collection: None,
+            scan: None,
             notice: None,
             picker: Picker::default(),
             store,
@@ -138,6 +142,8 @@ impl App {
     }
 
     fn views(&mut self) -> Views<'_> {
+        let scan = self.collection.as_ref().map_or(self.scan.as_ref(), Collection::scan);
+        let scan = scan.filter(|scan| scan.resembles(&self.model.game.board().position)).cloned();
         let panel = self.panel.as_mut().filter(|panel| panel.is_ready());
         Views {
             stage: panel
@@ -151,12 +157,17 @@ impl App {
             picker: &mut self.picker,
             notice: self.notice.clone(),
             transfer: self.files.under_way(),
+            scan,
         }
     }
 
     /// Whether the board shows a search or an explanation, and not the game.
     fn is_watching(&self) -> bool {
         self.panel.as_ref().is_some_and(|panel| panel.stage() == Some(Stage::Watching))
+    }
+
+    fn overwrites_as(&self) -> Option<Role> {
+        self.panel.as_ref()?.overwrites_as(&self.model.game)
     }
 
     fn keep(&mut self) {
@@ -228,9 +239,22 @@ impl App {
             Command::Dismiss => self.notice = None,
 
             Command::Copy(content, format) => self.copy(content, format),
-            Command::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::RequestPaste => {
+                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                // No event will answer if the clipboard holds only files.
+                self.run(Command::Paste(None));
+            }
+            Command::Paste(text) => self.files.paste(text, &mut self.model.view()),
             Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
             Command::Received(received) => self.take_in(received),
+            Command::Review(scan) => {
+                self.edit(Action::ShowSolution(Grid::EMPTY));
+                self.panel = Some(Box::new(panels::Review::new(&scan, &self.ctx, &mut self.model.view())));
+            }
+            Command::OfferCorners(picture) => {
+                self.notice.take_if(|notice| !notice.is_lasting());
+                self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
+            }
             Command::QuickSave => {
                 let content = if game.board().position.has_work() { Content::Shown } else { Content::Clues };
                 self.save(content, self.model.settings.format);
@@ -263,6 +287,12 @@ impl App {
         if action.writes_at_cursor() && self.is_watching() {
             return self.remark("The board is not being edited. Press Esc to go back to it.");
         }
+        let action = match (action, self.overwrites_as()) {
+            (Action::Type(key), Some(role)) => Action::Overwrite(key, role),
+            (Action::Delete, Some(role)) => Action::Overwrite(None, role),
+            (Action::Backspace, Some(role)) if !self.model.game.is_typing() => Action::Overwrite(None, role),
+            (action, _) => action,
+        };
         // These end a search even when they happen to change nothing, as on an empty board.
         let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
         let effect = self.model.game.apply(action);
@@ -286,7 +316,7 @@ impl App {
         let was_selected = self.model.game.selected() == cell;
         self.edit(Action::Select(cell));
         self.picker.cell_clicked(was_selected);
-        if self.model.game.is_locked() || self.is_watching() {
+        if self.model.game.is_locked() && self.overwrites_as().is_none() || self.is_watching() {
             self.picker.close();
         }
     }
@@ -355,20 +385,24 @@ impl App {
         self.files.choose(Purpose::Save(output), &self.model.view());
     }
 
-    fn take_in(&mut self, Received { origin, items }: Received) {
+    fn take_in(&mut self, Received { origin, mut contents }: Received) {
         if let Origin::File(path) = &origin {
             self.model.settings.remember(path);
         }
         self.panel = None;
         self.collection = None;
-        match &items[..] {
+        match &contents.items[..] {
             [Ok(puzzle)] => {
                 self.run(Command::Edit(Action::load(puzzle.position())));
                 if let Some(title) = puzzle.title() {
                     self.remark(format!("Opened “{title}”."));
                 }
+                if let Some(scan) = contents.scans.remove(&0) {
+                    self.scan = Some(scan.clone());
+                    self.run(Command::Review(Box::new(scan)));
+                }
             }
-            _ => self.collection = Some(Collection::open(origin.name(), items, &mut self.model.view())),
+            _ => self.collection = Some(Collection::open(origin.name(), contents, &mut self.model.view())),
         }
     }
 }

@@ -155,7 +155,7 @@ fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
     item(ui, view, &keys::CLEAR, true);
 }
 
-fn puzzle(ui: &mut Ui, Views { view, collection, stage, .. }: &mut Views) {
+fn puzzle(ui: &mut Ui, Views { view, collection, stage, scan, .. }: &mut Views) {
     item(ui, view, &keys::NEW, true);
     menu(ui, "Examples", |ui| {
         for example in examples::all() {
@@ -173,6 +173,9 @@ fn puzzle(ui: &mut Ui, Views { view, collection, stage, .. }: &mut Views) {
     menu(ui, "Speed", |ui| one_of(ui, &mut view.settings.pace, PACES));
     item(ui, view, &keys::COMPARE, true);
     item(ui, view, &keys::DIAGNOSE, true);
+    if let Some(scan) = scan {
+        unbound(ui, view, "Check Against the Picture", Command::Review(Box::new(scan.clone())), true);
+    }
     item(ui, view, &keys::ACCEPT, *stage == Stage::Checking);
     item(ui, view, &keys::DECLINE, *stage == Stage::Checking);
     ui.separator();

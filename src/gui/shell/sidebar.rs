@@ -2,6 +2,7 @@
 
 use super::views::Views;
 use crate::game::Action;
+use crate::gui::look::activity::Activity;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::panels::home;
 use crate::gui::protocol::{Command, PanelKind, Stage};
@@ -23,16 +24,21 @@ pub fn show(ui: &mut Ui, views: &mut Views) {
     // A message takes its room from the bottom, so nothing above it moves.
     let mut rest = ui.available_rect_before_wrap();
     let room = rest.height();
-    let message =
-        views.transfer.clone().or_else(|| views.notice.clone()).map(|notice| notice.lay_out(ui, rest));
-    if let Some(message) = &message {
-        rest.max.y = message.rect.top() - 6.0;
+    let activity = views.transfer.take().map(|activity| (activity, Activity::place(rest)));
+    let notice = views.notice.take().filter(|_| activity.is_none()).map(|notice| notice.lay_out(ui, rest));
+    if let Some(foot) =
+        activity.as_ref().map(|(_, place)| *place).or(notice.as_ref().map(|notice| notice.rect))
+    {
+        rest.max.y = foot.top() - 6.0;
     }
     let mut below = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(rest));
     below.shrink_clip_rect(rest.expand(2.0));
     what_applies_now(&mut below, views, room);
-    if message.is_some_and(|message| message.show(ui)) {
-        views.view.ask(if views.transfer.is_some() { Command::StopTransfer } else { Command::Dismiss });
+    if activity.is_some_and(|(activity, place)| activity.show(ui, place)) {
+        views.view.ask(Command::StopTransfer);
+    }
+    if notice.is_some_and(|notice| notice.show(ui)) {
+        views.view.ask(Command::Dismiss);
     }
 }
 

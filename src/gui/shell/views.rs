@@ -1,10 +1,12 @@
 //! What the app lends its views for one frame.
 
 use super::picker::Picker;
+use crate::gui::look::activity::Activity;
 use crate::gui::look::notice::Notice;
 use crate::gui::protocol::{Panel, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
 use crate::gui::services::status::Status;
+use crate::picture::Scan;
 
 pub struct Views<'a> {
     pub view: ViewContext<'a>,
@@ -16,5 +18,7 @@ pub struct Views<'a> {
     pub picker: &'a mut Picker,
     pub notice: Option<Notice>,
     /// Reading or saving that is under way.
-    pub transfer: Option<Notice>,
+    pub transfer: Option<Activity>,
+    /// The picture that the board was read from.
+    pub scan: Option<Scan>,
 }

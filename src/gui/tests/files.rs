@@ -18,7 +18,8 @@ impl Window {
 fn junk_is_refused_with_a_reason_and_the_board_stays() {
     let mut window = Window::with(EASY);
     window.paste(&INKALA[1..]);
-    assert!(window.has("80") && window.has("The board is unchanged"));
+    window.wait_for("The board is unchanged");
+    assert!(window.has("80"));
     assert_eq!(window.shown(), grid(EASY));
 }
 
@@ -36,6 +37,29 @@ fn without_a_dialog_a_path_is_asked_for_and_the_file_becomes_recent() {
         window.click(label);
     }
     window.wait_until("it opens again", |window| window.shown() == grid(INKALA));
+}
+
+#[test]
+fn a_pasted_path_opens_its_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, INKALA).unwrap();
+    let mut window = Window::with(&file.path().display().to_string());
+    window.wait_until("the puzzle opens", |window| window.shown() == grid(INKALA));
+}
+
+#[test]
+fn a_copied_file_is_pasted_though_the_clipboard_has_no_text_or_only_its_name() {
+    let [press, release] = stroke(Key::V, Some(Key::V), Modifiers::COMMAND);
+    for events in [
+        vec![release.clone()],
+        vec![Event::Paste("a name".to_owned()), release.clone()],
+        vec![press, release],
+    ] {
+        let mut window = Window::new();
+        window.app().files.copied_files = || vec!["no such file.png".into()];
+        window.send(events);
+        window.wait_for("Could not read no such file.png");
+    }
 }
 
 #[derive(Debug)]

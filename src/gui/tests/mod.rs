@@ -4,6 +4,8 @@ mod files;
 mod keys;
 mod layout;
 mod mending;
+#[cfg(feature = "pictures")]
+mod pictures;
 mod playing;
 mod solving;
 mod typing;
@@ -35,6 +37,7 @@ impl Window {
             let Some(app) = app else {
                 // Fonts take effect from the next frame, so this one only sets up.
                 let app = app.insert(App::new(ui.ctx(), folder.clone()));
+                app.files.copied_files = Vec::new;
                 return app.files.dialog = |_, _| Answer::Unavailable;
             };
             app.update();

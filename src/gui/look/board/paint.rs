@@ -2,10 +2,11 @@
 
 use super::geometry::Geometry;
 use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::gui::look::photo;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::{Palette, strong};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
 pub struct Cursor {
@@ -27,14 +28,17 @@ impl Canvas<'_> {
         for cell in Cell::all() {
             self.painter.rect_filled(self.geometry.cell(cell), 0, self.tint(scene, cell, conflicts, cursor));
         }
+        self.frames(scene);
         if let Some(cursor) = cursor {
             self.labels(cursor.selected);
-            self.cursor(cursor, scene.guides);
+            self.cursor(cursor, scene.guides || scene.insets.is_some());
         }
-        self.frames(scene);
         for cell in Cell::all() {
+            let inset = scene.insets.filter(|(_, cells)| cells.contains(cell));
+            let place = inset.map_or(self.geometry.cell(cell), |(picture, _)| self.inset(cell, picture));
             match scene.digits[cell.index()] {
-                Some((digit, ink)) => self.digit(cell, digit, ink, conflicts.contains(cell)),
+                Some((digit, ink)) => self.digit(place, digit, ink, conflicts.contains(cell)),
+                None if inset.is_some() => {}
                 None => scene.marks[cell.index()].iter().for_each(|digit| {
                     self.mark(Candidate::new(cell, digit), self.palette.faint_ink);
                 }),
@@ -103,9 +107,19 @@ impl Canvas<'_> {
         self.painter.rect_stroke(self.geometry.cell(cursor.selected), 0, stroke, StrokeKind::Inside);
     }
 
-    fn digit(&self, cell: Cell, digit: Digit, ink: Ink, conflicting: bool) {
-        let (rect, palette) = (self.geometry.cell(cell), self.palette);
-        let size = |share: f32| (self.geometry.cell_size * share).round();
+    /// Draws the cell's part of `picture` on its left, and returns the place that is left for its digit.
+    fn inset(&self, cell: Cell, picture: TextureId) -> Rect {
+        let (rect, side) = (self.geometry.cell(cell), self.geometry.cell_size);
+        let inset = Rect::from_center_size(rect.lerp_inside(vec2(0.335, 0.5)), vec2(0.51, 0.6) * side);
+        let part = photo::cell_in(photo::WHOLE, cell).scale_from_center2(vec2(0.78, 0.92));
+        self.painter.image(picture, inset, part, Color32::WHITE);
+        self.painter.rect_stroke(inset, 0, (self.geometry.thin, self.palette.rule), StrokeKind::Inside);
+        Rect::from_center_size(rect.lerp_inside(vec2(0.77, 0.5)), vec2(0.42, 0.74) * side)
+    }
+
+    fn digit(&self, rect: Rect, digit: Digit, ink: Ink, conflicting: bool) {
+        let palette = self.palette;
+        let size = |share: f32| (rect.height() * share).round();
         let (font, colour) = match ink {
             Ink::Clue => (strong(size(0.6)), palette.ink),
             Ink::Invented => (strong(size(0.6)), palette.caution),

@@ -10,13 +10,17 @@ use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, ViewContext};
 use crate::gui::transfer::Purpose;
+use crate::intake::Contents;
+use crate::picture::Scan;
 use egui::{DragValue, ProgressBar, Ui};
 use solve_all::SolveAll;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub struct Collection {
     name: String,
     pub items: Arc<Vec<Parsed>>,
+    scans: BTreeMap<usize, Scan>,
     current: usize,
     list: List,
     solve_all: Option<SolveAll>,
@@ -24,10 +28,10 @@ pub struct Collection {
 
 impl Collection {
     /// Puts the first readable puzzle on the board, and reports any damage.
-    pub fn open(name: String, items: Vec<Parsed>, view: &mut ViewContext) -> Self {
+    pub fn open(name: String, Contents { items, scans }: Contents, view: &mut ViewContext) -> Self {
         let first = items.iter().position(Result::is_ok).unwrap_or(0);
         let mut collection =
-            Self { name, items: Arc::new(items), current: 0, list: List::default(), solve_all: None };
+            Self { name, items: Arc::new(items), scans, current: 0, list: List::default(), solve_all: None };
         collection.go_to(first, view);
         let mut damaged = collection.items.iter().filter_map(|item| item.as_ref().err());
         if let Some(first) = damaged.next() {
@@ -75,6 +79,14 @@ impl Collection {
                 format!("Item {} is damaged: {error}. The board is unchanged.", index + 1),
             ),
         });
+        // Paging through a booklet stops only for doubts.
+        let doubted = self.scan().filter(|scan| !scan.unsure.is_empty());
+        view.ask_all(doubted.map(|scan| Command::Review(Box::new(scan.clone()))));
+    }
+
+    /// The picture of the current puzzle, if it came from one.
+    pub fn scan(&self) -> Option<&Scan> {
+        self.scans.get(&self.current)
     }
 
     /// Previous, next, and a number to type into. It stays in view above any panel.
@@ -138,7 +150,8 @@ fn row(item: &Parsed, index: usize, solve_all: Option<&SolveAll>) -> Row {
         Ok(puzzle) => {
             let clues = || counted(puzzle.clues.filled().len() as u64, "clue", "clues");
             let text = format!("{number}.  {}", puzzle.title().map_or_else(clues, str::to_owned));
-            Row { text, tag: solve_all.and_then(|run| run.tag(index)) }
+            let doubts = (!puzzle.unsure().is_empty()).then(|| ("to check".to_owned(), Tone::Caution));
+            Row { text, tag: solve_all.and_then(|run| run.tag(index)).or(doubts) }
         }
         Err(error) => {
             Row { text: format!("{number}.  {error}"), tag: Some(("damaged".to_owned(), Tone::Bad)) }
