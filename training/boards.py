@@ -13,7 +13,7 @@ from glyphs import DIGITS, LETTERS, Face, Glyph, Glyphs
 # A cell's class is 0 for no digit, the digit, or FOREIGN for what no Sudoku holds.
 FOREIGN = 10
 UNKNOWN = -1.0
-SCREEN_MARKS = ("keypad", "calculator", "centre", "corners", "top")
+SCREEN_MARKS = ("keypad", "calculator", "centre", "corners", "edge")
 CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)]
 
 
@@ -39,15 +39,18 @@ class Drawing:
         self.ruling = rulings.draw(size, scale, paper, dice)
         self.canvas = self.ruling.canvas
         self.faces = [glyphs.face(dice), glyphs.face(dice)]
-        self.height = dice.triangular(0.33, 0.85, 0.55) if dice.chance(0.93) else dice.uniform(0.22, 0.35)
-        self.offset = dice.gauss(0, 0.025), dice.gauss(0, 0.04)
+        self.height = dice.triangular(0.33, 0.85, 0.55) if dice.chance(0.88) else dice.uniform(0.2, 0.38)
+        astray = dice.weighted((1, 2.5), (6, 1))
+        self.offset = min(dice.gauss(0, 0.025 * astray), 0.15), min(dice.gauss(0, 0.04 * astray), 0.18)
+        self.shadow = dice.uniform(0.015, 0.05) if not paper and dice.chance(0.08) else 0
         self.strengths = [dice.uniform(0.7, 1), dice.uniform(0.3, 1)]
         self.pen, self.slant = dice.ratio(2.2, 6.5), dice.gauss(0.08, 0.13)
         self.pressure, self.hand_height = dice.uniform(0.35, 1), dice.uniform(0.45, 0.8)
         self.written = dice.uniform(0.3, 0.8) if dice.chance(0.6 if paper else 0.02) else 0
-        self.mark_layout = dice.weighted(SCREEN_MARKS, (8, 1, 2, 1.5, 1.5))
-        self.mark_height, self.mark_pitch = dice.uniform(0.14, 0.26), dice.uniform(0.26, 0.33)
-        self.marked = dice.uniform(0.3, 0.9) if dice.chance(0.5 if self.written or not paper else 0.03) else 0
+        self.mark_layout = dice.weighted(SCREEN_MARKS, (9, 1, 2, 1.5, 2))
+        self.mark_edge = dice.choice([-1, -1, 1])
+        self.mark_height, self.mark_pitch = dice.uniform(0.14, 0.28), dice.uniform(0.26, 0.34)
+        self.marked = dice.uniform(0.3, 0.9) if dice.chance((0.5 if self.written else 0.03) if paper else 0.6) else 0
         self.foreign = dice.chance(0.05)
         self.labels = [self.fill(row, column, density) for row in range(size) for column in range(size)]
         if dice.chance(0.06):
@@ -69,7 +72,10 @@ class Drawing:
             self.canvas.glyph(
                 centre, erased, self.hand_height, self.ink(back, self.pressure * dice.uniform(0.04, 0.15))
             )
-        if not dice.chance(density):
+        is_filled = dice.chance(density)
+        if not self.paper and dice.chance(0.012 if is_filled else 0.05):
+            self.add_cursor(centre, back, is_filled)
+        if not is_filled:
             if not dice.chance(self.marked):
                 return Label()
             return self.write_marks(centre, back) if self.written else self.print_marks(centre, back)
@@ -78,8 +84,25 @@ class Drawing:
             return self.write_digit(centre, digit, back)
         role = dice.randrange(2)
         at = centre[0] + self.offset[0], centre[1] + self.offset[1]
+        if self.shadow:
+            behind = at[0] + self.shadow, at[1] + self.shadow
+            self.canvas.glyph(behind, self.faces[role][str(digit)], self.height, (back + 255 - self.ink(back, 1)) / 2)
         self.canvas.glyph(at, self.faces[role][str(digit)], self.height, self.ink(back, self.strengths[role]))
         return Label(digit, handwritten=0, height=self.height)
+
+    def add_cursor(self, centre: Point, back: float, is_filled: bool) -> None:
+        """A text field's caret, or the mouse's arrow."""
+        dice = self.dice
+        if dice.chance(0.65):
+            x = centre[0] + (self.height * dice.uniform(0.35, 0.5) if is_filled else dice.choice([0, 0, 0, -0.35]))
+            self.canvas.block((x, centre[1]), dice.uniform(0.012, 0.04), dice.uniform(0.55, 0.92), self.ink(back, 1))
+            return
+        arrow = np.zeros((40, 26), np.uint8)
+        cv2.fillPoly(arrow, [np.array([(0, 0), (25, 25), (15, 25), (20, 37), (14, 39), (9, 27), (0, 34)])], (255,))
+        at, height = (centre[0] + dice.gauss(0.15, 0.2), centre[1] + dice.gauss(0.2, 0.2)), dice.uniform(0.25, 0.5)
+        edge = dice.choice([0, 255])
+        self.canvas.glyph(at, Glyph(arrow), height, edge)
+        self.canvas.glyph((at[0] - height * 0.03, at[1]), Glyph(arrow), height * 0.75, 255 - edge)
 
     def write_digit(self, centre: Point, digit: int, back: float) -> Label:
         dice, label = self.dice, Label(digit, handwritten=1, marks=[UNKNOWN] * 9)
@@ -89,6 +112,10 @@ class Drawing:
         at = centre[0] + dice.gauss(0, 0.07), centre[1] + dice.gauss(0, 0.06)
         glyph = self.glyphs.handwritten(digit, self.pen, self.slant, dice)
         self.canvas.glyph(at, glyph, label.height, self.ink(back, self.pressure))
+        if dice.chance(0.06):
+            # Gone over a second time.
+            again = at[0] + dice.gauss(0, 0.03), at[1] + dice.gauss(0, 0.03)
+            self.canvas.glyph(again, glyph, label.height * dice.uniform(0.9, 1.1), self.ink(back, self.pressure))
         return label
 
     def write_marks(self, centre: Point, back: float) -> Label:
@@ -112,7 +139,7 @@ class Drawing:
     def print_marks(self, centre: Point, back: float) -> Label:
         dice, label, height = self.dice, Label(), self.mark_height
         digits = sorted(dice.sample(range(1, 10), dice.weighted(range(1, 10), (3, 6, 5, 4, 2, 1, 0.5, 0.3, 0.5))))
-        if self.mark_layout in ("centre", "top"):
+        if self.mark_layout in ("centre", "edge"):
             height = min(height * 1.2, 1.15 / len(digits))
         for index, digit in enumerate(digits if self.mark_layout != "corners" else digits[:8]):
             x, y = self.mark_place(index, digit, len(digits), height)
@@ -131,8 +158,10 @@ class Drawing:
         match self.mark_layout:
             case "centre":
                 return (index - (count - 1) / 2) * height * 0.75, 0
-            case "top":
+            case "edge" if self.mark_edge < 0:
                 return -0.34 + index * height * 0.7, -pitch
+            case "edge":
+                return (index - (count - 1) / 2) * height * 0.75, pitch * 0.85
             case "corners":
                 return CORNERS[index][0] * pitch, CORNERS[index][1] * pitch
         down = -1 if self.mark_layout == "calculator" else 1

@@ -24,8 +24,11 @@ def show_through(pixels: Array, behind: Array, cell: float, dice: Dice) -> Array
 
 
 def blemish(pixels: Array, cell: float, dice: Dice) -> Array:
-    """Adds specks, slips of the pen and sometimes a crease."""
+    """Adds specks, slips of the pen, stains and sometimes a crease."""
     ink = np.zeros(pixels.shape, np.uint8)
+    if dice.chance(0.4):
+        stains = clouds(pixels, round(len(pixels) / cell * dice.uniform(2, 7)), dice) - dice.uniform(1, 2)
+        ink = (stains * dice.uniform(15, 50)).clip(0, 70).astype(np.uint8)
     for _ in range(dice.randint(1, 12)):
         x, y = dice.randrange(len(pixels)), dice.randrange(len(pixels))
         reach = cell * dice.ratio(0.01, 0.1)
@@ -35,6 +38,17 @@ def blemish(pixels: Array, cell: float, dice: Dice) -> Array:
         at, lean = dice.randrange(len(pixels)), round(dice.gauss(0, cell / 2))
         cv2.line(ink, (0, at), (len(pixels), at + lean), (dice.randint(15, 70),), dice.randint(1, 4), cv2.LINE_AA)
     return np.asarray(pixels * (1 - np.rot90(ink, dice.randrange(2)) / np.float32(255)))
+
+
+def pattern(pixels: Array, cell: float, dice: Dice) -> Array:
+    """Adds a halftone's dots, a screen's moiré or the grain of a background."""
+    angle, pitch = dice.uniform(0, np.pi), max(cell * dice.ratio(0.05, 0.3), 2.5)
+    y, x = np.indices(pixels.shape, np.float32) * np.float32(2 * np.pi / pitch)
+    cosine, sine = np.float32(np.cos(angle)), np.float32(np.sin(angle))
+    waves = np.sin(x * cosine + y * sine + clouds(pixels, 3, dice) * dice.uniform(0, 5))
+    if dice.chance(0.5):
+        waves *= np.sin(y * cosine - x * sine)
+    return np.asarray(pixels * (1 - (waves + 1) * dice.uniform(0.01, 0.08)))
 
 
 def light(pixels: Array, cell: float, dice: Dice) -> Array:
@@ -61,7 +75,7 @@ def blur(pixels: Array, radius: float, dice: Dice) -> Array:
 def record(pixels: Array, cell: float, photo: bool, dice: Dice) -> Array:
     """The bytes that a camera or a screenshot tool keeps of a picture whose cells are `cell` pixels wide."""
     if photo:
-        pixels = blur(light(pixels, cell, dice), cell * dice.ratio(0.008, 0.06), dice)
+        pixels = blur(light(pixels, cell, dice), cell * dice.ratio(0.006, 0.055), dice)
         pixels = pixels + noise(pixels.shape, dice) * dice.ratio(0.4, 6)
         if dice.chance(0.3):
             pixels = pixels + (pixels - cv2.GaussianBlur(pixels, (0, 0), 1.5)) * dice.uniform(0.3, 1.3)

@@ -1,6 +1,7 @@
 """Labelled crops of single cells, for the reader."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -11,8 +12,9 @@ from boards import FOREIGN, UNKNOWN, Drawing, Label
 from glyphs import Glyphs
 from photos import Photo
 
-# The same as in src/picture/vision/reader.rs: a crop is 40 pixels wide, of which the cell takes 32.
+# The same as in src/picture/vision/glimpse.rs: a crop is 40 pixels wide, of which the cell takes 32.
 CROP, CELL = 40, 32
+SMALL_PRINT = 0.4
 Sample = tuple[Array, list[float]]
 
 
@@ -46,7 +48,9 @@ def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[Sample]:
         if paper and dice.chance(0.2):
             spread = cv2.erode if dice.chance(0.7) else cv2.dilate
             pixels = (pixels + spread(pixels, np.ones((2, 2), np.uint8))) / 2
-        if paper and dice.chance(0.3):
+        if dice.chance(0.1):
+            pixels = camera.pattern(pixels, scale, dice)
+        if dice.chance(0.3 if paper else 0.05):
             pixels = camera.blemish(pixels, scale, dice)
         behind = drawing.canvas.pixels
         photo = dice.chance(0.92 if paper else 0.1)
@@ -56,7 +60,13 @@ def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[Sample]:
         pixels = camera.record(cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA), cell, photo, dice)
         centres = [(x * cell, y * cell) for y in drawing.ruling.centres for x in drawing.ruling.centres]
         for centre, label in zip(centres, drawing.labels, strict=True):
-            yield sometimes_turned(cut(pixels, centre, cell, 1 if photo else 0.6, dice), label, dice)
+            seen = cell
+            # The program takes a closer look at small print.
+            if label.handwritten == 0 and label.height < SMALL_PRINT and dice.chance(0.35):
+                seen = cell * max(label.height / dice.uniform(0.4, 0.6), 0.5)
+                centre = centre[0] + drawing.offset[0] * cell / 2, centre[1] + drawing.offset[1] * cell / 2
+                label = replace(label, height=label.height * cell / seen, caged=UNKNOWN)
+            yield sometimes_turned(cut(pixels, centre, seen, 0.9 if photo else 0.6, dice), label, dice)
 
 
 def photographed(photos: list[Photo], dice: Dice) -> Iterator[Sample]:

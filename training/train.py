@@ -72,7 +72,7 @@ def reader_loss(outputs: Tensor, labels: Tensor) -> Tensor:
     rest, wanted = outputs[:, CLASSES:], labels[:, 1:]
     errors = functional.binary_cross_entropy_with_logits(rest, wanted.clamp(min=0), reduction="none")
     weights = torch.tensor([0.6, 0.3, 0.0] + [0.3] * 9)
-    height = (rest[:, 2] - wanted[:, 2]).abs() * (wanted[:, 2] >= 0)
+    height = (rest[:, 2] - wanted[:, 2]).abs() * (wanted[:, 2] >= 0) * 2
     return content + (errors * weights * (wanted >= 0)).sum(1).mean() + height.mean()
 
 

@@ -1,14 +1,13 @@
 //! The chance that a puzzle is printed. Only ratios mean anything. `docs/mending.md` gives the evidence.
 
 use crate::board::{CellSet, Digit, FEWEST_CLUES, Grid, House, Symmetry};
-use crate::engine::count_solutions;
 use crate::logic::{Grade, grade_up_to};
 use crate::search::singles_only;
 
-pub type Traits = [f64; 5];
+pub type Traits = [f64; 4];
 
 /// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs.rs`.
-pub const TRAIT_WEIGHTS: Traits = [-0.44, 0.29, 0.44, -1.23, 0.5];
+pub const TRAIT_WEIGHTS: Traits = [-0.2, -0.47, 1.1, -1.1];
 
 /// `puzzle` must have exactly one solution.
 pub fn chance(puzzle: &Grid) -> f64 {
@@ -31,41 +30,18 @@ fn for_clue_count(clues: usize) -> f64 {
 }
 
 /// What tells a puzzle that an editor chose from one that is unique by accident: a digit without a clue,
-/// the cells (in twenties) that cross-hatching leaves, a need for more than singles, or else for an
-/// expert, and no clue to spare.
+/// clues spread unevenly over the lines, a need for more than singles, or else a need for an expert.
 pub fn traits(puzzle: &Grid) -> Traits {
     let lacks_a_digit = Digit::all().any(|digit| puzzle.cells_of(digit).is_empty());
-    let left = left_by_cross_hatching(puzzle) as f64 / 20.0;
-    let outlasts_singles = left > 0.0 && !singles_only(puzzle).is_full();
+    let outlasts_singles = !singles_only(puzzle).is_full();
     let needs_an_expert = outlasts_singles && grade_up_to(puzzle, Grade::Hard).is_none();
-    let is_needed = |cell| count_solutions(&puzzle.with(cell, None), 2) > 1;
-    let is_minimal = puzzle.filled().iter().all(is_needed);
-    [
-        lacks_a_digit.into(),
-        left,
-        (outlasts_singles && !needs_an_expert).into(),
-        needs_an_expert.into(),
-        is_minimal.into(),
-    ]
+    let is_middling = outlasts_singles && !needs_an_expert;
+    [lacks_a_digit.into(), unevenness(puzzle.filled()), is_middling.into(), needs_an_expert.into()]
 }
 
-/// How many cells stay blank for someone who only places a digit that has one place in a box.
-fn left_by_cross_hatching(puzzle: &Grid) -> usize {
-    let mut blanks = puzzle.blanks();
-    let unseen = |digit| puzzle.cells_of(digit).iter().fold(CellSet::ALL, |cells, cell| cells - cell.peers());
-    let mut places: Vec<CellSet> = Digit::all().map(unseen).collect();
-    loop {
-        let before = blanks;
-        for places in &mut places {
-            for block in (0..9).map(House::Box) {
-                if let Some(cell) = (*places & blanks & block.cells()).single() {
-                    blanks.remove(cell);
-                    *places -= cell.peers();
-                }
-            }
-        }
-        if blanks == before {
-            return blanks.len();
-        }
-    }
+/// The variance of the number of clues in a row or a column.
+fn unevenness(pattern: CellSet) -> f64 {
+    let lines = (0..9).flat_map(|line| [House::Row(line), House::Column(line)]);
+    let mean = pattern.len() as f64 / 9.0;
+    lines.map(|line| ((pattern & line.cells()).len() as f64 - mean).powi(2)).sum::<f64>() / 18.0
 }

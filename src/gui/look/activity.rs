@@ -27,9 +27,8 @@ impl Activity {
         ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
         let row = |ui: &mut Ui| {
             let stopped = widgets::button(ui, "Stop", STOP_WIDTH).clicked();
-            match &self.progress {
-                Some((share, words)) => drop(ui.add(ProgressBar::new(*share).text(words))),
-                None => drop(ui.spinner()),
+            if let Some((share, words)) = &self.progress {
+                ui.add(ProgressBar::new(*share).text(words));
             }
             stopped
         };

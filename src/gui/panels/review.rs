@@ -17,6 +17,8 @@ use egui::{Context, Sense, StrokeKind, Theme, Ui, WidgetInfo, vec2};
 const SMALLEST_PICTURE: f32 = 150.0;
 const ROOM_BELOW_PICTURE: f32 = 96.0;
 
+const SIDE_BY_SIDE: &str = "Each cell shows the picture, then what was read.";
+
 pub struct Review {
     as_read: Position,
     /// The unsure cells that have not been typed over.
@@ -98,7 +100,7 @@ impl Panel for Review {
 
     fn headline(&self, _: &Board) -> Option<Headline> {
         let title = format!("{} to check", counted(self.doubts.len() as u64, "cell", "cells"));
-        let detail = "The picture leaves the framed cells in doubt. Type over any that is wrong.";
+        let detail = format!("{SIDE_BY_SIDE} Type over any that is wrong.");
         (!self.doubts.is_empty()).then(|| Headline::new(Tone::Caution, title, detail))
     }
 
@@ -122,12 +124,7 @@ impl Panel for Review {
         if ui.add_enabled_ui(role.is_some(), |ui| widgets::choice(ui, &mut chosen, &roles)).inner {
             view.ask(Command::Edit(Action::Reassign));
         }
-        let next = if self.doubts.is_empty() { "" } else { " N goes to the next doubt," };
-        widgets::faint(
-            ui,
-            format!(
-                "Each cell shows the picture, then what was read. Enter accepts,{next} and Undo brings back the old board."
-            ),
-        );
+        let first = if self.doubts.is_empty() { SIDE_BY_SIDE } else { "N goes to the next doubt." };
+        widgets::faint(ui, format!("{first} Enter accepts, and Undo brings back the old board."));
     }
 }

@@ -6,7 +6,7 @@ use crate::gui::protocol::Command;
 use crate::gui::transfer::Origin;
 use crate::storage::{self, Settings};
 use crate::worker::panic_text;
-use egui::{Context, Theme, Ui, Vec2, ViewportBuilder};
+use egui::{Context, Theme, Ui, Vec2, ViewportBuilder, ViewportCommand};
 use std::panic;
 
 /// Why the window did not open, with advice.
@@ -45,8 +45,13 @@ pub fn launch(origin: Option<Origin>) -> Result<(), LaunchError> {
     let mut app = App::new(&ctx, storage::default_folder());
     app.view().ask_all(origin.map(Command::Read));
     let options = options(app.view().settings);
+    let was_maximised = app.view().settings.maximised;
     let create: eframe::AppCreator = Box::new(|setup| {
         panic::set_hook(usual_hook);
+        // The window is made hidden, and X11 maximises only one that shows.
+        if was_maximised {
+            setup.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         follow_system_theme(setup.egui_ctx.clone());
         Ok(Box::new(app))
     });

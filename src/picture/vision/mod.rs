@@ -12,6 +12,7 @@ mod aside;
 mod decode;
 #[cfg(any(test, feature = "internals"))]
 pub mod drawn;
+mod glimpse;
 mod interpret;
 mod locate;
 mod network;
@@ -88,4 +89,11 @@ fn shown(picture: &RgbImage) -> Pixels {
 
 fn pixels_of(picture: RgbImage) -> Pixels {
     Pixels { width: picture.width() as usize, height: picture.height() as usize, rgb: picture.into_raw() }
+}
+
+/// 0 if there are no values.
+fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let middle = values.len() / 2;
+    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

@@ -93,11 +93,7 @@ impl Survey {
             return false;
         };
         let mesh = lattice.mesh(&square);
-        let is_same = |other: &Mesh| {
-            other.middle().distance(mesh.middle()) < 0.3 * mesh.cell_size()
-                && (other.cell_size() / mesh.cell_size()).ln().abs() < 0.1
-        };
-        if !mesh.cell_size().is_normal() || self.rejects.iter().any(|reject| is_same(&reject.mesh)) {
+        if !mesh.cell_size().is_normal() || self.has_rejected(&mesh) {
             return false;
         }
         let mut views = vec![lattice.clone()];
@@ -119,6 +115,18 @@ impl Survey {
             None => self.rejects.push(Reject { refusal: other_size(&views[0]), mesh }),
         }
         false
+    }
+
+    /// Whether this very grid was rejected on another level, or others much like it twice.
+    fn has_rejected(&self, mesh: &Mesh) -> bool {
+        let rejected_within = |cells: f64| {
+            let is_near = |other: &Mesh| {
+                other.middle().distance(mesh.middle()) < cells * mesh.cell_size()
+                    && (other.cell_size() / mesh.cell_size()).ln().abs() < 0.1
+            };
+            self.rejects.iter().filter(|reject| is_near(&reject.mesh)).count()
+        };
+        rejected_within(0.3) > 0 || rejected_within(4.5) > 1
     }
 
     /// The best reading among several views of one grid, or none if it is not nine by nine.

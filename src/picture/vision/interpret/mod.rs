@@ -6,7 +6,9 @@ mod rules;
 mod styles;
 mod variants;
 
-use super::reader::{Glimpse, Reading};
+use super::glimpse::Glimpse;
+use super::median;
+use super::reader::Reading;
 use crate::board::{Cell, CellSet, Digit, Position};
 use crate::picture::Refusal;
 
@@ -68,11 +70,4 @@ fn demote_small_digits(glimpses: &mut [Glimpse; 81]) {
 
 fn cells_where(glimpses: &[Glimpse; 81], holds: impl Fn(&Glimpse) -> bool) -> CellSet {
     Cell::all().filter(|cell| holds(&glimpses[cell.index()])).collect()
-}
-
-/// 0 if there are no values.
-fn median(values: impl IntoIterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.into_iter().collect();
-    let middle = values.len() / 2;
-    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

@@ -4,7 +4,7 @@ use super::looks::{Look, difference};
 use super::{cells_where, median, styles};
 use crate::board::{Cell, CellSet, FEWEST_CLUES, Grid, Symmetry};
 use crate::picture::vision::network::probability;
-use crate::picture::vision::reader::Glimpse;
+use crate::picture::vision::glimpse::Glimpse;
 use crate::picture::vision::straightened::Flat;
 use std::array;
 

@@ -3,7 +3,7 @@
 use super::roles::Roles;
 use crate::board::{Cell, CellSet, Digit, Grid, Position, Verdict};
 use crate::engine;
-use crate::picture::vision::reader::Glimpse;
+use crate::picture::vision::glimpse::Glimpse;
 use std::array;
 
 /// A reading less likely than this, beside the best one, is never chosen: what is seen clearly stands.
@@ -12,6 +12,8 @@ const CONCEIVABLE: f32 = 0.004;
 const RIVAL: f32 = 0.03;
 /// How much likelier a player is to write the right digit than a particular wrong one.
 const RIGHT_ENTRY: f32 = 60.0;
+/// Where nobody has plainly written anything, a faint shape is this much likelier to be a smudge.
+const UNTOUCHED: f32 = 50.0;
 const MOST_CHANGES: usize = 3;
 const MOST_ALTERNATIVES: usize = 14;
 /// How many cells are doubted on a board without exactly one solution, besides its conflicts.
@@ -45,8 +47,12 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
             unsure.insert(rival.cell);
         }
     }
-    for cell in clues.blanks().iter().filter(|cell| roles.clue[cell.index()] < 1.0) {
-        let (entry, is_sure) = read_entry(&glimpses[cell.index()], solution.and_then(|grid| grid.get(cell)));
+    let players: CellSet = clues.blanks().iter().filter(|cell| roles.clue[cell.index()] < 1.0).collect();
+    let is_started = players.iter().any(|cell| glimpses[cell.index()].values[0] < 0.01);
+    for cell in players.iter() {
+        let mut chances = glimpses[cell.index()];
+        chances.values[0] *= if is_started { 1.0 } else { UNTOUCHED };
+        let (entry, is_sure) = read_entry(&chances, solution.and_then(|grid| grid.get(cell)));
         position.entries.set(cell, entry);
         unsure |= CellSet::from_iter((!is_sure).then_some(cell));
     }
