@@ -70,17 +70,31 @@ fn doubts_are_in_the_json_and_on_standard_error() {
     assert!(text(&run.stderr).contains("unsure of r1c1"), "{}", text(&run.stderr));
 }
 
+/// One page, with a key that the empty password does not give.
+fn locked_pdf() -> Vec<u8> {
+    let key = "(0123456789abcdef0123456789abcdef)";
+    let objects = [
+        "/Type/Catalog/Pages 2 0 R".to_owned(),
+        "/Type/Pages/Kids[3 0 R]/Count 1".to_owned(),
+        "/Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]".to_owned(),
+        format!("/Filter/Standard/V 1/R 2/P -4/O{key}/U{key}"),
+    ];
+    let (mut body, mut table) = ("%PDF-1.4\n".to_owned(), "xref\n0 5\n0000000000 65535 f \n".to_owned());
+    for (number, object) in (1..).zip(objects) {
+        table += &format!("{:010} 00000 n \n", body.len());
+        body += &format!("{number} 0 obj\n<<{object}>>\nendobj\n");
+    }
+    let trailer = format!("trailer\n<</Size 5/Root 1 0 R/Encrypt 4 0 R/ID[{key}{key}]>>");
+    format!("{body}{table}{trailer}\nstartxref\n{}\n%%EOF\n", body.len()).into_bytes()
+}
+
 #[test]
 fn what_cannot_be_read_gets_a_reason_and_status_2() {
-    let locked = b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\n\
-        3 0 obj<</Filter/Standard/V 1/R 2/P -4/O(0123456789abcdef0123456789abcdef)\
-        /U(0123456789abcdef0123456789abcdef)>>endobj\n\
-        trailer<</Root 1 0 R/Encrypt 3 0 R/ID[(0123456789abcdef)(0123456789abcdef)]>>\n%%EOF";
     let cases: [(&[u8], &str); 5] = [
         (b"\0\0\0\x18ftypheic\0\0\0\0", "export this one as JPEG"),
         (&png(PUZZLE)[..2000], "cut short"),
         (b"%PDF-1.7\n", "this PDF is damaged"),
-        (locked, "password"),
+        (&locked_pdf(), "password"),
         (&png(&".".repeat(81)), "too few digits"),
     ];
     for (input, reason) in cases {

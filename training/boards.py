@@ -189,8 +189,8 @@ class Drawing:
             if dice.chance(0.62):
                 cages[row, column] = cages[dice.choice([(max(row - 1, 0), column), (row, max(column - 1, 0))])]
         cages = np.pad(cages, 1, constant_values=-1)
-        inset, width = dice.uniform(0.36, 0.45), dice.uniform(0.012, 0.03)
-        dash, height = dice.choice([0, 0.03, 0.05, 0.07, 0.1]), dice.uniform(0.13, 0.24)
+        inset, width = dice.uniform(0.36, 0.46), dice.uniform(0.012, 0.03)
+        dash, height = dice.choice([0, 0, 0.03, 0.05, 0.07, 0.1]), dice.uniform(0.13, 0.24)
         strength, summed = dice.uniform(0.35, 1), set()
         for row, column in np.ndindex(size, size):
             x, y, cage = centres[column], centres[row], cages[row + 1, column + 1]

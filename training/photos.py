@@ -12,6 +12,8 @@ from boards import UNKNOWN, Label
 
 SQUARE = np.array([[0, 0], [9, 0], [9, 9], [0, 9]], np.float32)
 ONLY_MARKS = 10
+# These of Wicht's photos lie on their side, and their labels do not.
+SIDEWAYS = ("image1031", "image1036", "image1038", "image1039", "image1040", "image1043", "image1083")
 
 
 @dataclass
@@ -51,7 +53,7 @@ def wicht(root: Path) -> list[Photo]:
     photos = []
     for index, name in enumerate((root / "datasets/v2_train.desc").read_text().split()):
         path = root / name
-        if path.name in corners:
+        if path.name in corners and path.stem not in SIDEWAYS:
             contents = [int(word) for word in path.with_suffix(".dat").read_text().split()[-81:]]
             pixels = straighten(path, np.array(corners[path.name], float).reshape(4, 2))
             sharp = float(cv2.Laplacian(pixels, cv2.CV_32F).std()) > 15

@@ -20,7 +20,7 @@ PAGE_CELLS, SCALE = 16, 36
 def clutter(glyphs: Glyphs, dice: Dice) -> Array:
     """Columns of text, rules, panels and rows of buttons, dark on white."""
     canvas = Canvas(PAGE_CELLS, SCALE, 255)
-    for _ in range(dice.randint(2, 9)):
+    for _ in range(dice.randint(0, 9)):
         x, y, face = dice.uniform(-2, 14), dice.uniform(-2, 14), glyphs.face(dice)
         width, shade = dice.uniform(3, 10), dice.uniform(0, 140)
         kind = dice.weighted(("text", "panel", "rule", "buttons"), (5, 2, 2, 1))
@@ -49,7 +49,7 @@ def clutter(glyphs: Glyphs, dice: Dice) -> Array:
 
 def page(glyphs: Glyphs, backdrop: Array, paper: bool, dice: Dice) -> tuple[Array, Array]:
     """A board among clutter, and its cells' centres in pixels."""
-    size = dice.weighted((9, 6, 12), (10, 1, 1))
+    size = dice.weighted((9, 6, 12), (10, 2, 1))
     drawing = Drawing(glyphs, size, SCALE, paper, dice.choice([0.3, 0.35, 0.45, dice.random()]), dice)
     board, ruling = drawing.canvas.pixels, drawing.ruling
     surround = float(board[0, 0])
@@ -106,8 +106,12 @@ def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[tuple[Array, Array]]:
         pixels, centres = page(glyphs, dice.choice(backdrops), paper, dice)
         if paper and dice.chance(0.3):
             pixels = camera.show_through(pixels, dice.choice(backdrops), SCALE, dice)
-        for _ in range(3):
+        if dice.chance(0.1):
+            pixels = camera.pattern(pixels, SCALE, dice)
+        if paper and dice.chance(0.2):
+            pixels = camera.blemish(pixels, SCALE, dice)
+        for _ in range(4):
             yield view(pixels, centres, dice.chance(0.92 if paper else 0.15), dice)
-        if dice.chance(0.25):
+        if dice.chance(0.3):
             seen, heat = view(dice.choice(backdrops), centres, paper, dice)
             yield seen, heat * 0

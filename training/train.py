@@ -41,7 +41,7 @@ def stacked(pictures: list[Array]) -> Tensor:
 
 
 def locator_batches(glyphs: Glyphs, dice: Dice) -> Batches:
-    for batch in pooled(scenes.drawn(glyphs, dice), 16, 5, dice):
+    for batch in pooled(scenes.drawn(glyphs, dice), 16, 4, dice):
         details, heats = [], []
         for pixels, heat in batch:
             turns, mirror = dice.randrange(4), dice.choice([1, -1])

@@ -44,7 +44,7 @@ impl Pair {
 }
 
 pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
-    let (clues, deadline) = (&typed.clues, Instant::now() + TIME_LIMIT);
+    let clues = &typed.clues;
     let mut pairs = Vec::new();
     for outline in Slip::outlines(clues, typed.overflow.first().copied()) {
         cancel.check()?;
@@ -52,7 +52,7 @@ pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled>
     }
     pairs.sort_by(|a, b| b.rough_weight.total_cmp(&a.rough_weight));
 
-    let mut repairs = Vec::new();
+    let (mut repairs, deadline) = (Vec::new(), Instant::now() + TIME_LIMIT);
     for pairs in pairs.chunks(PAIRS_AT_ONCE) {
         if repairs.len() >= ENOUGH || Instant::now() >= deadline {
             break;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::format::{limits, read_all, read_file};
+use crate::format::{limits, read_all, read_sized};
 use fastrand::Rng;
 use std::io::{self, Read};
 

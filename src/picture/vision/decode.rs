@@ -11,6 +11,9 @@ const WORKING_PIXELS: f64 = 5.6e6;
 const DAMAGED: Refusal = Refusal::Damaged("picture");
 
 pub fn file(bytes: Vec<u8>) -> Result<RgbImage, Refusal> {
+    if is_jpeg_cut_short(&bytes) {
+        return Err(DAMAGED);
+    }
     let refusal =
         |error| if matches!(error, ImageError::Limits(_)) { Refusal::TooManyPixels } else { DAMAGED };
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| DAMAGED)?;
@@ -22,6 +25,20 @@ pub fn file(bytes: Vec<u8>) -> Result<RgbImage, Refusal> {
     let mut picture = DynamicImage::from(flatten(DynamicImage::from_decoder(decoder).map_err(refusal)?));
     picture.apply_orientation(orientation);
     Ok(picture.into_rgb8())
+}
+
+/// The decoder would fill the rest with grey, and the clues there would pass for blanks.
+fn is_jpeg_cut_short(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    let Some(mut rest) = bytes.strip_prefix(b"\xFF\xD8") else { return false };
+    // A thumbnail among the headers has an end mark of its own.
+    while let [0xFF, kind, high, low, ..] = *rest
+        && kind != START_OF_SCAN
+    {
+        let length = if kind == 0xFF { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, b"\xFF\xD9").is_none()
 }
 
 pub fn rgba(width: usize, height: usize, bytes: &[u8]) -> Result<DynamicImage, Refusal> {

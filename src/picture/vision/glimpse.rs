@@ -29,8 +29,12 @@ struct Crop(f32, [f32; 2]);
 
 const CENTRED: Crop = Crop(1.0, [0.0, 0.0]);
 /// The network errs differently on each, so their mean errs less.
-const FURTHER: [Crop; 4] =
-    [Crop(1.1, [0.035, 0.015]), Crop(1.0, [-0.015, 0.035]), Crop(1.1, [-0.035, -0.015]), Crop(1.0, [0.015, -0.035])];
+const FURTHER: [Crop; 4] = [
+    Crop(1.1, [0.035, 0.015]),
+    Crop(1.0, [-0.015, 0.035]),
+    Crop(1.1, [-0.035, -0.015]),
+    Crop(1.0, [0.015, -0.035]),
+];
 
 /// One cell as the network sees it, knowing nothing of the others.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,9 +108,12 @@ impl FirstLook {
         let zoom = if height < SMALL_PRINT { (EASY_HEIGHT / height.max(0.1)).min(1.8) } else { 1.0 };
         let is_unclear = |cell: &Cell| {
             let glimpse = &first[cell.index()];
-            // Magnified, a pencil mark would pass for a digit.
-            let may_be_a_mark = zoom > 1.0 && glimpse.values[0] > 0.9;
-            glimpse.certainty().max(glimpse.foreign) < PLAIN && !may_be_a_mark
+            if zoom > 1.0 {
+                // Magnified, a pencil mark would pass for a digit.
+                glimpse.values[0] < 0.9
+            } else {
+                glimpse.certainty().max(glimpse.foreign) < PLAIN
+            }
         };
         let cells: Vec<Cell> = Cell::all().filter(is_unclear).collect();
         for (looks, Crop(closer, shift)) in (2_u8..).zip(FURTHER) {
@@ -130,7 +137,9 @@ fn run(flat: &Flat, cells: &[Cell], Crop(zoom, shift): Crop) -> Vec<Outputs> {
     let from_middle = |pixel: usize, shift: f32| {
         ((pixel as f32 + 0.5 - CROP as f32 / 2.0) * 2.0 + shift * CELL as f32) / zoom
     };
-    let pixel = |cell, index| flat.shade(cell, from_middle(index % CROP, shift[0]), from_middle(index / CROP, shift[1]));
+    let pixel = |cell, index| {
+        flat.shade(cell, from_middle(index % CROP, shift[0]), from_middle(index / CROP, shift[1]))
+    };
     let crops = cells.iter().flat_map(|&cell| (0..CROP * CROP).map(move |index| pixel(cell, index)));
     READER.run([cells.len(), CROP, CROP], crops.collect()).as_chunks().0.to_vec()
 }

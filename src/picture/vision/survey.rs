@@ -75,8 +75,8 @@ impl Survey {
             cancel.check()?;
             lattices.extend(locate::lattices_on(level));
         }
-        let merit = |lattice: &Lattice| lattice.squares().first().map_or(0.0, |square| square.merit);
-        lattices.sort_by_cached_key(|lattice| (-1000.0 * merit(lattice)) as i64);
+        let clarity = |lattice: &Lattice| lattice.squares().first().map_or(0.0, Square::clarity);
+        lattices.sort_by_cached_key(|lattice| (-1000.0 * clarity(lattice)) as i64);
         for mut lattice in lattices {
             // Grids that touch form one lattice, and are taken out of it one by one.
             while self.rejects.len() < MOST_REJECTS && self.take_grid(pyramid, &mut lattice) {
@@ -117,7 +117,8 @@ impl Survey {
         false
     }
 
-    /// Whether this very grid was rejected on another level, or others much like it twice.
+    /// Whether this very grid was rejected on another level, or others much like it twice, or one
+    /// whose cells pass for its boxes.
     fn has_rejected(&self, mesh: &Mesh) -> bool {
         let rejected_within = |cells: f64| {
             let is_near = |other: &Mesh| {
@@ -126,7 +127,10 @@ impl Survey {
             };
             self.rejects.iter().filter(|reject| is_near(&reject.mesh)).count()
         };
-        rejected_within(0.3) > 0 || rejected_within(4.5) > 1
+        let has_it_in_boxes = |Reject { mesh: other, .. }: &Reject| {
+            other.contains(mesh.middle()) && (2.6..3.4).contains(&(other.cell_size() / mesh.cell_size()))
+        };
+        rejected_within(0.3) > 0 || rejected_within(4.5) > 1 || self.rejects.iter().any(has_it_in_boxes)
     }
 
     /// The best reading among several views of one grid, or none if it is not nine by nine.

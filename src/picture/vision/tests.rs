@@ -117,6 +117,27 @@ fn a_misprint_is_read_as_it_stands_and_doubted() {
 }
 
 #[test]
+fn a_clue_hidden_from_a_symmetric_puzzle_is_doubted_though_the_rest_has_one_solution() {
+    let clues = grid("..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..");
+    let is_spare = |&cell: &Cell| engine::count_solutions(&clues.with(cell, None), 2) == 1;
+    let hidden = clues.filled().iter().find(is_spare).unwrap();
+    let scan = only(drawn::page(&[Position::new(clues.with(hidden, None))], SMALL));
+    assert_eq!(scan.unsure, CellSet::only(hidden));
+}
+
+#[test]
+fn tiny_print_is_read() {
+    let (large, mut picture) = (board(&position(EASY)), board(&position(EASY)));
+    for cell in grid(EASY).filled().iter() {
+        let (x, y) = (cell.column() as u32 * 64 + 8, cell.row() as u32 * 64 + 8);
+        let digit = imageops::thumbnail(&imageops::crop_imm(&large, x, y, 48, 48).to_image(), 24, 24);
+        imageops::replace(&mut picture, &RgbImage::from_pixel(48, 48, Rgb([255; 3])), x.into(), y.into());
+        imageops::replace(&mut picture, &digit, (x + 12).into(), (y + 12).into());
+    }
+    assert_eq!(only(picture).position, position(EASY));
+}
+
+#[test]
 fn small_digits_are_pencil_marks() {
     let mut picture = board(&position(EASY));
     // The clues 9 and 6 of the first row, shrunk into its first cell where a keypad has them.
@@ -225,7 +246,13 @@ fn damaged_files_give_a_picture_or_a_reason() {
     let mut rng = fastrand::Rng::with_seed(1);
     for format in [Png, Jpeg, WebP, Bmp, Gif, Tiff] {
         let file = drawn::encoded(&small, format);
-        assert_eq!(decode::file(file[..20].to_vec()).err(), Some(Refusal::Damaged("picture")), "{format:?}");
+        for length in [20, file.len() * 4 / 5] {
+            assert_eq!(
+                decode::file(file[..length].to_vec()).err(),
+                Some(Refusal::Damaged("picture")),
+                "{format:?}"
+            );
+        }
         for _ in 0..100 {
             let mut damaged = file[..rng.usize(file.len() / 2..=file.len())].to_vec();
             let at = rng.usize(..damaged.len().min(300));

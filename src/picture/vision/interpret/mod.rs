@@ -8,16 +8,20 @@ mod variants;
 
 use super::glimpse::Glimpse;
 use super::median;
+use super::network::probability;
 use super::reader::Reading;
-use crate::board::{Cell, CellSet, Digit, Position};
+use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, Position};
 use crate::picture::Refusal;
 
-/// With fewer, a grid is a blank form or a crossword's numbering.
-const FEWEST_DIGITS: usize = 8;
+/// With fewer, a grid is a form, a keypad or another kind of puzzle. Two clues may have been missed.
+const FEWEST_DIGITS: usize = FEWEST_CLUES - 2;
 /// A misprint or a few slips put no more clues than this in conflict.
 const MOST_CONFLICTS: usize = 12;
-/// A digit below this share of the usual height is a pencil mark.
-const MARK_HEIGHT: f32 = 0.6;
+/// A digit below this share of the usual height is likelier a pencil mark. Handwriting varies more.
+const PRINTED_MARK: f32 = 0.7;
+const WRITTEN_MARK: f32 = 0.55;
+/// How unsure the network's measure of that share is.
+const HEIGHT_ERROR: f32 = 0.02;
 /// A printed solution may have a few digits too small to read.
 const NEARLY_FULL: usize = 75;
 
@@ -60,10 +64,13 @@ fn demote_small_digits(glimpses: &mut [Glimpse; 81]) {
     let heights = glimpses.iter().filter(|glimpse| glimpse.digit().is_some()).map(|glimpse| glimpse.height);
     let usual = median(heights);
     for glimpse in glimpses {
-        if let Some(digit) = glimpse.digit().filter(|_| glimpse.height < usual * MARK_HEIGHT) {
-            glimpse.values.swap(0, digit.get().into());
-            glimpse.marks = [0.0; 9];
-            glimpse.marks[digit.index()] = 1.0;
+        let Some(digit) = glimpse.digit() else { continue };
+        let limit = if glimpse.handwritten > 0.0 { WRITTEN_MARK } else { PRINTED_MARK };
+        let is_mark = probability((limit - glimpse.height / usual) / HEIGHT_ERROR);
+        glimpse.values = glimpse.values.map(|chance| chance * (1.0 - is_mark));
+        glimpse.values[0] += is_mark;
+        if glimpse.digit().is_none() {
+            glimpse.marks = std::array::from_fn(|index| f32::from(index == digit.index()));
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::looks::{Look, difference};
 use super::{cells_where, median, styles};
 use crate::board::{Cell, CellSet, FEWEST_CLUES, Grid, Symmetry};
-use crate::picture::vision::network::probability;
 use crate::picture::vision::glimpse::Glimpse;
+use crate::picture::vision::network::probability;
 use crate::picture::vision::straightened::Flat;
 use std::array;
 
@@ -23,25 +23,41 @@ pub fn assign(flat: &Flat, glimpses: &[Glimpse; 81]) -> Roles {
     let written = digits.filled() & cells_where(glimpses, |glimpse| glimpse.handwritten > PLAIN);
     let printed = digits.filled() & cells_where(glimpses, |glimpse| glimpse.handwritten < -PLAIN);
     // With too little print for a puzzle, the clues were copied by hand or set in a script face.
-    if written.is_empty() || printed.len() < FEWEST_CLUES - 3 {
-        let entries = digits.filled() - styles::clues(&digits, &looks);
-        let clue = array::from_fn(|index| f32::from(!entries.contains(Cell::from_index(index))));
-        return Roles { clue, has_handwriting: written.len() > printed.len() };
+    let is_mixed = !written.is_empty() && printed.len() >= FEWEST_CLUES - 3;
+    let mut clue = [1.0; 81];
+    if is_mixed {
+        clue = odds_of_print(glimpses, &looks, written, printed, digits.filled()).map(probability);
     }
+    // What is left may still be in two styles.
+    let rest = digits.without(Cell::all().filter(|cell| clue[cell.index()] < 0.5).collect());
+    for cell in (rest.filled() - styles::clues(&rest, &looks)).iter() {
+        clue[cell.index()] = 0.0;
+    }
+    Roles { clue, has_handwriting: is_mixed || written.len() > printed.len() }
+}
+
+/// The log-odds that each digit is print, given the cells that are plainly `written` and plainly `printed`.
+fn odds_of_print(
+    glimpses: &[Glimpse; 81],
+    looks: &[Look; 81],
+    written: CellSet,
+    printed: CellSet,
+    filled: CellSet,
+) -> [f32; 81] {
+    let usual_height = median(printed.iter().map(|cell| glimpses[cell.index()].height));
     let mut odds: [f32; 81] = array::from_fn(|index| {
         let nearest = |cells: CellSet| {
             let others = cells.iter().filter(|cell| cell.index() != index);
             let ink = |cell: Cell| looks[cell.index()].ink_on_white();
             others.map(|cell| difference(looks[index].ink_on_white(), ink(cell), 0.5)).fold(40.0, f32::min)
         };
-        let usual_height = median(printed.iter().map(|cell| glimpses[cell.index()].height));
         let odd_height = ((glimpses[index].height / usual_height - 1.0).abs() / 0.06 - 1.2).min(2.0);
         // The ink of a clue is that of other clues, and so is its height.
         -glimpses[index].handwritten + ((nearest(written) - nearest(printed)) / 4.0).clamp(-3.0, 3.0)
             - odd_height
     });
-    favour_symmetry(&mut odds, digits.filled());
-    Roles { clue: odds.map(probability), has_handwriting: true }
+    favour_symmetry(&mut odds, filled);
+    odds
 }
 
 /// Most printed puzzles look the same after a half turn. If this one nearly does, it surely does.

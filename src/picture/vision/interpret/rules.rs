@@ -1,7 +1,7 @@
 //! Settles what the network doubts by the rule that a puzzle has one solution, and says what stays unsure.
 
 use super::roles::Roles;
-use crate::board::{Cell, CellSet, Digit, Grid, Position, Verdict};
+use crate::board::{Cell, CellSet, Digit, Grid, Position, Symmetry, Verdict};
 use crate::engine;
 use crate::picture::vision::glimpse::Glimpse;
 use std::array;
@@ -15,6 +15,8 @@ const RIGHT_ENTRY: f32 = 60.0;
 /// Where nobody has plainly written anything, a faint shape is this much likelier to be a smudge.
 const UNTOUCHED: f32 = 50.0;
 const MOST_CHANGES: usize = 3;
+/// A pattern that lacks more clues than this was never meant to be symmetric.
+const MOST_HOLES: usize = 2;
 const MOST_ALTERNATIVES: usize = 14;
 /// How many cells are doubted on a board without exactly one solution, besides its conflicts.
 const WEAKEST: usize = 3;
@@ -57,6 +59,11 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
         unsure |= CellSet::from_iter((!is_sure).then_some(cell));
     }
     unsure |= super::cells_where(glimpses, |glimpse| glimpse.foreign > 0.5);
+    // A clue lost to glare or a thumb may leave one solution, but breaks the symmetry.
+    let holes = Symmetry::HalfTurn.holes(clues.filled());
+    if holes.len() <= MOST_HOLES {
+        unsure |= holes;
+    }
     if solution.is_none() {
         let mut cells: Vec<Cell> = Cell::all().collect();
         cells.sort_by(|a, b| glimpses[a.index()].certainty().total_cmp(&glimpses[b.index()].certainty()));

@@ -3,8 +3,8 @@
 use super::{cells_where, median};
 use crate::board::Cell;
 use crate::picture::Refusal;
-use crate::picture::vision::pyramid::grey;
 use crate::picture::vision::glimpse::Glimpse;
+use crate::picture::vision::pyramid::grey;
 use crate::picture::vision::straightened::{CELL, Flat, MARGIN};
 
 /// Nine boxes of any shape have at least the classic 36 of the 144 inner cell walls between them.

@@ -177,6 +177,13 @@ impl Lattice {
 }
 
 impl Square {
+    /// Few cells seen clearly count for more than many seen faintly, as the locator does within a cell
+    /// that is too large for it.
+    pub fn clarity(&self) -> f64 {
+        let seen = self.seen.max(1) as f64;
+        seen * (self.merit.max(0.0) / seen).powi(4)
+    }
+
     /// 0 inside, 1 in the ring around it, and so on.
     fn distance_to(&self, (column, row): Place) -> usize {
         let from_middle = (column - self.corner.0 - 4).abs().max((row - self.corner.1 - 4).abs());
