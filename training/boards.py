@@ -44,9 +44,9 @@ class Drawing:
         self.offset = min(dice.gauss(0, 0.025 * astray), 0.15), min(dice.gauss(0, 0.04 * astray), 0.18)
         self.shadow = dice.uniform(0.015, 0.05) if not paper and dice.chance(0.08) else 0
         self.strengths = [dice.uniform(0.7, 1), dice.uniform(0.3, 1)]
-        self.pen, self.slant = dice.ratio(2.2, 6.5), dice.gauss(0.08, 0.13)
-        self.pressure, self.hand_height = dice.uniform(0.35, 1), dice.uniform(0.45, 0.8)
-        self.written = dice.uniform(0.3, 0.8) if dice.chance(0.6 if paper else 0.02) else 0
+        self.pen, self.slant = dice.ratio(1.6, 6.5), dice.gauss(0.1, 0.15)
+        self.pressure, self.hand_height = dice.uniform(0.4, 1), dice.uniform(0.42, 0.8)
+        self.written = dice.uniform(0.5, 0.95) if dice.chance(0.7 if paper else 0.02) else 0
         self.mark_layout = dice.weighted(SCREEN_MARKS, (9, 1, 2, 1.5, 2))
         self.mark_edge = dice.choice([-1, -1, 1])
         self.mark_height, self.mark_pitch = dice.uniform(0.14, 0.28), dice.uniform(0.26, 0.34)

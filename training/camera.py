@@ -72,10 +72,10 @@ def blur(pixels: Array, radius: float, dice: Dice) -> Array:
     return cv2.GaussianBlur(pixels, (0, 0), radius)
 
 
-def record(pixels: Array, cell: float, photo: bool, dice: Dice) -> Array:
+def record(pixels: Array, cell: float, photo: bool, dice: Dice, most_blur: float = 0.055) -> Array:
     """The bytes that a camera or a screenshot tool keeps of a picture whose cells are `cell` pixels wide."""
     if photo:
-        pixels = blur(light(pixels, cell, dice), cell * dice.ratio(0.006, 0.055), dice)
+        pixels = blur(light(pixels, cell, dice), cell * dice.ratio(0.006, most_blur), dice)
         pixels = pixels + noise(pixels.shape, dice) * dice.ratio(0.4, 6)
         if dice.chance(0.3):
             pixels = pixels + (pixels - cv2.GaussianBlur(pixels, (0, 0), 1.5)) * dice.uniform(0.3, 1.3)

@@ -40,7 +40,7 @@ def sometimes_turned(crop: Array, label: Label, dice: Dice) -> Sample:
 def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[Sample]:
     scale, behind = 56, None
     while True:
-        paper = dice.chance(0.62)
+        paper = dice.chance(0.66)
         drawing = Drawing(glyphs, 5, scale, paper, 0.68, dice)
         pixels = drawing.canvas.pixels
         if paper and behind is not None and dice.chance(0.35):
@@ -54,10 +54,12 @@ def drawn(glyphs: Glyphs, dice: Dice) -> Iterator[Sample]:
             pixels = camera.blemish(pixels, scale, dice)
         behind = drawing.canvas.pixels
         photo = dice.chance(0.92 if paper else 0.1)
-        smallest = max(14, 7.5 / drawing.height)
+        # Thin handwriting in a smaller cell is a smudge, and would teach the network to guess.
+        smallest = max(26 if drawing.written else 14, 7.5 / drawing.height)
         side = round(len(pixels) * min(dice.ratio(smallest, 80), scale) / scale)
         cell = scale * side / len(pixels)
-        pixels = camera.record(cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA), cell, photo, dice)
+        pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
+        pixels = camera.record(pixels, cell, photo, dice, 0.03 if drawing.written else 0.055)
         centres = [(x * cell, y * cell) for y in drawing.ruling.centres for x in drawing.ruling.centres]
         for centre, label in zip(centres, drawing.labels, strict=True):
             seen = cell

@@ -7,12 +7,14 @@ use crate::search::singles_only;
 pub type Traits = [f64; 4];
 
 /// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs.rs`.
-pub const TRAIT_WEIGHTS: Traits = [-0.2, -0.47, 1.1, -1.1];
+pub const TRAIT_WEIGHTS: Traits = [-0.26, -0.36, 1.23, -1.1];
 
 /// `puzzle` must have exactly one solution.
 pub fn chance(puzzle: &Grid) -> f64 {
     let of_traits: f64 = traits(puzzle).iter().zip(TRAIT_WEIGHTS).map(|(value, weight)| value * weight).sum();
-    chance_of_pattern(puzzle.filled(), CellSet::EMPTY) * of_traits.exp()
+    // Many rivals are equal in all else. Those that are unique by accident tend to fall apart at once.
+    let for_resistance = 0.005 * left_by_cross_hatching(puzzle) as f64;
+    chance_of_pattern(puzzle.filled(), CellSet::EMPTY) * (of_traits + for_resistance).exp()
 }
 
 /// Most printed patterns are symmetric and next to none is by chance, so each symmetry counts. So does
@@ -44,4 +46,25 @@ fn unevenness(pattern: CellSet) -> f64 {
     let lines = (0..9).flat_map(|line| [House::Row(line), House::Column(line)]);
     let mean = pattern.len() as f64 / 9.0;
     lines.map(|line| ((pattern & line.cells()).len() as f64 - mean).powi(2)).sum::<f64>() / 18.0
+}
+
+/// How many cells stay blank for someone who only places a digit that has one place in a box.
+fn left_by_cross_hatching(puzzle: &Grid) -> usize {
+    let mut blanks = puzzle.blanks();
+    let unseen = |digit| puzzle.cells_of(digit).iter().fold(CellSet::ALL, |cells, cell| cells - cell.peers());
+    let mut places: Vec<CellSet> = Digit::all().map(unseen).collect();
+    loop {
+        let before = blanks;
+        for places in &mut places {
+            for block in (0..9).map(House::Box) {
+                if let Some(cell) = (*places & blanks & block.cells()).single() {
+                    blanks.remove(cell);
+                    *places -= cell.peers();
+                }
+            }
+        }
+        if blanks == before {
+            return blanks.len();
+        }
+    }
 }

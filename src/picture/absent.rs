@@ -2,13 +2,14 @@
 
 use super::{Paged, Pixels, Refusal, Scan, Unread};
 use crate::cancel::Cancel;
+use std::convert::Infallible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Straightened {}
+pub struct Straightened(Infallible);
 
 impl Straightened {
     pub fn pixels(&self) -> Pixels {
-        match *self {}
+        match self.0 {}
     }
 }
 

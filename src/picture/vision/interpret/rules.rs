@@ -11,7 +11,7 @@ const CONCEIVABLE: f32 = 0.004;
 /// A reading this likely beside the chosen one makes the cell unsure, if the rules allow it too.
 const RIVAL: f32 = 0.03;
 /// How much likelier a player is to write the right digit than a particular wrong one.
-const RIGHT_ENTRY: f32 = 60.0;
+const RIGHT_ENTRY: f32 = 200.0;
 /// Where nobody has plainly written anything, a faint shape is this much likelier to be a smudge.
 const UNTOUCHED: f32 = 50.0;
 const MOST_CHANGES: usize = 3;
@@ -115,7 +115,7 @@ fn read_entry(glimpse: &Glimpse, right: Option<Digit>) -> (Option<Digit>, bool) 
     let [(entry, best), (_, second), ..] = ranked(chances);
     // A wrong digit in handwriting is as often a misreading as a mistake.
     let is_suspect = entry.is_some() && right.is_some() && entry != right && glimpse.handwritten > 0.0;
-    (entry, second / best < RIVAL && !is_suspect)
+    (entry, second / best < RIVAL && !is_suspect && entry == glimpse.digit())
 }
 
 /// No digit and each digit with its chance, likeliest first.

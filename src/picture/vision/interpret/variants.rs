@@ -1,6 +1,6 @@
 //! Tells a classic Sudoku from other things that are nine by nine.
 
-use super::{cells_where, median};
+use super::{FEWEST_DIGITS, cells_where, median};
 use crate::board::Cell;
 use crate::picture::Refusal;
 use crate::picture::vision::glimpse::Glimpse;
@@ -11,7 +11,10 @@ use crate::picture::vision::straightened::{CELL, Flat, MARGIN};
 const BOX_WALLS: usize = 36;
 
 pub fn check_contents(glimpses: &[Glimpse; 81]) -> Result<(), Refusal> {
-    if cells_where(glimpses, |glimpse| glimpse.caged > 0.5).len() > 40 {
+    let caged: f32 = glimpses.iter().map(|glimpse| glimpse.caged).sum();
+    let is_bare = cells_where(glimpses, |glimpse| glimpse.digit().is_some()).len() < FEWEST_DIGITS;
+    // A grid without digits is refused in any case, so less is enough to name the cause.
+    if caged > if is_bare { 10.0 } else { 40.0 } {
         return Err(Refusal::Killer);
     }
     let foreign = cells_where(glimpses, |glimpse| glimpse.foreign > 0.5).len();

@@ -1,11 +1,13 @@
 //! The window's state, and what each command does to it.
 
+mod editing;
+mod transfers;
+
 use super::picker::Picker;
 use super::views::Views;
-use super::{layout, menu, remarks, scale};
-use crate::board::{Cell, Grid, Position};
-use crate::format::Format;
-use crate::game::{Action, Game, Pen, Role};
+use super::{layout, menu, scale};
+use crate::board::Grid;
+use crate::game::{Action, Game, Pen};
 use crate::gui::look::notice::Notice;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::{self, Tone};
@@ -13,10 +15,10 @@ use crate::gui::panels;
 use crate::gui::panels::pending::UNNOTICED_WAIT;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
-use crate::gui::services::files::{self, Files};
+use crate::gui::services::files::Files;
 use crate::gui::services::keys;
 use crate::gui::services::status::Status;
-use crate::gui::transfer::{Content, Origin, Purpose, Received};
+use crate::gui::transfer::Content;
 use crate::picture::Scan;
 use crate::storage::{Session, Settings, Store};
 use crate::worker::Waker;
@@ -142,8 +144,7 @@ impl App {
     }
 
     fn views(&mut self) -> Views<'_> {
-        let scan = self.collection.as_ref().map_or(self.scan.as_ref(), Collection::scan);
-        let scan = scan.filter(|scan| scan.resembles(&self.model.game.board().position)).cloned();
+        let scan = self.current_scan();
         let panel = self.panel.as_mut().filter(|panel| panel.is_ready());
         Views {
             stage: panel
@@ -159,15 +160,6 @@ impl App {
             transfer: self.files.under_way(),
             scan,
         }
-    }
-
-    /// Whether the board shows a search or an explanation, and not the game.
-    fn is_watching(&self) -> bool {
-        self.panel.as_ref().is_some_and(|panel| panel.stage() == Some(Stage::Watching))
-    }
-
-    fn overwrites_as(&self) -> Option<Role> {
-        self.panel.as_ref()?.overwrites_as(&self.model.game)
     }
 
     fn keep(&mut self) {
@@ -247,10 +239,7 @@ impl App {
             Command::Paste(text) => self.files.paste(text, &mut self.model.view()),
             Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
             Command::Received(received) => self.take_in(received),
-            Command::Review(scan) => {
-                self.edit(Action::ShowSolution(Grid::EMPTY));
-                self.panel = Some(Box::new(panels::Review::new(&scan, &self.ctx, &mut self.model.view())));
-            }
+            Command::Review(scan) => self.review(&scan),
             Command::OfferCorners(picture) => {
                 self.notice.take_if(|notice| !notice.is_lasting());
                 self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
@@ -280,44 +269,6 @@ impl App {
             }
             Command::OpenMenu => menu::open(&self.ctx, 0),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
-        }
-    }
-
-    fn edit(&mut self, action: Action) {
-        if action.writes_at_cursor() && self.is_watching() {
-            return self.remark("The board is not being edited. Press Esc to go back to it.");
-        }
-        let action = match (action, self.overwrites_as()) {
-            (Action::Type(key), Some(role)) => Action::Overwrite(key, role),
-            (Action::Delete, Some(role)) => Action::Overwrite(None, role),
-            (Action::Backspace, Some(role)) if !self.model.game.is_typing() => Action::Overwrite(None, role),
-            (action, _) => action,
-        };
-        // These end a search even when they happen to change nothing, as on an empty board.
-        let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
-        let effect = self.model.game.apply(action);
-        if effect.changed || clears || loads {
-            self.notice.take_if(|notice| !notice.is_lasting());
-            self.panel.take_if(|panel| !panel.outlives_edits());
-        }
-        let is_entering_clues = !self.model.game.pen().locks_clues();
-        if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
-            self.remark(text);
-        }
-        if clears && effect.changed {
-            self.remark(format!(
-                "Cleared. Undo ({}) brings the board back.",
-                self.ctx.format_shortcut(&keys::UNDO.shortcut)
-            ));
-        }
-    }
-
-    fn click(&mut self, cell: Cell) {
-        let was_selected = self.model.game.selected() == cell;
-        self.edit(Action::Select(cell));
-        self.picker.cell_clicked(was_selected);
-        if self.model.game.is_locked() && self.overwrites_as().is_none() || self.is_watching() {
-            self.picker.close();
         }
     }
 
@@ -359,50 +310,6 @@ impl App {
         } else {
             self.notice.take_if(|notice| !notice.is_lasting());
             self.panel = None;
-        }
-    }
-
-    /// What Copy and Save write. A proposal is not the board until it is accepted.
-    fn position(&self, content: Content) -> Position {
-        match (content, self.scene()) {
-            (Content::Clues, _) => Position::new(self.model.game.clues()),
-            (Content::Shown, scene) if scene.is_proposal => Scene::of(self.model.game.board()).position(),
-            (Content::Shown, scene) => scene.position(),
-        }
-    }
-
-    fn copy(&mut self, content: Content, format: Format) {
-        let bytes = files::render(&self.position(content), format);
-        let text = String::from_utf8_lossy(&bytes);
-        let is_one_line = text.lines().count() == 1;
-        self.ctx.copy_text(if is_one_line { text.trim_end() } else { &text }.to_owned());
-        self.remark(format!("Copied {}.", files::describe(content)));
-    }
-
-    fn save(&mut self, content: Content, format: Format) {
-        self.model.settings.format = format;
-        let output = files::position_output(self.position(content), content, format);
-        self.files.choose(Purpose::Save(output), &self.model.view());
-    }
-
-    fn take_in(&mut self, Received { origin, mut contents }: Received) {
-        if let Origin::File(path) = &origin {
-            self.model.settings.remember(path);
-        }
-        self.panel = None;
-        self.collection = None;
-        match &contents.items[..] {
-            [Ok(puzzle)] => {
-                self.run(Command::Edit(Action::load(puzzle.position())));
-                if let Some(title) = puzzle.title() {
-                    self.remark(format!("Opened “{title}”."));
-                }
-                if let Some(scan) = contents.scans.remove(&0) {
-                    self.scan = Some(scan.clone());
-                    self.run(Command::Review(Box::new(scan)));
-                }
-            }
-            _ => self.collection = Some(Collection::open(origin.name(), contents, &mut self.model.view())),
         }
     }
 }

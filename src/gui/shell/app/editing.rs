@@ -1,0 +1,57 @@
+//! What keys and clicks do to the game, given the open panel.
+
+use super::App;
+use crate::board::Cell;
+use crate::game::{Action, Role};
+use crate::gui::protocol::Stage;
+use crate::gui::services::keys;
+use crate::gui::shell::remarks;
+
+impl App {
+    pub(super) fn edit(&mut self, action: Action) {
+        if action.writes_at_cursor() && self.is_watching() {
+            return self.remark("The board is not being edited. Press Esc to go back to it.");
+        }
+        let action = match (action, self.overwrites_as()) {
+            (Action::Type(key), Some(role)) => Action::Overwrite(key, role),
+            (Action::Delete, Some(role)) => Action::Overwrite(None, role),
+            (Action::Backspace, Some(role)) if !self.model.game.is_typing() => Action::Overwrite(None, role),
+            (action, _) => action,
+        };
+        // These end a search even when they happen to change nothing, as on an empty board.
+        let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
+        let effect = self.model.game.apply(action);
+        if effect.changed || clears || loads {
+            self.notice.take_if(|notice| !notice.is_lasting());
+            self.panel.take_if(|panel| !panel.outlives_edits());
+        }
+        let is_entering_clues = !self.model.game.pen().locks_clues();
+        if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
+            self.remark(text);
+        }
+        if clears && effect.changed {
+            self.remark(format!(
+                "Cleared. Undo ({}) brings the board back.",
+                self.ctx.format_shortcut(&keys::UNDO.shortcut)
+            ));
+        }
+    }
+
+    pub(super) fn click(&mut self, cell: Cell) {
+        let was_selected = self.model.game.selected() == cell;
+        self.edit(Action::Select(cell));
+        self.picker.cell_clicked(was_selected);
+        if self.model.game.is_locked() && self.overwrites_as().is_none() || self.is_watching() {
+            self.picker.close();
+        }
+    }
+
+    /// Whether the board shows a search or an explanation, and not the game.
+    pub(super) fn is_watching(&self) -> bool {
+        self.panel.as_ref().is_some_and(|panel| panel.stage() == Some(Stage::Watching))
+    }
+
+    fn overwrites_as(&self) -> Option<Role> {
+        self.panel.as_ref()?.overwrites_as(&self.model.game)
+    }
+}
