@@ -28,7 +28,9 @@ impl Activity {
         let row = |ui: &mut Ui| {
             let stopped = widgets::button(ui, "Stop", STOP_WIDTH).clicked();
             if let Some((share, words)) = &self.progress {
-                ui.add(ProgressBar::new(*share).text(words));
+                widgets::faint(ui, words);
+                ui.visuals_mut().extreme_bg_color = palette.rule;
+                ui.add(ProgressBar::new(*share).desired_height(6.0).fill(palette.accent));
             }
             stopped
         };

@@ -137,7 +137,12 @@ pub fn faint(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// Sentences that are there to be read: a hint, a caption.
 pub fn prose(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(15.5))
+    ui.label(RichText::new(text).size(prose_size(ui)))
+}
+
+/// A wide sidebar sets prose larger.
+pub fn prose_size(ui: &Ui) -> f32 {
+    (ui.available_width() / 20.0).floor().clamp(15.5, 19.0)
 }
 
 /// Fills the rest of `ui`, and scrolls if `contents` is taller.

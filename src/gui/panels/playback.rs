@@ -54,7 +54,8 @@ pub fn counters(ui: &mut Ui, Stats { singles, guesses, backtracks }: Stats) {
 
 /// The caption, the scrubber and the step buttons.
 pub fn controls(ui: &mut Ui, replay: &mut Replay) {
-    widgets::fixed_height(ui, 62.0, |ui| caption(ui, replay));
+    // The step's number, and two lines.
+    widgets::fixed_height(ui, (22.0 + 2.6 * widgets::prose_size(ui)).floor(), |ui| caption(ui, replay));
     scrubber(ui, replay);
     let (index, size) = (replay.index(), vec2(widgets::share(ui, 4), BUTTON_HEIGHT));
     let buttons = [

@@ -113,7 +113,7 @@ fn a_message_moves_nothing() {
     };
     let before = places(&window);
     window.paste("hello");
-    assert!(window.has("The board is unchanged"));
+    window.wait_for("The board is unchanged");
     assert_eq!(places(&window), before);
     window.press(Key::Escape);
     assert!(!window.has("The board is unchanged"));
