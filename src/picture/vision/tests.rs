@@ -105,6 +105,17 @@ fn digits_in_another_style_are_entries_and_a_mistake_stays() {
 }
 
 #[test]
+fn one_clue_printed_a_little_paler_is_still_a_clue() {
+    let mut picture = board(&position(EASY));
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if (70..122).contains(&x) && (6..58).contains(&y) {
+            *pixel = Rgb(pixel.0.map(|value| value.max(42)));
+        }
+    }
+    assert_eq!(only(picture).position, position(EASY));
+}
+
+#[test]
 fn a_misprint_is_read_as_it_stands_and_doubted() {
     let misprinted = Position::new(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
     let scan = only(drawn::page(&[misprinted], SMALL));

@@ -20,7 +20,8 @@ pub struct Roles {
 pub fn assign(flat: &Flat, glimpses: &[Glimpse; 81]) -> Roles {
     let looks: [Look; 81] = array::from_fn(|index| Look::of(flat, Cell::from_index(index)));
     let digits = Grid::from_values(glimpses.map(|glimpse| glimpse.digit().map_or(0, |digit| digit.get())));
-    let written = digits.filled() & cells_where(glimpses, |glimpse| glimpse.handwritten > PLAIN);
+    let written = digits.filled()
+        & cells_where(glimpses, |glimpse| glimpse.handwritten > PLAIN && glimpse.values[0] < 0.1);
     let printed = digits.filled() & cells_where(glimpses, |glimpse| glimpse.handwritten < -PLAIN);
     // With too little print for a puzzle, the clues were copied by hand or set in a script face.
     let is_mixed = !written.is_empty() && printed.len() >= FEWEST_CLUES - 3;

@@ -16,6 +16,9 @@ const INK: Trait = |a, b| difference(a.ink, b.ink, 0.5) / 16.0;
 const WEIGHT: Trait = |a, b| (a.stroke / b.stroke).ln().abs() / 0.14;
 const BACK: Trait = |a, b| difference(a.back, b.back, 1.0) / 6.0;
 
+/// So few digits may stand out by accident, as at the edge of a shadow, and must do so more plainly.
+const FEW: usize = 3;
+
 /// The cells of `digits` that hold clues: all of them, unless a group stands out.
 pub fn clues(digits: &Grid, looks: &[Look; 81]) -> CellSet {
     let board = Styled { digits, looks };
@@ -53,7 +56,10 @@ impl Styled<'_> {
             let mut others: Vec<(f32, Cell)> =
                 filled.iter().map(|cell| (by(self.look(model), self.look(cell)), cell)).collect();
             others.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let is_gap = |&at: &usize| others[at].0 > (others[at - 1].0 + 1.0).max(others[at - 1].0 * 1.8);
+            let is_gap = |&at: &usize| {
+                let (more, times) = if others.len() - at <= FEW { (1.5, 3.0) } else { (1.0, 1.8) };
+                others[at].0 > (others[at - 1].0 + more).max(others[at - 1].0 * times)
+            };
             if let Some(size) = (FEWEST_CLUES..others.len()).find(is_gap) {
                 groups.push(others[..size].iter().map(|other| other.1).collect());
             }
