@@ -18,10 +18,12 @@ const FEWEST_DIGITS: usize = FEWEST_CLUES - 2;
 /// A misprint or a few slips put no more clues than this in conflict.
 const MOST_CONFLICTS: usize = 12;
 /// A digit below this share of the usual height is likelier a pencil mark. Handwriting varies more.
-const PRINTED_MARK: f32 = 0.7;
+const PRINTED_MARK: f32 = 0.73;
 const WRITTEN_MARK: f32 = 0.55;
 /// How unsure the network's measure of that share is.
 const HEIGHT_ERROR: f32 = 0.02;
+/// Unless one pencil mark on the board is this likely, they are all smudges, and would mislead a hint.
+const PLAIN_MARK: f32 = 0.9;
 /// A printed solution may have a few digits too small to read.
 const NEARLY_FULL: usize = 75;
 
@@ -51,7 +53,10 @@ pub fn interpret(reading: &Reading) -> Result<Interpretation, Refusal> {
             return Err(Refusal::Illegible);
         }
     }
-    for cell in position.digits().blanks().iter() {
+    let blanks = position.digits().blanks();
+    let has_plain_mark = |cell: Cell| glimpses[cell.index()].marks.iter().any(|&mark| mark > PLAIN_MARK);
+    let marked = if blanks.iter().any(has_plain_mark) { blanks } else { CellSet::EMPTY };
+    for cell in marked.iter() {
         let marks = glimpses[cell.index()].marks;
         position.marks[cell.index()] = Digit::all().filter(|digit| marks[digit.index()] > 0.5).collect();
     }
