@@ -27,7 +27,7 @@ struct Screen {
 impl Screen {
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         self.time += SECONDS_PER_FRAME;
-        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, self.size));
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, self.size / self.ctx.zoom_factor()));
         let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
         let start = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| {

@@ -15,6 +15,9 @@ const USUAL_PIXELS: u32 = 1_300_000;
 const WHOLE: usize = 76;
 /// One with this many may be a grid that is partly hidden, if its digits prove it.
 const PARTIAL: usize = 50;
+/// With this many, a lattice is worth a second look. Every page has such traces, and a look takes time.
+const TRACE: usize = 12;
+const TRACE_BESIDE_A_PUZZLE: usize = 40;
 /// A lattice with more cells than this is some larger grid, unless its digits prove otherwise.
 const OVERGROWN: usize = 81 + 14;
 const SQUARES_TRIED: usize = 4;
@@ -89,7 +92,8 @@ impl Survey {
     /// Returns whether it found a puzzle.
     fn take_grid(&mut self, pyramid: &Pyramid, lattice: &mut Lattice) -> bool {
         self.puzzles.iter().for_each(|placed| lattice.remove_within(&placed.mesh));
-        let Some(square) = lattice.squares().first().copied().filter(|square| square.seen >= 12) else {
+        let fewest = if self.puzzles.is_empty() { TRACE } else { TRACE_BESIDE_A_PUZZLE };
+        let Some(square) = lattice.squares().first().copied().filter(|square| square.seen >= fewest) else {
             return false;
         };
         let mesh = lattice.mesh(&square);
