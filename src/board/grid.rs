@@ -153,6 +153,11 @@ impl Grid {
         candidates
     }
 
+    /// The cells in which `other` holds something else.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
     /// Every conflict, rows first. Two cells that conflict in a line and in a box are listed once.
     pub(crate) fn conflicts(&self) -> Vec<Conflict> {
         let mut cells_of = [CellSet::EMPTY; 9];

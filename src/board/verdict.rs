@@ -26,7 +26,7 @@ impl Verdict {
 
     /// The verdict on a puzzle that search has proved to have no solution.
     pub(crate) fn without_solution(puzzle: &Grid) -> Self {
-        if !puzzle.has_conflict() { Self::Unsolvable } else { Self::Conflict }
+        if puzzle.has_conflict() { Self::Conflict } else { Self::Unsolvable }
     }
 
     /// The word for it in the command line's output.

@@ -76,7 +76,7 @@ pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> 
     let mut repairs = repairs_of_one_slip(typed, cancel)?;
     let tried_two_slips = repairs.is_empty();
     if tried_two_slips {
-        repairs = repairs_of_two_slips(typed, cancel)?;
+        repairs = pairs_besides(&[], typed, cancel)?;
     }
     let (verdict, finding) = if found.is_empty() {
         let contradiction =
@@ -99,12 +99,15 @@ pub fn repairs_of_one_slip(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>
 
 /// The likeliest repairs of two slips that are found within a time limit.
 pub fn repairs_of_two_slips(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
+    pairs_besides(&one_slip::repairs(typed, cancel)?, typed, cancel)
+}
+
+/// Two slips can amount to one, so those that give a puzzle of `of_one` are left out.
+fn pairs_besides(of_one: &[Repair], typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     if !is_within_slips_of_a_puzzle(typed, 2) {
         return Ok(Vec::new());
     }
     let mut repairs = repair::ranked(two_slips::repairs(typed, cancel)?);
-    // Two slips can amount to one.
-    let of_one = one_slip::repairs(typed, cancel)?;
     repairs.retain(|repair| of_one.iter().all(|simpler| simpler.puzzle != repair.puzzle));
     repairs.truncate(two_slips::MOST_LISTED);
     Ok(repairs)

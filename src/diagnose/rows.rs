@@ -2,7 +2,7 @@
 
 use super::repair::Repair;
 use super::{Typed, count, likelihood, printed};
-use crate::board::{Cell, CellSet, Grid, Stretch};
+use crate::board::{Cell, CellSet, Grid, House, Stretch};
 use crate::cancel::{Cancel, Cancelled};
 
 struct RowSlip {
@@ -78,5 +78,5 @@ fn left_out(clues: &Grid, row: usize) -> Option<RowSlip> {
 }
 
 fn cells_of(row: usize) -> CellSet {
-    Cell::new(row, 0).houses()[0].cells()
+    House::Row(row as u8).cells()
 }

@@ -125,10 +125,8 @@ impl Board {
 
     pub(super) fn replace_clues(&mut self, clues: &Grid) {
         self.solved = Grid::EMPTY;
-        for cell in Cell::all() {
-            if clues.get(cell) != self.position.clues.get(cell) {
-                self.write_clue(cell, clues.get(cell));
-            }
+        for cell in clues.differences(&self.position.clues).iter() {
+            self.write_clue(cell, clues.get(cell));
         }
     }
 

@@ -1,7 +1,7 @@
 //! `ninefold check`.
 
 use crate::board::words::{and_list, capitalized, counted, or_list};
-use crate::board::{Candidate, Cell, CellSet, Grid};
+use crate::board::{Candidate, CellSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::Stream;
@@ -85,10 +85,9 @@ impl Checked {
     }
 
     fn repair_json(&self, repair: &Repair) -> Value {
-        let changed = Cell::all().filter(|&cell| repair.puzzle.get(cell) != self.puzzle.get(cell));
         json!({
             "text": repair.text,
-            "cells": names(changed.collect()),
+            "cells": names(repair.puzzle.differences(&self.puzzle)),
             "puzzle": repair.puzzle.to_string(),
             "resume": repair.resume.map(|cell| cell.to_string()),
         })

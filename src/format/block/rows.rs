@@ -137,7 +137,7 @@ fn wrapped(rows: &[Row], alike: usize) -> Option<(Puzzle, usize)> {
         |last: &Row| last.len() == remainder && last.gap == Gap::None && (remainder > 2 || last.blanks() > 0);
     let fits = pieces.get(alike).is_none_or(is_end) && pieces.iter().all(|row| row.fault.is_none());
     let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..])))?;
-    puzzle.clues.conflicts().is_empty().then_some((puzzle, pieces.len()))
+    (!puzzle.clues.has_conflict()).then_some((puzzle, pieces.len()))
 }
 
 /// The puzzle, if one half of these rows is a puzzle and the other its solution.

@@ -5,9 +5,8 @@ use super::several::Several;
 use super::suspects::Suspects;
 use super::title;
 use crate::board::words::counted;
-use crate::board::{CellSet, Grid, Verdict};
+use crate::board::{CellSet, Grid};
 use crate::diagnose::{Diagnosis, Finding, diagnose};
-use crate::engine;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
@@ -15,20 +14,21 @@ use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
 use egui::Ui;
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (typed, shown) = (view.game.typed(), view.game.board().shown());
-    prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
-        Ok(vec![Command::Present(panel_for(diagnose(&typed, cancel)?, typed.clues, &shown))])
-    })
+    start_if(view, |_| true)
 }
 
 /// The same, but a puzzle with one solution needs no word.
 pub fn unless_proper(view: &ViewContext) -> Box<dyn Panel> {
+    start_if(view, |diagnosis| !matches!(diagnosis.finding, Finding::One(_)))
+}
+
+fn start_if(view: &ViewContext, is_wanted: fn(&Diagnosis) -> bool) -> Box<dyn Panel> {
     let (typed, shown) = (view.game.typed(), view.game.board().shown());
     prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
-        if matches!(engine::solve(&typed.clues), Verdict::Unique(_)) {
-            return Ok(Vec::new());
-        }
-        Ok(vec![Command::Present(panel_for(diagnose(&typed, cancel)?, typed.clues, &shown))])
+        let diagnosis = Some(diagnose(&typed, cancel)?).filter(is_wanted);
+        Ok(Vec::from_iter(
+            diagnosis.map(|diagnosis| Command::Present(panel_for(diagnosis, typed.clues, &shown))),
+        ))
     })
 }
 

@@ -29,9 +29,7 @@ pub struct Review {
 impl Review {
     /// Asks for the cursor to go to the first doubt.
     pub fn new(scan: &Scan, ctx: &Context, view: &mut ViewContext) -> Self {
-        let now = view.game.board().position.digits();
-        let is_as_read = |cell: &Cell| now.get(*cell) == scan.position.digits().get(*cell);
-        let doubts: CellSet = scan.unsure.iter().filter(is_as_read).collect();
+        let doubts = scan.unsure - view.game.board().position.digits().differences(&scan.position.digits());
         view.ask_all(doubts.iter().next().map(select));
         Self { as_read: scan.position, doubts, photo: Photo::new(ctx, &scan.straightened.pixels()) }
     }

@@ -3,7 +3,7 @@
 use super::pending::{prepared, present};
 use super::several::Several;
 use super::title;
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::Grid;
 use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
 use crate::game::Action;
 use crate::gui::look::cards;
@@ -86,8 +86,7 @@ impl Suspects {
 
     fn preview(&self, scene: &mut Scene) {
         let repair = self.repair();
-        let changed: CellSet =
-            Cell::all().filter(|&cell| repair.puzzle.get(cell) != self.typed.get(cell)).collect();
+        let changed = repair.puzzle.differences(&self.typed);
         scene.reset(&repair.puzzle.without(changed));
         scene.is_proposal = true;
         if changed.len() > MOST_RINGS {

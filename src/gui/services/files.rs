@@ -114,10 +114,10 @@ impl Files {
     }
 
     /// Reads `text` if it holds a puzzle, and otherwise the files that were copied, if there are any.
-    pub fn paste(&mut self, text: Option<String>, view: &mut ViewContext) {
+    pub fn paste(&mut self, mut text: Option<String>, view: &mut ViewContext) {
         let is_puzzle =
-            |text: &String| text.len() > SHORT_TEXT || format::read(text.as_bytes()).any(|item| item.is_ok());
-        if let Some(text) = text.clone().filter(is_puzzle) {
+            |text: &str| text.len() > SHORT_TEXT || format::read(text.as_bytes()).any(|item| item.is_ok());
+        if let Some(text) = text.take_if(|text| is_puzzle(text)) {
             return self.read(Origin::Text(text), view);
         }
         let copied_files = self.copied_files;

@@ -22,7 +22,7 @@ impl App {
         let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
         let effect = self.model.game.apply(action);
         if effect.changed || clears || loads {
-            self.notice.take_if(|notice| !notice.is_lasting());
+            self.drop_passing_notice();
             self.panel.take_if(|panel| !panel.outlives_edits());
         }
         let is_entering_clues = !self.model.game.pen().locks_clues();

@@ -241,7 +241,7 @@ impl App {
             Command::Received(received) => self.take_in(received),
             Command::Review(scan) => self.review(&scan),
             Command::OfferCorners(picture) => {
-                self.notice.take_if(|notice| !notice.is_lasting());
+                self.drop_passing_notice();
                 self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
             }
             Command::QuickSave => {
@@ -278,6 +278,10 @@ impl App {
         }
     }
 
+    fn drop_passing_notice(&mut self) {
+        self.notice.take_if(|notice| !notice.is_lasting());
+    }
+
     fn remark(&mut self, text: impl ToString) {
         self.say(Notice { tone: Tone::Plain, text: text.to_string() });
     }
@@ -291,7 +295,7 @@ impl App {
             self.edit(Action::ShowSolution(Grid::EMPTY));
         }
         self.picker.close();
-        self.notice.take_if(|notice| !notice.is_lasting());
+        self.drop_passing_notice();
         self.panel = Some(panels::open(kind, &self.model.view(), self.collection.as_ref()));
     }
 
@@ -308,7 +312,7 @@ impl App {
         } else if self.notice.is_some() && !self.is_watching() {
             self.notice = None;
         } else {
-            self.notice.take_if(|notice| !notice.is_lasting());
+            self.drop_passing_notice();
             self.panel = None;
         }
     }

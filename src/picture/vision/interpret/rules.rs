@@ -43,7 +43,7 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
     let clues = mended.map_or(seen, |(clues, _)| clues);
     let solution = mended.map(|(_, solution)| solution);
     let mut position = Position::new(clues);
-    let mut unsure: CellSet = Cell::all().filter(|&cell| clues.get(cell) != seen.get(cell)).collect();
+    let mut unsure = clues.differences(&seen);
     for rival in alternatives.iter().take_while(|alternative| alternative.ratio > RIVAL) {
         if solution.is_none() || only_solution(&clues.with(rival.cell, rival.clue)).is_some() {
             unsure.insert(rival.cell);
