@@ -238,7 +238,7 @@ impl fmt::Display for Grid {
 impl Conflict {
     /// "5 appears twice in the top-left box".
     pub fn in_words(&self) -> String {
-        format!("{} appears {} in {}", self.digit, self.times(), self.house.in_words())
+        format!("{} appears {} in {}", self.digit, self.times(), self.house)
     }
 
     fn times(&self) -> String {

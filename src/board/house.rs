@@ -59,28 +59,19 @@ impl House {
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
-
-    /// "row 4", "the top-right box".
-    pub fn in_words(self) -> String {
-        let Self::Box(number) = self else { return self.to_string() };
-        let place = match usize::from(number) {
-            4 => "centre".to_owned(),
-            number => format!(
-                "{}-{}",
-                ["top", "middle", "bottom"][number / 3],
-                ["left", "middle", "right"][number % 3]
-            ),
-        };
-        format!("the {place} box")
-    }
 }
 
+/// "row 4", "the top-right box".
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Row(number) => write!(f, "row {}", number + 1),
             Self::Column(number) => write!(f, "column {}", number + 1),
-            Self::Box(number) => write!(f, "box {}", number + 1),
+            Self::Box(4) => write!(f, "the centre box"),
+            Self::Box(number) => {
+                let down = ["top", "middle", "bottom"][usize::from(number / 3)];
+                write!(f, "the {down}-{} box", ["left", "middle", "right"][usize::from(number % 3)])
+            }
         }
     }
 }

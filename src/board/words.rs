@@ -55,6 +55,15 @@ pub fn plain_duration(time: Duration) -> String {
     }
 }
 
+/// "0:07", "12:04", "1:02:03".
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
 /// With each control character written out, so that a name cannot command a terminal.
 pub fn printable(text: impl Display) -> String {
     let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
@@ -73,6 +82,7 @@ mod tests {
         assert_eq!(counted(1_002_030, "guess", "guesses"), "1,002,030 guesses");
         assert_eq!(duration(Duration::from_micros(3140)), "3.1 ms");
         assert_eq!(plain_duration(Duration::from_micros(42)), "0.04 ms");
+        assert_eq!([7, 3723].map(|seconds| clock(Duration::from_secs(seconds))), ["0:07", "1:02:03"]);
         assert_eq!(capitalized("row 4"), "Row 4");
     }
 }

@@ -84,7 +84,7 @@ impl Puzzle {
         self
     }
 
-    pub(super) fn titled(mut self, title: Option<&str>) -> Self {
+    pub fn titled(mut self, title: Option<&str>) -> Self {
         if let Some(title) = title.map(str::trim).filter(|title| !title.is_empty()) {
             let characters = title.chars().filter(|character| !character.is_control());
             self.extras.get_or_insert_default().title = Some(characters.take(limits::TITLE).collect());

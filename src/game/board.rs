@@ -1,5 +1,6 @@
 //! Everything on the board that undo brings back, and the rules for changing it.
 
+use super::colouring::{Colour, Colouring, Part};
 use crate::board::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Keystroke, Position, Stretch,
 };
@@ -14,6 +15,7 @@ pub struct Board {
     /// Whether blanks show their candidates. The marks then record only what the player ruled out,
     /// so erasing a digit gives its peers their candidates back.
     pub auto_candidates: bool,
+    pub colouring: Colouring,
 }
 
 impl Board {
@@ -33,6 +35,12 @@ impl Board {
             marks[cell.index()] = DigitSet::EMPTY;
         }
         marks
+    }
+
+    /// The cells that show `digit` as a pencil mark.
+    pub fn cells_marked(&self, digit: Digit) -> CellSet {
+        let marks = self.shown_marks();
+        Cell::all().filter(|cell| marks[cell.index()].contains(digit)).collect()
     }
 
     /// The position as it shows, with the solver's digits as entries.
@@ -61,6 +69,11 @@ impl Board {
         self.position.entries != Grid::EMPTY && self.position.digits().solves(&self.position.clues)
     }
 
+    /// Whether there is anything for Restart to clear.
+    pub fn has_work(&self) -> bool {
+        self.position.has_work() || !self.colouring.is_empty()
+    }
+
     pub fn is_clue(&self, cell: Cell) -> bool {
         self.position.clues.get(cell).is_some()
     }
@@ -79,6 +92,21 @@ impl Board {
         }
         self.solved = Grid::EMPTY;
         self.position.entries.set(cell, key);
+        if let Some(digit) = key.filter(|_| !self.auto_candidates) {
+            cell.peers().iter().for_each(|peer| self.position.marks[peer.index()].remove(digit));
+        }
+    }
+
+    /// Gives back the marks that the entry in `cell` took, if one of `earlier` is this board without it.
+    pub(super) fn give_marks_back(&mut self, cell: Cell, mut earlier: impl Iterator<Item = Self>) {
+        let Some(entry) = self.position.entries.get(cell) else { return };
+        let leads_here = |&(mut board): &Self| {
+            board.write_entry(cell, Some(entry));
+            board == *self
+        };
+        if let Some(board) = earlier.find(leads_here) {
+            self.position.marks = board.position.marks;
+        }
     }
 
     pub(super) fn write_clue(&mut self, cell: Cell, key: Keystroke) {
@@ -123,6 +151,7 @@ impl Board {
             self.position.clues.set(cell, old.position.clues.get(source));
             self.position.entries.set(cell, old.position.entries.get(source));
             self.position.marks[cell.index()] = old.position.marks[source.index()];
+            self.colouring.copy_cell(cell, &old.colouring, source);
             if old.invented.contains(source) {
                 self.invented.insert(cell);
             }
@@ -136,15 +165,22 @@ impl Board {
         }
     }
 
-    pub(super) fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
+    /// Cells that differ are first made alike: all get a hand-written mark, or lose an automatic one.
+    pub(super) fn toggle_mark(&mut self, cells: CellSet, digit: Digit) {
         let digits = self.position.digits();
-        let ruled_out_by_a_peer = self.auto_candidates && !digits.candidates()[cell.index()].contains(digit);
-        if digits.get(cell).is_some() || ruled_out_by_a_peer {
+        let allowed = digits.candidates();
+        let can_take = |cell: &Cell| !self.auto_candidates || allowed[cell.index()].contains(digit);
+        let cells: CellSet = (cells & digits.blanks()).iter().filter(can_take).collect();
+        if cells.is_empty() {
             return;
         }
         self.solved = Grid::EMPTY;
-        let marks = self.marks_to_edit(cell);
-        if marks.contains(digit) { marks.remove(digit) } else { marks.insert(digit) }
+        let marked = cells & self.cells_marked(digit);
+        let removes = if self.auto_candidates { !marked.is_empty() } else { marked == cells };
+        for cell in cells.iter() {
+            let marks = self.marks_to_edit(cell);
+            if removes { marks.remove(digit) } else { marks.insert(digit) }
+        }
     }
 
     fn marks_to_edit(&mut self, cell: Cell) -> &mut DigitSet {
@@ -176,6 +212,16 @@ impl Board {
         for placed in place {
             self.write_entry(placed.cell, Some(placed.digit));
         }
+    }
+
+    /// Only a candidate that shows can be coloured.
+    pub(super) fn colour(&mut self, cells: CellSet, part: Part, colour: Colour) {
+        self.colouring.toggle(part.map_or(cells, |digit| cells & self.cells_marked(digit)), part, colour);
+    }
+
+    pub(super) fn restart(&mut self) {
+        let bare = Self::new(Position::new(self.position.clues));
+        *self = Self { invented: self.invented, auto_candidates: self.auto_candidates, ..bare };
     }
 
     pub(super) fn show_solution(&mut self, solution: &Grid) {

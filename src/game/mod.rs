@@ -1,58 +1,26 @@
 //! The board being edited. Input becomes an [`Action`], and only [`Game::apply`] changes anything.
 
+mod action;
+mod attempt;
 mod board;
+mod colouring;
 pub mod replay;
 mod state;
 #[cfg(test)]
 mod tests;
 
+pub use action::Action;
+pub use attempt::Attempt;
 pub use board::Board;
+pub use colouring::{Colour, Colouring, Part};
 pub use state::{Pen, Remark, Role, State, Unit};
 
-use crate::board::{Candidate, Cell, Grid, Keystroke, Position};
+use crate::board::{Cell, Grid, Position};
 use crate::diagnose::Typed;
 use std::collections::VecDeque;
 
 /// How many changes can be undone. It bounds the file written after each change.
 pub const HISTORY_LIMIT: usize = 2000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Select(Cell),
-    /// Moves the selection by rows and columns, stopping at the edge.
-    Move(isize, isize),
-    /// Writes in the selected cell with the pen in hand.
-    Type(Keystroke),
-    /// Writes in the selected cell as a clue or as an entry, whichever pen is in hand, and stays there.
-    Overwrite(Keystroke, Role),
-    Delete,
-    Backspace,
-    /// Opens a gap at the selection, and moves everything after it on.
-    Push(Unit),
-    /// Drops the selected cell or row, and moves everything after it back.
-    Pull(Unit),
-    /// Makes the selected clue the player's digit, or the other way round.
-    Reassign,
-    SetPen(Pen),
-    SetAutoCandidates(bool),
-    /// Replaces everything with another puzzle.
-    Load(Box<Position>, Pen),
-    /// Replaces the clues and keeps the player's work. With a cell, typing goes on from there.
-    Mend(Grid, Option<Cell>),
-    /// Adds clues, marked as made up.
-    Invent(Vec<Candidate>),
-    Deduce {
-        place: Vec<Candidate>,
-        eliminate: Vec<Candidate>,
-    },
-    /// Lays the solver's digits over the board. The empty grid removes them.
-    ShowSolution(Grid),
-    /// Removes the player's work and the solution, and keeps the clues.
-    Restart,
-    Clear,
-    Undo,
-    Redo,
-}
 
 /// What came of an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,32 +39,18 @@ pub struct Game {
     future: Vec<State>,
     /// The state before each key of an unbroken run of typing, for Backspace to go back to.
     before_keys: Vec<State>,
-}
-
-impl Action {
-    /// Loads `position`, to be played if it already holds someone's work.
-    pub fn load(position: Position) -> Self {
-        Self::Load(Box::new(position), Pen::suiting(&position))
-    }
-
-    /// Whether it changes whichever cell the cursor is on.
-    pub const fn writes_at_cursor(&self) -> bool {
-        matches!(
-            self,
-            Self::Type(_)
-                | Self::Overwrite(..)
-                | Self::Delete
-                | Self::Backspace
-                | Self::Push(_)
-                | Self::Pull(_)
-                | Self::Reassign
-        )
-    }
+    /// The position that the last hint was counted for.
+    hinted: Option<Position>,
 }
 
 impl Game {
     pub fn resume(past: Vec<State>, now: State, future: Vec<State>) -> Self {
-        Self { now, past: past.into(), future, before_keys: Vec::new() }
+        Self { now, past: past.into(), future, ..Self::default() }
+    }
+
+    /// The same history, with another present.
+    pub fn resume_at(self, now: State) -> Self {
+        Self { now, ..self }
     }
 
     pub fn board(&self) -> &Board {
@@ -120,9 +74,16 @@ impl Game {
         self.now.pen
     }
 
-    /// Whether the pen in hand cannot write in the selected cell.
     pub fn is_locked(&self) -> bool {
-        self.pen().locks_clues() && self.board().is_clue(self.selected())
+        self.now.is_locked()
+    }
+
+    /// The boards that this attempt has been through with its present clues, latest first.
+    pub fn earlier_boards(&self) -> impl Iterator<Item = Board> {
+        let is_same = |state: &&State| {
+            (state.attempt.number, state.board.position.clues) == (self.now.attempt.number, self.clues())
+        };
+        self.past.iter().rev().take_while(is_same).map(|state| state.board)
     }
 
     pub fn is_being_played(&self) -> bool {
@@ -148,9 +109,9 @@ impl Game {
 
     pub fn apply(&mut self, action: Action) -> Effect {
         let before = self.now.clone();
-        let is_key = matches!(action, Action::Type(_) | Action::Overwrite(..));
+        let is_key = matches!(action, Action::Type(_) | Action::Mark(_) | Action::Overwrite(..));
         let is_from_history = matches!(action, Action::Undo | Action::Redo);
-        if !is_key && action != Action::Backspace {
+        if !is_key && !matches!(action, Action::Backspace | Action::Spend(_)) {
             self.before_keys.clear();
         }
         let lengths = (self.past.len(), self.future.len());
@@ -170,15 +131,31 @@ impl Game {
 
     fn carry_out(&mut self, action: Action) -> Option<Remark> {
         let now = &mut self.now;
+        // A digit that is changed or erased as the very next thing was a slip.
+        let rewrites = match action {
+            Action::Type(key) => now.pen == Pen::Entry || now.pen == Pen::Pencil && key.is_none(),
+            _ => action == Action::Delete,
+        };
+        if rewrites && now.also_selected.is_empty() {
+            // One step for each digit that may have been tried there.
+            now.board.give_marks_back(now.selected, self.past.iter().rev().take(9).map(|state| state.board));
+        }
         match action {
             Action::Select(cell) => now.select(cell),
-            Action::Move(down, right) => now.move_by(down, right),
+            Action::Move(down, right) => now.select(now.towards(down, right)),
+            Action::Extend(cell) => now.extend(cell),
+            Action::ExtendBy(down, right) => now.extend(now.towards(down, right)),
+            Action::ToggleSelected(cell) => now.toggle_selected(cell),
             Action::Type(key) => return now.type_key(key),
+            Action::Mark(digit) => return now.mark(digit),
+            Action::Colour(part, colour) => now.board.colour(now.selection(), part, colour),
+            Action::ClearColours => now.board.colouring = Colouring::default(),
+            Action::Highlight(digit) => now.highlighted = digit,
             Action::Overwrite(key, Role::Clue) => now.board.write_clue(now.selected, key),
             Action::Overwrite(key, Role::Entry) => now.board.write_entry(now.selected, key),
             Action::Delete => return now.write(None),
             Action::Backspace => match self.before_keys.pop() {
-                Some(before_key) => *now = before_key,
+                Some(before_key) => drop(return_to(before_key, now)),
                 None => return now.erase_backwards(),
             },
             Action::Push(unit) => return now.push(unit),
@@ -186,9 +163,9 @@ impl Game {
             Action::Reassign => now.board.reassign(now.selected),
             Action::SetPen(pen) => now.take_pen(pen),
             Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
-            Action::Load(position, pen) => {
-                *now = State { board: Board::new(*position), pen, ..State::default() }
-            }
+            Action::Load(position, pen) => now.start_on(Board::new(*position), pen, false),
+            Action::LoadGenerated(clues) => now.start_on(Board::new(Position::new(clues)), Pen::Entry, true),
+            Action::GoBack(board) => now.board = Board { solved: Grid::EMPTY, ..*board },
             Action::Mend(clues, resume) => {
                 now.board.replace_clues(&clues);
                 now.overflow.clear();
@@ -200,16 +177,21 @@ impl Game {
             Action::Invent(clues) => now.board.invent(&clues),
             Action::Deduce { place, eliminate } => {
                 now.board.deduce(&place, &eliminate);
-                if !now.pen.locks_clues() {
-                    now.take_pen(Pen::Entry);
-                }
+                now.start_playing();
             }
             Action::ShowSolution(solution) => now.board.show_solution(&solution),
-            Action::Restart => {
-                let clues = Position::new(now.board.position.clues);
-                now.board = Board { invented: now.board.invented, ..Board::new(clues) };
+            Action::Spend(time) => now.attempt.time = now.attempt.time.saturating_add(time),
+            Action::CountHint => {
+                let is_new = self.hinted.replace(now.board.position) != Some(now.board.position);
+                now.attempt.hints =
+                    now.attempt.hints.saturating_add((is_new || now.attempt.hints == 0).into());
+                now.start_playing();
             }
-            Action::Clear => *now = State::default(),
+            Action::Restart => {
+                now.board.restart();
+                now.attempt = now.attempt.next(now.attempt.is_generated);
+            }
+            Action::Clear => now.start_on(Board::default(), Pen::Clue, false),
             Action::Undo => {
                 let earlier = self.past.pop_back()?;
                 self.future.push(return_to(earlier, now));
@@ -235,6 +217,9 @@ impl Game {
 fn return_to(mut state: State, now: &mut State) -> State {
     if state.pen.locks_clues() && now.pen.locks_clues() {
         state.pen = now.pen;
+    }
+    if state.attempt.number == now.attempt.number {
+        (state.attempt, state.highlighted) = (now.attempt, now.highlighted);
     }
     std::mem::replace(now, state)
 }

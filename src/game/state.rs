@@ -1,7 +1,7 @@
 //! The board together with the cursor and the pen, and what typing does to them.
 
-use super::Board;
-use crate::board::{Cell, Digit, Keystroke, Position, Stretch};
+use super::{Attempt, Board};
+use crate::board::{Cell, CellSet, Digit, Keystroke, Position, Stretch};
 
 /// Two rows. A held key adds no more.
 const MOST_OVERFLOW: usize = 18;
@@ -51,7 +51,13 @@ pub enum Remark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub board: Board,
+    /// The cell that the cursor is on.
     pub selected: Cell,
+    /// The other cells of a selection of several.
+    pub also_selected: CellSet,
+    /// The digit that stays highlighted wherever the cursor goes.
+    pub highlighted: Option<Digit>,
+    pub attempt: Attempt,
     pub pen: Pen,
     /// The last cell has just been typed, so a further key has no cell to go in.
     pub is_past_end: bool,
@@ -84,22 +90,61 @@ impl Pen {
     pub fn locks_clues(self) -> bool {
         self != Self::Clue
     }
+
+    /// Whether the cursor goes to the next cell after each key.
+    pub const fn moves_on(self) -> bool {
+        matches!(self, Self::Clue | Self::EntryRowByRow)
+    }
 }
 
 impl State {
-    pub(super) fn select(&mut self, cell: Cell) {
-        (self.selected, self.is_past_end) = (cell, false);
+    pub fn selection(&self) -> CellSet {
+        self.also_selected | CellSet::only(self.selected)
     }
 
-    pub(super) fn move_by(&mut self, down: isize, right: isize) {
+    pub(super) fn select(&mut self, cell: Cell) {
+        (self.selected, self.also_selected, self.is_past_end) = (cell, CellSet::EMPTY, false);
+    }
+
+    /// Moves the cursor and keeps the selection. A pen that moves on has no use for several cells.
+    pub(super) fn extend(&mut self, cell: Cell) {
+        let kept = if self.pen.moves_on() { CellSet::EMPTY } else { self.selection() };
+        self.select(cell);
+        self.also_selected = kept - CellSet::only(cell);
+    }
+
+    pub(super) fn toggle_selected(&mut self, cell: Cell) {
+        if !self.selection().contains(cell) {
+            return self.extend(cell);
+        }
+        if cell == self.selected {
+            self.selected = self.also_selected.first().unwrap_or(cell);
+        }
+        self.also_selected -= CellSet::only(cell) | CellSet::only(self.selected);
+    }
+
+    /// The cell this far from the cursor, stopping at the edge.
+    pub(super) fn towards(&self, down: isize, right: isize) -> Cell {
         let row = self.selected.row().saturating_add_signed(down);
         let column = self.selected.column().saturating_add_signed(right);
-        self.select(Cell::new(row.min(8), column.min(8)));
+        Cell::new(row.min(8), column.min(8))
     }
 
     pub(super) fn take_pen(&mut self, pen: Pen) {
         self.pen = pen;
-        self.select(if pen == Pen::EntryRowByRow { Cell::default() } else { self.selected });
+        self.extend(if pen == Pen::EntryRowByRow { Cell::default() } else { self.selected });
+    }
+
+    /// Whoever writes a pencil mark or takes a hint is playing, and their next digit is not a clue.
+    pub(super) fn start_playing(&mut self) {
+        if !self.pen.locks_clues() {
+            self.take_pen(Pen::Entry);
+        }
+    }
+
+    /// Begins another attempt, at `board`.
+    pub(super) fn start_on(&mut self, board: Board, pen: Pen, is_generated: bool) {
+        *self = Self { board, pen, attempt: self.attempt.next(is_generated), ..Self::default() };
     }
 
     pub(super) fn type_key(&mut self, key: Keystroke) -> Option<Remark> {
@@ -112,18 +157,19 @@ impl State {
             }
             (Pen::EntryRowByRow, _) => self.copy_entry(key),
             (Pen::Pencil, Some(digit)) => self.mark(digit),
+            (Pen::Entry, Some(digit)) if !self.also_selected.is_empty() => self.mark(digit),
             (Pen::Entry | Pen::Pencil, _) => self.write(key),
         }
     }
 
-    /// Sets or empties the selected cell, and stays there.
+    /// Sets or empties the selected cells, and stays there.
     pub(super) fn write(&mut self, key: Keystroke) -> Option<Remark> {
         let cell = self.selected;
         self.is_past_end = false;
         match self.pen {
             Pen::Clue => self.board.write_clue(cell, key),
-            _ if self.board.is_clue(cell) => return Some(Remark::CluesAreLocked),
-            _ => self.board.write_entry(cell, key),
+            _ if self.is_locked() => return Some(Remark::CluesAreLocked),
+            _ => self.selection().iter().for_each(|cell| self.board.write_entry(cell, key)),
         }
         // Whatever lay beyond the last cell followed its old content.
         if cell == Cell::LAST {
@@ -132,9 +178,15 @@ impl State {
         None
     }
 
-    fn mark(&mut self, digit: Digit) -> Option<Remark> {
-        self.board.toggle_mark(self.selected, digit);
-        self.board.is_clue(self.selected).then_some(Remark::CluesAreLocked)
+    pub(super) fn mark(&mut self, digit: Digit) -> Option<Remark> {
+        self.start_playing();
+        self.board.toggle_mark(self.selection(), digit);
+        self.is_locked().then_some(Remark::CluesAreLocked)
+    }
+
+    /// Whether the pen in hand cannot write in any selected cell.
+    pub fn is_locked(&self) -> bool {
+        self.pen.locks_clues() && self.selection().iter().all(|cell| self.board.is_clue(cell))
     }
 
     /// A clue takes a key like any cell, its own digit or a blank, so that a paper is always 81 keys.
@@ -164,7 +216,7 @@ impl State {
 
     /// Empties the cell or, if it is empty, the one before.
     pub(super) fn erase_backwards(&mut self) -> Option<Remark> {
-        if self.board.is_empty_at(self.selected) {
+        if self.also_selected.is_empty() && self.board.is_empty_at(self.selected) {
             self.select(Cell::from_index(self.selected.index().saturating_sub(1)));
         }
         self.write(None)

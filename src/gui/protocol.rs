@@ -1,6 +1,6 @@
 //! How the parts of the window talk: commands, panels, and what a view may see.
 
-use crate::board::{Cell, Grid, House, Keystroke};
+use crate::board::{Candidate, Cell, Grid, House};
 use crate::diagnose::Diagnosis;
 use crate::format::Format;
 use crate::game::{Action, Board, Game, Pen, Role};
@@ -20,14 +20,18 @@ pub enum Command {
     /// If it changes the board, that closes the panel and ends its work.
     Edit(Action),
     /// A key of the pad or the picker, pressed with the mouse.
-    Pick(Keystroke),
-    Click(Cell),
+    Pick(Action),
+    /// On a cell, nearest to the place of this pencil mark.
+    Click(Candidate),
     /// Takes up this pen, or puts it down if it is in hand already.
     TogglePen(Pen),
     ToggleCandidates,
+    TogglePairs,
+    /// Highlights the cursor's digit, or the one after that highlighted, or none after 9.
+    HighlightNext,
     /// The solver's answer. Unlike an edit, it leaves the panel open.
     ShowSolution(Grid),
-    /// The next puzzle of an open list, or else an empty board.
+    /// Another like a generated one, or the next of an open list, or else an empty board.
     AnotherPuzzle,
 
     // Keys whose meaning depends on the open panel.
@@ -65,8 +69,11 @@ pub enum Command {
     AskForPath(Purpose, Option<String>),
     AskToReplace(Replacement),
     Write(Output, PathBuf, Consent),
-    /// With the message that says so.
-    Saved(Notice),
+    /// With the message that says so, and the file if it is one to look at.
+    Saved(Notice, Option<PathBuf>),
+    OfferToOpen(PathBuf),
+    /// Opens a file in the program that the system has for it.
+    Launch(PathBuf),
     StopTransfer,
     /// Moves through the open collection.
     TurnPage(isize),
@@ -86,6 +93,11 @@ pub enum PanelKind {
     Compare,
     Diagnosis,
     Hint,
+    /// The one that follows an applied hint, unasked.
+    NextHint,
+    /// Takes the steps that only remove candidates first.
+    HintForADigit,
+    Colours,
     RevealSelected,
     /// Asks which cell first.
     RevealChosen,
@@ -94,6 +106,7 @@ pub enum PanelKind {
     Explain,
     NewPuzzle,
     Export,
+    ExportNewPuzzles,
     Keys,
     About,
 }
@@ -104,7 +117,7 @@ pub enum Stage {
     Entering,
     /// Answering a question: about a suspect, a picture or a file.
     Checking,
-    /// The board shows a search or an explanation, so no key writes on it.
+    /// The board shows a search or an explanation, or is hidden, so no key writes on it.
     Watching,
     Working,
     Finished,

@@ -92,6 +92,14 @@ impl Origin {
         if paths.len() > 1 { Some(Self::Files(paths)) } else { paths.pop().map(Self::File) }
     }
 
+    pub fn files(&self) -> &[PathBuf] {
+        match self {
+            Self::File(path) => std::slice::from_ref(path),
+            Self::Files(paths) => paths,
+            _ => &[],
+        }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => name_of(path),
@@ -121,6 +129,11 @@ impl Purpose {
 }
 
 impl Output {
+    /// Whether it is for paper, and so worth opening once it is saved.
+    pub fn is_for_paper(&self) -> bool {
+        self.only_as.contains(&"pdf")
+    }
+
     /// `path` with the extension added, if it needs one. The end of `Book v1.2` is none.
     pub fn completed(&self, path: &Path) -> Option<PathBuf> {
         let given = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();

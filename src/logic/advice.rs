@@ -73,14 +73,35 @@ impl Explanation {
 
 /// The simplest step from the player's position. A mistake is reported instead.
 pub fn hint(position: &Position, cancel: &Cancel) -> Result<Hint, Cancelled> {
-    let sheet = match examine(position, cancel)? {
+    match examine(position, cancel)? {
+        Ok(sheet) => easiest_to_tell(&sheet, cancel),
+        Err(ending) => Ok(Hint::End(ending)),
+    }
+}
+
+/// The hints that only remove candidates, in turn, and then the first that does not.
+pub fn hint_for_a_digit(position: &Position, cancel: &Cancel) -> Result<(Vec<Step>, Hint), Cancelled> {
+    let mut steps = Vec::new();
+    let mut sheet = match examine(position, cancel)? {
         Ok(sheet) => sheet,
-        Err(ending) => return Ok(Hint::End(ending)),
+        Err(ending) => return Ok((steps, Hint::End(ending))),
     };
-    // The scale puts some direct techniques below a naked single, which is far easier to be told.
-    match ladder::single(&sheet, cancel)? {
+    loop {
+        match easiest_to_tell(&sheet, cancel)? {
+            Hint::Step(step) if step.place.is_empty() => {
+                step.apply_to_sheet(&mut sheet);
+                steps.push(step);
+            }
+            hint => return Ok((steps, hint)),
+        }
+    }
+}
+
+/// The scale puts some direct techniques below a naked single, which is far easier to be told.
+fn easiest_to_tell(sheet: &Sheet, cancel: &Cancel) -> Result<Hint, Cancelled> {
+    match ladder::single(sheet, cancel)? {
         Some(step) => Ok(Hint::Step(step)),
-        None => next(&sheet, cancel),
+        None => next(sheet, cancel),
     }
 }
 

@@ -46,10 +46,6 @@ pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
     houses.filter(move |&house| (cells - house.cells()).is_empty())
 }
 
-pub fn shared_house(one: Cell, other: Cell) -> Option<House> {
-    houses_holding(CellSet::only(one) | CellSet::only(other)).next()
-}
-
 /// The cells that are peers of every one of `cells`.
 pub fn common_peers(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |peers, cell| peers & cell.peers())

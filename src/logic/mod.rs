@@ -5,12 +5,15 @@
 //! data, and makes words or a [`Drawing`] of it only when asked. Only `search` calls the engine.
 
 mod advice;
+mod blockers;
 mod candidate_set;
 mod collector;
 mod combinations;
+mod drawing;
 mod geometry;
 mod ladder;
 mod mistakes;
+mod nudge;
 mod phrases;
 mod rating;
 mod search;
@@ -22,9 +25,13 @@ mod techniques;
 mod tests;
 mod trial;
 
-pub use advice::{Difficulty, Ending, Explanation, Hint, all_steps, explain, fault, grade_up_to, hint};
+pub use advice::{
+    Difficulty, Ending, Explanation, Hint, all_steps, explain, fault, grade_up_to, hint, hint_for_a_digit,
+};
+pub use drawing::Drawing;
 pub use geometry::area;
 pub use mistakes::Mistakes;
+pub use nudge::Nudge;
 pub use rating::{Grade, Rating};
 pub use step::Step;
 pub use technique::Technique;

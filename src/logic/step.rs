@@ -1,8 +1,8 @@
 //! One deduction, and the ways to show it.
 
 use super::sheet::Sheet;
-use super::{Rating, Technique, phrases};
-use crate::board::{Candidate, CellSet, DigitSet, House, Position};
+use super::{Drawing, Nudge, Rating, Technique, phrases};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet, Position};
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -29,14 +29,21 @@ pub(super) struct Evidence<P: ?Sized> {
 
 /// What a technique saw.
 pub(super) trait Pattern: Debug + Send + Sync {
-    fn nudge(&self) -> String;
+    /// The second is the nearer.
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2];
 
-    fn focus(&self, sheet: &Sheet) -> CellSet;
+    /// The argument, short of saying what to place or remove. It draws what it speaks of.
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String;
 
-    /// The argument, short of saying what to place or remove.
-    fn reasoning(&self, sheet: &Sheet) -> String;
+    /// What it is, for someone who does not know the technique's name.
+    fn in_plain_words(&self) -> Option<String> {
+        None
+    }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing;
+    /// The digits and the cells whose candidates have to be in view.
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::ALL, CellSet::ALL)
+    }
 
     /// The candidates on `earlier` that had to go for the pattern to appear. Only the patterns
     /// that a forcing chain may use on its way need to say.
@@ -45,73 +52,58 @@ pub(super) trait Pattern: Debug + Send + Sync {
     }
 }
 
-/// What to mark on the board, besides what the step places and eliminates.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Drawing {
-    /// The houses that the pattern lies in.
-    pub houses: Vec<House>,
-    /// The houses that it acts on or through.
-    pub cover_houses: Vec<House>,
-    /// The pattern's cells or, for a single, the placed digits that force it.
-    pub cells: CellSet,
-    /// The pattern's candidates, or those supposed true.
-    pub on: Vec<Candidate>,
-    /// Candidates supposed false, or those with a second part to play, such as fins.
-    pub off: Vec<Candidate>,
-    /// In the order of the argument.
-    pub links: Vec<Link>,
-}
-
-/// One inference of a chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    /// The cause.
-    pub from: Candidate,
-    /// The effect.
-    pub to: Candidate,
-    /// A strong link says "if not `from`, then `to`"; a weak one, "if `from`, then not `to`".
-    pub strong: bool,
-}
-
-impl Drawing {
-    /// A chain whose first candidate is supposed false, the next true, and so on in turn.
-    pub(super) fn of_chain(chain: &[Candidate]) -> Self {
-        let link = |(index, pair): (usize, &[Candidate])| Link {
-            from: pair[0],
-            to: pair[1],
-            strong: index % 2 == 0,
-        };
-        Self {
-            cells: chain.iter().map(|candidate| candidate.cell).collect(),
-            off: chain.iter().copied().step_by(2).collect(),
-            on: chain.iter().copied().skip(1).step_by(2).collect(),
-            links: chain.windows(2).enumerate().map(link).collect(),
-            ..Self::default()
-        }
-    }
-}
+/// For a pattern that is argued from the digits on the board alone.
+pub(super) const NO_MARKS: (DigitSet, CellSet) = (DigitSet::EMPTY, CellSet::EMPTY);
 
 impl Step {
-    /// Where to look and for what. It never gives away a digit to place.
-    pub fn nudge(&self) -> String {
-        self.evidence.pattern.nudge()
+    /// The technique's name. Nobody calls the last cell of a house a hidden single.
+    pub fn name(&self) -> &'static str {
+        if self.is_last_cell() { "Last cell" } else { self.technique.name() }
     }
 
-    /// The region that the nudge speaks of.
-    pub fn focus(&self) -> CellSet {
-        self.evidence.pattern.focus(&self.evidence.sheet)
+    /// A heading that needs no knowledge of the techniques, as far as there is one.
+    pub fn title(&self) -> String {
+        self.evidence.pattern.in_plain_words().unwrap_or_else(|| self.name().to_owned())
+    }
+
+    /// What the technique is called and how it works in general, if that is worth telling.
+    pub fn lesson(&self) -> Option<String> {
+        let about = self.technique.about();
+        (!self.is_last_cell()).then(|| match self.evidence.pattern.in_plain_words() {
+            Some(_) => format!("Known as “{}”. {about}", self.name().to_lowercase()),
+            None => about.to_owned(),
+        })
+    }
+
+    fn is_last_cell(&self) -> bool {
+        self.rating == Technique::HiddenSingle.rating()
+    }
+
+    pub fn nudges(&self) -> [Nudge; 2] {
+        self.evidence.pattern.nudges(&self.evidence.sheet)
     }
 
     /// The reasoning and what follows from it. A chain takes a short line for each inference.
     pub fn text(&self) -> String {
-        let reasoning = self.evidence.pattern.reasoning(&self.evidence.sheet);
+        let reasoning = self.evidence.pattern.argue(&self.evidence.sheet, &mut Drawing::default());
         let gap = if reasoning.contains('\n') { '\n' } else { ' ' };
         format!("{reasoning}{gap}{}", phrases::conclusion(&self.place, &self.eliminate))
     }
 
     /// The reasoning as marks on the board.
     pub fn drawing(&self) -> Drawing {
-        self.evidence.pattern.drawing(&self.evidence.sheet)
+        let mut drawing = Drawing::default();
+        self.evidence.pattern.argue(&self.evidence.sheet, &mut drawing);
+        drawing
+    }
+
+    /// Writes over `marks` the candidates without which the step cannot be seen.
+    pub fn write_needed_marks(&self, marks: &mut Candidates) {
+        let (digits, cells) = self.evidence.pattern.needs_marks();
+        for cell in cells.iter() {
+            let marks = &mut marks[cell.index()];
+            *marks = (*marks - digits) | (self.evidence.sheet.at(cell) & digits);
+        }
     }
 
     /// Takes the step. To eliminate, it first writes out every cell's candidates as marks.

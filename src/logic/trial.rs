@@ -3,8 +3,8 @@
 use super::geometry::box_of;
 use super::search::solution_with;
 use super::sheet::Sheet;
-use super::step::{Drawing, Evidence, Pattern};
-use super::{Step, Technique};
+use super::step::{Evidence, Pattern};
+use super::{Drawing, Nudge, Step, Technique};
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 use std::sync::Arc;
@@ -40,23 +40,20 @@ fn refutation(sheet: &Sheet, candidate: Candidate) -> Step {
 }
 
 impl Pattern for Trial {
-    fn nudge(&self) -> String {
-        format!("No technique here makes progress. It takes trial and error, in {}.", box_of(self.0.cell))
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let cell = self.0.cell;
+        [
+            Nudge::at_house(box_of(cell), "No technique here makes progress, so it takes trial and error."),
+            Nudge::at(CellSet::only(cell), format!("Try each candidate of {}.", cell.in_words())),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        box_of(self.0.cell).cells()
-    }
-
-    fn reasoning(&self, _: &Sheet) -> String {
-        let Candidate { cell, digit } = self.0;
+    fn argue(&self, _: &Sheet, drawing: &mut Drawing) -> String {
         format!(
-            "This step comes from a search, not from a pattern. With {digit} in {cell}, every way of filling \
-             the other cells breaks the rules."
+            "This step comes from a search, not from a pattern. With {} in {}, every way of filling the other \
+             cells breaks the rules.",
+            self.0.digit,
+            drawing.cell(self.0.cell)
         )
-    }
-
-    fn drawing(&self, _: &Sheet) -> Drawing {
-        Drawing { cells: CellSet::only(self.0.cell), ..Drawing::default() }
     }
 }

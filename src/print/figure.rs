@@ -87,7 +87,7 @@ fn grade(puzzle: &Grid) -> String {
 }
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.
-fn one_line(title: &str) -> String {
+pub fn one_line(title: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let unprintable = |c: char| c.is_control() || reorders(c) || "\u{feff}\u{fffe}\u{ffff}".contains(c);
     let words = title.split(|c: char| c.is_whitespace() || unprintable(c)).filter(|word| !word.is_empty());

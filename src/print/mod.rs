@@ -2,7 +2,7 @@
 //!
 //! `figure` and `pages` decide what goes where, as a `Drawing`; `pdf` and `svg` only write it down.
 
-mod drawing;
+pub mod drawing;
 mod figure;
 pub mod fonts;
 mod metrics;
@@ -12,10 +12,13 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
+pub use pages::{Page, pages};
+
 use crate::board::Grid;
 use crate::board::words::grouped;
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::Puzzle;
+use drawing::Drawing;
 use figure::Figure;
 use rayon::prelude::*;
 
@@ -31,8 +34,10 @@ pub struct Printable {
     pub title: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
+    /// At the top of each page, unless it is empty.
+    pub title: String,
     pub paper: Paper,
     pub per_page: PerPage,
     /// Whether the solutions follow on pages of their own.
@@ -117,13 +122,23 @@ pub fn pdf(printables: &[Printable], layout: &Layout, cancel: &Cancel) -> Result
         cancel.check()?;
         Ok(Figure::puzzle_and_solution(printable, Some(index + 1)))
     });
-    let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.collect::<Result<_, Cancelled>>()?;
-    let solutions = if layout.solutions { &solutions[..] } else { &[] };
-    pdf::write(pages::lay_out(&puzzles, solutions, layout), cancel)
+    let figures: Vec<_> = figures.collect::<Result<_, Cancelled>>()?;
+    pdf::write(pages::lay_out(&figures, layout), &figure::one_line(&layout.title), cancel)
+}
+
+/// One page of that PDF, given the puzzles that are on it.
+pub fn draw_page(page: &Page, printables: &[Printable], layout: &Layout) -> Drawing {
+    let numbered = printables.iter().zip(page.puzzles.clone());
+    let figures = numbered.map(|(printable, index)| Figure::puzzle_and_solution(printable, Some(index + 1)));
+    page.draw(&Vec::from_iter(figures), layout)
 }
 
 /// An SVG of one board, with its title and grade.
 pub fn svg(printable: &Printable) -> String {
-    let (figure, _) = Figure::puzzle_and_solution(printable, None);
-    svg::write(&pages::alone(&figure))
+    svg::write(&draw_alone(printable))
+}
+
+/// What that SVG shows.
+pub fn draw_alone(printable: &Printable) -> Drawing {
+    pages::alone(&Figure::puzzle_and_solution(printable, None).0)
 }

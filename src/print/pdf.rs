@@ -15,11 +15,16 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 /// Stands for a character that the font lacks.
 const MISSING: char = '□';
 
-pub fn write(pages: impl Iterator<Item = Drawing>, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
+pub fn write(
+    pages: impl Iterator<Item = Drawing>,
+    title: &str,
+    cancel: &Cancel,
+) -> Result<Vec<u8>, PrintError> {
     let fonts = [fonts::REGULAR, fonts::SEMIBOLD]
         .map(|bytes| Font::new(bytes.into(), 0).expect("the embedded fonts are sound"));
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title("Sudoku".to_owned()).creator("Ninefold".to_owned()));
+    let title = if title.is_empty() { "Sudoku" } else { title };
+    document.set_metadata(Metadata::new().title(title.to_owned()).creator("Ninefold".to_owned()));
     for drawing in pages {
         cancel.check()?;
         let size = PageSettings::from_wh(drawing.width, drawing.height).expect("paper has a size");

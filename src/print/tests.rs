@@ -9,8 +9,7 @@ fn printable(puzzle: &str, title: &str) -> Printable {
 fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Drawing> {
     let figures =
         printables.iter().zip(1..).map(|(printable, n)| Figure::puzzle_and_solution(printable, Some(n)));
-    let (puzzles, solutions): (Vec<_>, Vec<_>) = figures.unzip();
-    pages::lay_out(&puzzles, if layout.solutions { &solutions } else { &[] }, &layout).collect()
+    pages::lay_out(&Vec::from_iter(figures), &layout).collect()
 }
 
 /// The texts of a page that are not digits on a board.
@@ -29,8 +28,10 @@ fn svg_texts(printable: &Printable) -> Vec<String> {
 #[test]
 fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
     let printables = vec![printable(TWO_SOLUTIONS, &"Wide title ".repeat(99)); 6];
-    for (paper, per_page) in Paper::ALL.into_iter().flat_map(|p| PerPage::ALL.map(|n| (p, n))) {
-        let pages = laid_out(&printables, Layout { paper, per_page, solutions: true });
+    let shapes = Paper::ALL.into_iter().flat_map(|p| PerPage::ALL.map(|n| (p, n)));
+    for ((paper, per_page), words) in shapes.flat_map(|shape| [(shape, 0), (shape, 99)]) {
+        let title = "Wide heading ".repeat(words);
+        let pages = laid_out(&printables, Layout { title, paper, per_page, solutions: true });
         assert_eq!(pages.len(), 6_usize.div_ceil(per_page.count()) + 1);
         for page in pages {
             let boxes = page.labels.iter().map(|label| {
@@ -45,6 +46,21 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
                 assert!(index >= texts || all[index + 1..].iter().all(apart), "{paper:?} {per_page:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_page_drawn_by_itself_is_that_of_the_whole_and_has_the_title() {
+    let printables = [EASY, INKALA, TWO_SOLUTIONS].map(|puzzle| printable(puzzle, ""));
+    let title = " Class\n4b".to_owned();
+    let layout = Layout { title, per_page: PerPage::Two, solutions: true, ..Layout::default() };
+    let whole = laid_out(&printables, layout.clone());
+    assert_eq!(captions(&whole[1]), ["Class 4b", "No. 3", "Several solutions", "Page 2 of 3"]);
+    for (page, expected) in pages(3, &layout).iter().zip(&whole) {
+        assert_eq!(
+            captions(&draw_page(page, &printables[page.puzzles.clone()], &layout)),
+            captions(expected)
+        );
     }
 }
 

@@ -116,7 +116,7 @@ fn a_caption_names_only_what_the_house_leaves_open() {
         [
             "The only place for 9 in row 4 is column 7.",
             "The only place for 9 in column 7 is row 4.",
-            "The only place for 9 in box 6 is row 4, column 7."
+            "The only place for 9 in the middle-right box is row 4, column 7."
         ]
     );
 }

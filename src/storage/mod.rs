@@ -1,15 +1,16 @@
 //! Keeps the board, its history and the settings between runs. `docs/storage.md` gives the format.
 
+mod bookmark;
 mod disk;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod wire;
 
+pub use bookmark::{Bookmark, ListSource};
 pub use settings::{Appearance, Settings, ZOOM_RANGE};
 
-use crate::board::Cell;
-use crate::game::{Action, Board, Game};
+use crate::game::{Board, Game, State};
 use crate::worker::Waker;
 use disk::Disk;
 use std::iter;
@@ -25,6 +26,7 @@ const GATHER: Duration = Duration::from_millis(200);
 pub struct Session {
     pub game: Game,
     pub settings: Settings,
+    pub list: Option<Bookmark>,
 }
 
 /// Writes sessions on a thread of its own. Dropping it waits for the last write.
@@ -32,20 +34,22 @@ pub struct Store {
     writer: Option<(Sender<Change>, JoinHandle<()>)>,
     warnings: Receiver<String>,
     kept: Fingerprint,
-    cursor: Cell,
+    now: State,
 }
 
 enum Change {
     Whole(Box<Session>),
-    /// Not worth rewriting the history for, so it waits for another change or for the end.
-    Cursor(Cell),
+    /// The cursor has moved, or time has passed. That is not worth rewriting the history for, so it waits
+    /// for another change or for the end.
+    Slight(Box<State>),
 }
 
 /// Enough of a session to notice a change without comparing its whole history every frame.
-type Fingerprint = (Board, bool, usize, usize, Settings);
+type Fingerprint = (Board, bool, u32, [usize; 2], Settings, Option<Bookmark>);
 
-fn fingerprint(game: &Game, settings: &Settings) -> Fingerprint {
-    (*game.board(), game.pen().locks_clues(), game.past().len(), game.future().len(), settings.clone())
+fn fingerprint(game: &Game, settings: &Settings, list: Option<&Bookmark>) -> Fingerprint {
+    let (hints, history) = (game.now().attempt.hints, [game.past().len(), game.future().len()]);
+    (*game.board(), game.pen().locks_clues(), hints, history, settings.clone(), list.cloned())
 }
 
 /// The platform's folder for Ninefold's data.
@@ -68,21 +72,21 @@ impl Store {
             .name("storage".to_owned())
             .spawn(move || write_each(&changes, stored, disk));
         let writer = thread.ok().map(|thread| (sender, thread));
-        let (kept, cursor) = (fingerprint(&session.game, &session.settings), session.game.selected());
-        (Self { writer, warnings, kept, cursor }, session)
+        let kept = fingerprint(&session.game, &session.settings, session.list.as_ref());
+        (Self { writer, warnings, kept, now: session.game.now().clone() }, session)
     }
 
     /// Has the session written soon, if it has changed.
-    pub fn keep(&mut self, game: &Game, settings: &Settings) {
-        let now = (fingerprint(game, settings), game.selected());
-        let change = if now.0 != self.kept {
-            Change::Whole(Box::new(Session { game: game.clone(), settings: settings.clone() }))
-        } else if now.1 != self.cursor {
-            Change::Cursor(now.1)
+    pub fn keep(&mut self, game: &Game, settings: &Settings, list: Option<Bookmark>) {
+        let print = fingerprint(game, settings, list.as_ref());
+        let change = if print != self.kept {
+            Change::Whole(Box::new(Session { game: game.clone(), settings: settings.clone(), list }))
+        } else if *game.now() != self.now {
+            Change::Slight(Box::new(game.now().clone()))
         } else {
             return;
         };
-        (self.kept, self.cursor) = now;
+        (self.kept, self.now) = (print, game.now().clone());
         if let Some((sender, _)) = &self.writer {
             let _ = sender.send(change);
         }
@@ -107,17 +111,17 @@ impl Change {
     fn apply_to(self, session: &mut Session) {
         match self {
             Self::Whole(whole) => *session = *whole,
-            Self::Cursor(cell) => drop(session.game.apply(Action::Select(cell))),
+            Self::Slight(now) => session.game = std::mem::take(&mut session.game).resume_at(*now),
         }
     }
 }
 
 fn write_each(changes: &Receiver<Change>, mut session: Session, mut disk: Disk) {
-    let mut has_moved = false;
+    let mut is_slight = false;
     while let Ok(change) = changes.recv() {
-        has_moved = matches!(change, Change::Cursor(_));
+        is_slight = matches!(change, Change::Slight(_));
         change.apply_to(&mut session);
-        if !has_moved {
+        if !is_slight {
             let due = Instant::now() + GATHER;
             let gathered =
                 iter::from_fn(|| changes.recv_timeout(due.checked_duration_since(Instant::now())?).ok());
@@ -125,8 +129,8 @@ fn write_each(changes: &Receiver<Change>, mut session: Session, mut disk: Disk) 
             disk.save(&session);
         }
     }
-    // A cursor is no reason to replace what another window has stored since.
-    if has_moved && disk.is_unchanged() {
+    // That is no reason to replace what another window has stored since.
+    if is_slight && disk.is_unchanged() {
         disk.save(&session);
     }
 }

@@ -34,6 +34,9 @@ pub struct Settings {
     pub animate: bool,
     pub pace: Pace,
     pub replay_candidates: bool,
+    pub show_timer: bool,
+    /// Whether the cells with two candidates are framed.
+    pub show_pairs: bool,
     /// The form last saved in.
     #[serde(with = "as_on_the_command_line")]
     pub format: Format,
@@ -60,6 +63,8 @@ impl Default for Settings {
             animate: true,
             pace: Pace::Automatic,
             replay_candidates: false,
+            show_timer: true,
+            show_pairs: false,
             format: Format::Sdk,
             grade: Grade::Medium,
             symmetry: Some(Symmetry::HalfTurn),

@@ -1,9 +1,9 @@
 use super::disk::FILE_NAME;
 use super::*;
 use crate::board::{Cell, Digit, Grid, Symmetry};
-use crate::format::Format;
+use crate::format::{Format, Puzzle, ReadError};
 use crate::game::replay::Pace;
-use crate::game::{Action, Pen, State};
+use crate::game::{Action, Attempt, Colour, Pen, State};
 use crate::logic::Grade;
 use crate::print::{Paper, PerPage};
 use crate::search::Method;
@@ -58,17 +58,22 @@ fn full_session() -> Session {
         ..Settings::default()
     };
     // Only whether the clues are locked is stored, and not which of the player's pens is in hand.
+    // That release did not number the attempts.
     let stored = |state: &State| State {
         pen: if state.pen == Pen::Pencil { Pen::Entry } else { state.pen },
+        attempt: Attempt::default(),
         ..state.clone()
     };
-    let game =
-        Game::resume(game.past().iter().map(stored).collect(), stored(game.now()), game.future().to_vec());
-    Session { game, settings }
+    let game = Game::resume(
+        game.past().iter().map(stored).collect(),
+        stored(game.now()),
+        game.future().iter().map(stored).collect(),
+    );
+    Session { game, settings, list: None }
 }
 
 fn keep(store: &mut Store, session: &Session) {
-    store.keep(&session.game, &session.settings);
+    store.keep(&session.game, &session.settings, session.list.clone());
 }
 
 fn set_aside(folder: &Path) -> Vec<Vec<u8>> {
@@ -90,6 +95,41 @@ fn invented_clues_and_the_window_s_size_come_back() {
     session.game.apply(Action::Invent(grid("..7").digits().collect()));
     (session.settings.window_size, session.settings.maximised) = ([700, 500], true);
     assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
+}
+
+#[test]
+fn colours_the_selection_the_highlight_and_the_attempt_come_back() {
+    let mut session = Session::default();
+    let actions = [
+        Action::LoadGenerated(grid("..3")),
+        Action::ExtendBy(1, 0),
+        Action::Mark(Digit::new(4).unwrap()),
+        Action::Colour(Digit::new(4), Colour::Purple),
+        Action::Colour(None, Colour::Orange),
+        Action::Highlight(Digit::new(7)),
+        Action::Spend(Duration::from_secs(75)),
+    ];
+    for action in actions {
+        session.game.apply(action);
+    }
+    assert_eq!(session.game.board().colouring.iter().count(), 4);
+    assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
+}
+
+#[test]
+fn a_list_is_kept_as_its_files_or_else_as_a_copy() {
+    let played = Puzzle::from(full_session().game.board().position).titled(Some("Monday"));
+    let damaged = ReadError::of_item("line 2: too short".to_owned());
+    let items = Arc::new(vec![Ok(played.with_unsure(grid(".1").filled())), Err(damaged)]);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (path, is_copied) in [(file.path(), false), (file.path().parent().unwrap(), true)] {
+        let source = ListSource::of(&[path.to_owned()], &items).unwrap();
+        assert_eq!(matches!(source, ListSource::Copied(_)), is_copied);
+        let list = Some(Bookmark { name: "a list".to_owned(), source, current: 1 });
+        let session = Session { list, ..Session::default() };
+        assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
+    }
+    assert_eq!(ListSource::of(&[], &Arc::new(vec![items[0].clone(); 10_001])), None);
 }
 
 #[test]

@@ -44,5 +44,5 @@ fn step(step: &Step, indent: &str) -> String {
     let placed = step.place.iter().map(|placed| placed.as_placement());
     let moves: Vec<String> = placed.chain(step.eliminate.iter().map(|gone| gone.as_elimination())).collect();
     let reasoning = step.text().replace('\n', &format!("\n{indent}"));
-    format!("{} ({}): {}\n{indent}{reasoning}", step.technique.name(), step.rating, moves.join(" "))
+    format!("{} ({}): {}\n{indent}{reasoning}", step.name(), step.rating, moves.join(" "))
 }

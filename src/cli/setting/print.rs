@@ -21,6 +21,9 @@ pub struct Args {
     /// Add the solutions at the back
     #[arg(long)]
     solutions: bool,
+    /// A heading for every page of a PDF
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// The size of the pages
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     paper: Paper,
@@ -67,7 +70,12 @@ fn read_printables(inputs: &Inputs) -> (Vec<Printable>, Status) {
 
 fn pdf(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
     let per_page = args.per_page.unwrap_or(PerPage::suiting(printables.len()));
-    let layout = Layout { paper: args.paper, per_page, solutions: args.solutions };
+    let layout = Layout {
+        title: args.title.clone().unwrap_or_default(),
+        paper: args.paper,
+        per_page,
+        solutions: args.solutions,
+    };
     let pdf = super::pool(&args.threads)?.install(|| print::pdf(printables, &layout, &Cancel::default()));
     pdf.map_err(|error| Failure::Message(error.to_string()))
 }

@@ -1,9 +1,9 @@
 //! The nine digits and a blank, as buttons: in the sidebar, and at a cell.
 
 use super::theme::{Palette, strong};
-use super::widgets;
-use crate::board::{Digit, Grid, Keystroke};
-use crate::game::Pen;
+use super::{pointer, widgets};
+use crate::board::{Digit, Grid};
+use crate::game::{Action, Pen};
 use egui::{Align2, Button, FontId, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const GAP: f32 = 4.0;
@@ -18,8 +18,8 @@ pub struct Pad<'a> {
 }
 
 impl Pad<'_> {
-    /// Returns the key that was pressed.
-    pub fn show(&self, ui: &mut Ui) -> Option<Keystroke> {
+    /// Returns what was asked for. A right click, or Ctrl or Alt with a click, writes a pencil mark.
+    pub fn show(&self, ui: &mut Ui) -> Option<Action> {
         let blank_height = (self.height * 0.15).clamp(24.0, 36.0).round();
         let key_height = ((self.height - blank_height) / 3.0 - GAP).floor();
         let digits: Vec<Digit> = Digit::all().collect();
@@ -31,15 +31,13 @@ impl Pad<'_> {
             for row in digits.chunks(3) {
                 ui.horizontal(|ui| {
                     for &digit in row {
-                        if self.digit_key(ui, digit, size).clicked() {
-                            pressed = Some(Some(digit));
-                        }
+                        pressed = action_of(&self.digit_key(ui, digit, size), digit).or(pressed.take());
                     }
                 });
             }
-            let blank = if matches!(self.pen, Pen::Clue | Pen::EntryRowByRow) { "Blank" } else { "Erase" };
+            let blank = if self.pen.moves_on() { "Blank" } else { "Erase" };
             if key(ui, RichText::new(blank), vec2(width, blank_height), blank).clicked() {
-                pressed = Some(None);
+                pressed = Some(Action::Type(None));
             }
         });
         pressed
@@ -58,6 +56,9 @@ impl Pad<'_> {
         let name =
             format!("{} {digit}{}", self.name, left.map_or(String::new(), |left| format!(", {left} left")));
         let response = key(ui, face, size, &name);
+        if response.hovered() {
+            pointer::report(ui, digit);
+        }
         if let Some(left) = left {
             let (text, colour) = if left == 0 {
                 ("✓".to_owned(), palette.good)
@@ -68,6 +69,15 @@ impl Pad<'_> {
             ui.painter().text(corner, Align2::RIGHT_TOP, text, FontId::proportional(11.0), colour);
         }
         response
+    }
+}
+
+fn action_of(key: &Response, digit: Digit) -> Option<Action> {
+    let is_modified = key.ctx.input(|input| input.modifiers.command || input.modifiers.alt);
+    if key.secondary_clicked() || key.clicked() && is_modified {
+        Some(Action::Mark(digit))
+    } else {
+        key.clicked().then_some(Action::Type(Some(digit)))
     }
 }
 

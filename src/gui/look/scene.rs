@@ -2,7 +2,7 @@
 
 use super::theme::Tone;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
-use crate::game::Board;
+use crate::game::{Board, Colouring};
 use egui::TextureId;
 
 /// Who wrote a digit.
@@ -40,11 +40,21 @@ pub struct Scene {
     pub spots: Vec<(Candidate, Tone)>,
     pub struck: Vec<Candidate>,
     pub arrows: Vec<Arrow>,
+    /// A band from the middle of one cell to that of another.
+    pub rays: Vec<(Cell, Cell)>,
+    /// Empty cells with a cross in place of their marks.
+    pub crossed: CellSet,
+    /// The digits that stand out, placed or as pencil marks.
+    pub highlighted: DigitSet,
+    pub colouring: Colouring,
+    /// How far the wave that greets a finished board has come, from 0 to 1.
+    pub wave: Option<f32>,
     /// A small text in a cell's corner, such as a suspect's rank.
     pub badges: Vec<(Cell, String, Tone)>,
     /// A straightened picture, and the cells that show their part of it beside their digit.
     pub insets: Option<(TextureId, CellSet)>,
-    /// Whether to mark the selected cell's houses and equal digits, which would muddle a drawing.
+    /// Whether to show the selection's houses, and the player's highlights and colours. They would muddle
+    /// a drawing.
     pub guides: bool,
     /// Whether the digits are what the board would become, and not what it is.
     pub is_proposal: bool,
@@ -60,6 +70,11 @@ impl Scene {
             spots: Vec::new(),
             struck: Vec::new(),
             arrows: Vec::new(),
+            rays: Vec::new(),
+            crossed: CellSet::EMPTY,
+            highlighted: DigitSet::EMPTY,
+            colouring: board.colouring,
+            wave: None,
             badges: Vec::new(),
             insets: None,
             guides: !board.is_complete(),

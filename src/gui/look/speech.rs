@@ -112,10 +112,8 @@ fn node(tree: &mut TreeUpdate, id: NodeId) -> Option<&mut Node> {
 
 /// With a full stop, and with `r4c7` in words.
 fn sentence(text: &str) -> String {
-    // In brackets, it only repeats the words before it.
-    let text = regex!(r" \(r\dc\d\)").replace_all(text, "");
     let stop = if text.ends_with(['.', '!', '?', '…', ':']) { "" } else { "." };
-    format!("{}{stop} ", regex!(r"\br(\d)c(\d)\b").replace_all(&text, "row $1 column $2"))
+    format!("{}{stop} ", regex!(r"\br(\d)c(\d)\b").replace_all(text, "row $1 column $2"))
 }
 
 impl Plugin for Speech {

@@ -1,5 +1,6 @@
 //! Colours, fonts and spacing, in light and dark.
 
+use crate::game::Colour;
 use crate::print::fonts;
 use egui::style::ScrollStyle;
 use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke};
@@ -25,6 +26,8 @@ pub struct Palette {
     pub good: Color32,
     pub caution: Color32,
     pub bad: Color32,
+    /// The player's colours. They differ in lightness and from blue to yellow, which colour blindness spares.
+    colours: [Color32; 4],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -45,6 +48,7 @@ const LIGHT: Palette = Palette {
     good: rgb(0x1A7442),
     caution: rgb(0x9E5A00),
     bad: rgb(0xC2262B),
+    colours: [rgb(0xFBEB70), rgb(0x9EE0F5), rgb(0xF2A070), rgb(0xAC9CF2)],
 };
 
 const DARK: Palette = Palette {
@@ -61,6 +65,7 @@ const DARK: Palette = Palette {
     good: rgb(0x6BD39A),
     caution: rgb(0xF2B456),
     bad: rgb(0xFF8580),
+    colours: [rgb(0x6E6610), rgb(0x1E6C84), rgb(0x7C2C10), rgb(0x462C9C)],
 };
 
 /// What a mark or a message means.
@@ -90,6 +95,10 @@ impl Palette {
             Tone::Caution => self.caution,
             Tone::Bad => self.bad,
         }
+    }
+
+    pub fn colour(&self, colour: Colour) -> Color32 {
+        self.colours[colour as usize]
     }
 
     /// A card tinted with `colour`.
@@ -175,5 +184,45 @@ fn dress(style: &mut Style, palette: &Palette) {
         look.fg_stroke = Stroke::new(1.0, palette.ink);
         look.corner_radius = CORNER;
         look.expansion = 0.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use egui::Rgba;
+
+    type Matrix = [[f32; 3]; 3];
+
+    /// Normal sight, and then protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes, 2009).
+    const SIGHTS: [Matrix; 4] = [
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+    /// Ottosson's Oklab, in which a distance of 0.02 is just noticeable.
+    const CONES: Matrix = [[0.412, 0.536, 0.051], [0.212, 0.681, 0.107], [0.088, 0.282, 0.630]];
+    const OKLAB: Matrix = [[0.210, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]];
+
+    fn times(matrix: Matrix, vector: [f32; 3]) -> [f32; 3] {
+        matrix.map(|row| row.iter().zip(vector).map(|(one, other)| one * other).sum())
+    }
+
+    #[test]
+    fn the_player_s_colours_stay_apart_under_each_kind_of_colour_blindness() {
+        for (palette, sight) in [&LIGHT, &DARK].into_iter().flat_map(|it| SIGHTS.map(|sight| (it, sight))) {
+            let as_seen = |colour: &Color32| {
+                let [red, green, blue, _] = Rgba::from(*colour).to_array();
+                let seen = times(sight, [red, green, blue]).map(|part| part.clamp(0.0, 1.0));
+                times(OKLAB, times(CONES, seen).map(f32::cbrt))
+            };
+            let seen: Vec<[f32; 3]> = palette.colours.iter().chain([&palette.card]).map(as_seen).collect();
+            for (one, other) in (0..seen.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
+                let squared: f32 =
+                    seen[one].iter().zip(seen[other]).map(|(one, other)| (one - other).powi(2)).sum();
+                assert!(squared.sqrt() > 0.08, "colours {one} and {other} under {sight:?}");
+            }
+        }
     }
 }

@@ -58,7 +58,7 @@ fn row(explanation: &Explanation, index: usize) -> Row {
     };
     let placed = step.place.first().map_or(String::new(), |placed| format!(" in {}", placed.cell));
     Row {
-        text: format!("{}.  {}{placed}", index + 1, step.technique.name()),
+        text: format!("{}.  {}{placed}", index + 1, step.name()),
         tag: Some((step.rating.to_string(), Tone::Plain)),
     }
 }
@@ -68,7 +68,7 @@ impl Panel for Explaining {
         scene.reset(&self.position.clues);
         scene.fill(&self.position.entries, Ink::Solved);
         if let Some(step) = self.explanation.steps.get(self.index) {
-            step_scene::draw(step, &self.position, scene);
+            step_scene::draw(step, scene);
         }
     }
 

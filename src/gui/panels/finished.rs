@@ -1,7 +1,7 @@
 //! A full board: what was achieved, and the way to the next.
 
 use crate::board::Grid;
-use crate::board::words::capitalized;
+use crate::board::words::{capitalized, clock};
 use crate::game::Action;
 use crate::gui::look::cards;
 use crate::gui::look::widgets::{self, Emphasis};
@@ -20,8 +20,13 @@ pub fn achievement(ui: &mut Ui, view: &mut ViewContext, grade: Option<Grade>) {
     let counts =
         [("Clues", board.position.clues.filled()), ("Your digits", own), ("The solver's digits", by_solver)];
     let counts = counts.into_iter().filter(|(_, cells)| !cells.is_empty());
-    let counts = counts.map(|(name, cells)| (name, cells.len().to_string()));
-    cards::figures(ui, counts.chain(grade.map(|grade| ("Grade", capitalized(grade.id())))));
+    let attempt = view.game.now().attempt;
+    let figures: Vec<(&str, String)> = if board.is_finished_by_hand() && attempt.time.as_secs() > 0 {
+        vec![("Time", clock(attempt.time)), ("Hints used", attempt.hints.to_string())]
+    } else {
+        counts.map(|(name, cells)| (name, cells.len().to_string())).collect()
+    };
+    cards::figures(ui, figures.into_iter().chain(grade.map(|grade| ("Grade", capitalized(grade.id())))));
     let second = match board.has_solution() {
         true => ("Hide Solution", Command::Edit(Action::ShowSolution(Grid::EMPTY))),
         false => ("New Puzzle…", Command::Open(PanelKind::NewPuzzle)),

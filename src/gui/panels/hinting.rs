@@ -1,40 +1,83 @@
-//! A hint in three presses: where to look, why, and then the step itself.
+//! A hint in four presses: where to look, a little more, why, and then the step itself.
 
 use super::pending::{prepared, present};
 use super::step_scene;
-use super::work_check::WorkMistakes;
+use super::work_check::{History, WorkMistakes};
 use crate::board::Position;
-use crate::game::{Action, Pen};
+use crate::board::words::{and_list, counted};
+use crate::cancel::{Cancel, Cancelled};
+use crate::game::Action;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::speech;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
-use crate::logic::{Ending, Hint, Step, hint};
+use crate::logic::{Ending, Hint, Step, hint, hint_for_a_digit};
+use crate::worker::Job;
 use egui::Ui;
 
+/// The button that leads on from each nudge and from the reasoning, and what a screen reader says of its key.
+const ONWARD: [(&str, &str); 3] =
+    [("Tell Me More", "H tells more"), ("Show Why", "H tells why"), ("Apply It", "H applies it")];
+
 struct Hinting {
-    position: Position,
     step: Step,
-    shows_reasoning: bool,
+    /// How many presses there have been since the first.
+    depth: usize,
+    /// The hint after this one, sought while the reasoning is read, so that the sidebar need not wait for it.
+    following: Option<Job<Hint>>,
 }
 
-pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, is_entering) = (view.game.board().position, !view.game.pen().locks_clues());
-    prepared(view, PanelKind::Hint, "Looking for a step…", move |cancel| {
-        Ok(match hint(&position, cancel)? {
-            Hint::Step(step) => {
-                let hint = present(Hinting { position, step, shows_reasoning: false });
-                // Whoever asks for a hint is playing, and their next digit is not a clue.
-                let play = is_entering.then_some(Command::Edit(Action::SetPen(Pen::Entry)));
-                play.into_iter().chain(hint).collect()
-            }
-            Hint::End(Ending::Mistakes(mistakes)) => {
-                present(WorkMistakes::new("First, a mistake", PanelKind::Hint, mistakes))
-            }
-            Hint::End(ending) => no_step(&ending),
-        })
+pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
+    let (position, history) = (view.game.board().position, History::of(view.game));
+    prepared(view, kind, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
+        Hint::Step(step) if kind == PanelKind::NextHint => Ok(offer(step)),
+        hint => give(hint, &history, cancel),
     })
+}
+
+pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
+    let (position, history) = (view.game.board().position, History::of(view.game));
+    prepared(view, PanelKind::HintForADigit, "Looking for the next digit…", move |cancel| {
+        let (steps, hint) = hint_for_a_digit(&position, cancel)?;
+        let mut commands = Vec::new();
+        if !steps.is_empty() {
+            let eliminate: Vec<_> = steps.iter().flat_map(|step| step.eliminate.clone()).collect();
+            let removed = counted(eliminate.len() as u64, "candidate", "candidates");
+            commands.push(Command::Edit(Action::Deduce { place: Vec::new(), eliminate }));
+            commands.push(Command::say(Tone::Plain, format!("Removed {removed} in {}.", summary(&steps))));
+        }
+        commands.extend(give(hint, &history, cancel)?);
+        Ok(commands)
+    })
+}
+
+/// "3 steps, by “Pointing” and “Naked pair”".
+fn summary(steps: &[Step]) -> String {
+    let mut techniques: Vec<_> = steps.iter().map(|step| step.technique).collect();
+    techniques.sort_unstable();
+    techniques.dedup();
+    let names = and_list(techniques.iter().map(|technique| format!("“{}”", technique.name())));
+    format!("{}, by {names}", counted(steps.len() as u64, "step", "steps"))
+}
+
+/// A hint that was asked for.
+fn give(hint: Hint, history: &History, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
+    Ok(match hint {
+        Hint::Step(step) => [Command::Edit(Action::CountHint)].into_iter().chain(offer(step)).collect(),
+        Hint::End(Ending::Mistakes(mistakes)) => present(WorkMistakes::new(
+            "First, a mistake",
+            PanelKind::Hint,
+            mistakes,
+            history.last_right(cancel)?,
+        )),
+        Hint::End(ending) => no_step(&ending),
+    })
+}
+
+/// A hint that counts as used only once more of it is asked for.
+fn offer(step: Step) -> Vec<Command> {
+    present(Hinting { step, depth: 0, following: None })
 }
 
 /// Says why there is nothing to reason about, and looks into the clues if they are the cause.
@@ -44,42 +87,71 @@ pub fn no_step(ending: &Ending) -> Vec<Command> {
     diagnosis.into_iter().chain([Command::say(Tone::Plain, ending)]).collect()
 }
 
+impl Hinting {
+    fn position_after(&self, view: &ViewContext) -> Position {
+        let mut position = view.game.board().position;
+        self.step.apply(&mut position);
+        position
+    }
+
+    fn go_deeper(&mut self, view: &mut ViewContext) {
+        self.depth += 1;
+        view.ask(Command::Edit(Action::CountHint));
+        if self.depth + 1 == ONWARD.len() {
+            let position = self.position_after(view);
+            self.following = Some(Job::once(view.wake, move |cancel| hint(&position, cancel)));
+        }
+    }
+
+    fn apply(&mut self, view: &mut ViewContext) {
+        let (place, eliminate) = (self.step.place.clone(), self.step.eliminate.clone());
+        let shows_candidates = !eliminate.is_empty() && !view.game.board().auto_candidates;
+        view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
+        view.ask(Command::Edit(Action::Deduce { place, eliminate }));
+        match self.following.as_mut().and_then(Job::poll) {
+            _ if self.position_after(view).digits().is_full() => {}
+            Some(Ok(Hint::Step(step))) => view.ask_all(offer(step)),
+            _ => view.ask(Command::Open(PanelKind::NextHint)),
+        }
+        let why = "Each empty cell now shows its candidates: the digits that it can still take.";
+        view.ask_all(shows_candidates.then(|| Command::say(Tone::Plain, why)));
+    }
+}
+
 impl Panel for Hinting {
     fn stage(&self) -> Option<Stage> {
         Some(Stage::Working)
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
-        let Command::Open(PanelKind::Hint) = command else { return Handled::No };
-        if self.shows_reasoning {
-            let (place, eliminate) = (self.step.place.clone(), self.step.eliminate.clone());
-            view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
-            view.ask(Command::Edit(Action::Deduce { place, eliminate }));
+        match command {
+            Command::Open(PanelKind::Hint) if self.depth + 1 < ONWARD.len() => self.go_deeper(view),
+            Command::Open(PanelKind::Hint) => self.apply(view),
+            _ => return Handled::No,
         }
-        self.shows_reasoning = true;
         Handled::Yes
     }
 
     fn decorate(&self, scene: &mut Scene) {
-        if self.shows_reasoning {
-            step_scene::draw(&self.step, &self.position, scene);
-        } else {
-            scene.guides = false;
-            scene.shades.push((self.step.focus(), Tone::Accent));
+        match self.step.nudges().get(self.depth) {
+            Some(nudge) => step_scene::draw_nudge(&self.step, nudge, scene),
+            None => step_scene::draw(&self.step, scene),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        // First, where the Hint button was, so that the three presses need no aiming.
-        let next = if self.shows_reasoning { "Apply It" } else { "Show Why" };
-        let buttons = [(next, Command::Open(PanelKind::Hint)), ("That Will Do", Command::ClosePanel)];
+        // First, where the Hint button was, so that the presses need no aiming.
+        let (onward, spoken) = ONWARD[self.depth];
+        let buttons = [(onward, Command::Open(PanelKind::Hint)), ("That Will Do", Command::ClosePanel)];
         view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
-        widgets::heading(ui, self.step.technique.name());
-        if self.shows_reasoning {
-            step_scene::tell(ui, &self.step);
-        } else {
-            widgets::prose(ui, self.step.nudge());
+        if self.step.place.is_empty() && widgets::wide_button(ui, "Skip to the Next Digit") {
+            view.ask(Command::Open(PanelKind::HintForADigit));
         }
-        speech::say_on_arrival(ui, if self.shows_reasoning { "H applies it" } else { "H tells why" });
+        widgets::heading(ui, &self.step.title());
+        match self.step.nudges().into_iter().nth(self.depth) {
+            Some(nudge) => drop(widgets::prose(ui, nudge.text)),
+            None => step_scene::tell(ui, &self.step),
+        }
+        speech::say_on_arrival(ui, spoken);
     }
 }

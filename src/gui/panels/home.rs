@@ -92,12 +92,16 @@ fn other_ways_in(ui: &mut Ui, view: &mut ViewContext) {
     view.ask_all(widgets::button_row(ui, buttons).flatten());
 }
 
-fn working_options(ui: &mut Ui, view: &mut ViewContext) {
-    let buttons = [("Check My Work", PanelKind::CheckWork), ("Explain", PanelKind::Explain)];
-    view.ask_all(widgets::button_row(ui, buttons).map(Command::Open));
+pub fn candidates_switch(ui: &mut Ui, view: &mut ViewContext) {
     if ui.checkbox(&mut { view.game.board().auto_candidates }, "Automatic candidates").changed() {
         view.ask(Command::ToggleCandidates);
     }
+}
+
+fn working_options(ui: &mut Ui, view: &mut ViewContext) {
+    let buttons = [("Check My Work", PanelKind::CheckWork), ("Explain", PanelKind::Explain)];
+    view.ask_all(widgets::button_row(ui, buttons).map(Command::Open));
+    candidates_switch(ui, view);
     if ui.checkbox(&mut (view.game.pen() == Pen::EntryRowByRow), "Copy my digits row by row").changed() {
         view.ask(Command::TogglePen(Pen::EntryRowByRow));
     }

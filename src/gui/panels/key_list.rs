@@ -6,9 +6,11 @@ use crate::gui::protocol::{Panel, ViewContext};
 use crate::gui::services::keys::GLOBAL;
 use egui::{Label, RichText, Ui};
 
-const ON_THE_BOARD: [(&str, &str); 10] = [
+const ON_THE_BOARD: [(&str, &str); 12] = [
     ("1 to 9", "Write; clues move on"),
     ("0  .  Space", "Blank; clues move on"),
+    ("Alt+1 to 9", "Write a pencil mark"),
+    ("Shift+Arrows", "Select several cells"),
     ("Delete", "Empty the cell"),
     ("Backspace", "Take the last key back"),
     ("Arrows", "Move; Home, End too"),
@@ -32,6 +34,8 @@ impl Panel for KeyList {
         let is_mac = ui.os().is_mac();
         let on_the_board = ON_THE_BOARD.map(|row| match row {
             ("Delete", meaning) if is_mac => ("⇧Backspace", meaning),
+            ("Alt+1 to 9", meaning) if is_mac => ("⌥1 to 9", meaning),
+            ("Shift+Arrows", meaning) if is_mac => ("⇧Arrows", meaning),
             ("Arrows", _) if is_mac => ("Arrows", "Move; with ⌘, to the edge"),
             _ => row,
         });

@@ -1,6 +1,7 @@
 //! What the sidebar can be about, one panel at a time, and what it offers while none is open.
 
 mod about;
+mod colours;
 mod compare;
 mod corners;
 mod diagnosis;
@@ -28,9 +29,12 @@ mod work_check;
 
 pub use corners::Corners;
 pub use diagnosis::panel_for as for_diagnosis;
+pub use export::offer_to_open;
+pub use new_puzzle::another;
 pub use prompts::{confirm_replacing, path_prompt};
 pub use review::Review;
 
+use crate::board::Grid;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, ViewContext};
 use crate::gui::services::collection::Collection;
@@ -41,14 +45,20 @@ pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>
         PanelKind::Solve => Box::new(solving::Solving::start(view)),
         PanelKind::Compare => Box::new(compare::Comparison::start(view)),
         PanelKind::Diagnosis => diagnosis::start(view),
-        PanelKind::Hint => hinting::start(view),
+        PanelKind::Hint | PanelKind::NextHint => hinting::start(kind, view),
+        PanelKind::HintForADigit => hinting::start_for_a_digit(view),
+        PanelKind::Colours => Box::new(colours::Colours::default()),
         PanelKind::RevealSelected => reveal::selected(view),
         PanelKind::RevealChosen => Box::new(reveal::ChooseCell),
         PanelKind::Sorting => Box::new(sorting::Sorting),
         PanelKind::CheckWork => work_check::start(view),
         PanelKind::Explain => explaining::start(view),
         PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
-        PanelKind::Export => Box::new(export::Export::new(collection)),
+        PanelKind::Export => Box::new(export::Export::new(
+            collection,
+            view.game.clues() == Grid::EMPTY && collection.is_none(),
+        )),
+        PanelKind::ExportNewPuzzles => Box::new(export::Export::new(collection, true)),
         PanelKind::About => Box::new(about::About::default()),
         PanelKind::Keys => Box::new(key_list::KeyList),
     }
@@ -62,7 +72,7 @@ fn title(ui: &mut Ui, view: &mut ViewContext, text: &str) {
 }
 
 fn close_once_saved(command: &Command, view: &mut ViewContext) -> Handled {
-    if matches!(command, Command::Saved(_)) {
+    if matches!(command, Command::Saved(..)) {
         view.ask(Command::ClosePanel);
     }
     Handled::No

@@ -1,13 +1,12 @@
 //! Makes a new puzzle.
 
+use super::pending::prepared;
 use super::title;
+use crate::board::Symmetry;
 use crate::board::words::capitalized;
-use crate::board::{Position, Symmetry};
-use crate::game::{Action, Pen};
-use crate::generate::{GenerateError, generate};
-use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::gui::services::generating::new_puzzle;
 use crate::logic::Grade;
 use crate::worker::Job;
 use clap::ValueEnum;
@@ -27,22 +26,22 @@ pub struct NewPuzzle {
     has_been_shown: bool,
 }
 
+/// Makes one of `grade`, without asking.
+pub fn another(grade: Grade, view: &ViewContext) -> Box<dyn Panel> {
+    let symmetry = view.settings.symmetry;
+    prepared(view, PanelKind::NewPuzzle, "Making a puzzle…", move |cancel| {
+        new_puzzle(grade, symmetry, cancel)
+    })
+}
+
+pub fn choose_grade(ui: &mut Ui, grade: &mut Grade) {
+    widgets::choice(ui, grade, &Grade::ALL.map(|grade| (grade, capitalized(grade.id()))));
+}
+
 impl NewPuzzle {
     fn create(&mut self, view: &ViewContext) {
         let (grade, symmetry) = (view.settings.grade, view.settings.symmetry);
-        self.job = Some(Job::once(view.wake, move |cancel| {
-            match generate(grade, symmetry, fastrand::u64(..), 0, cancel) {
-                Ok(clues) => Ok(vec![
-                    Command::Edit(Action::Load(Box::new(Position::new(clues)), Pen::Entry)),
-                    Command::say(
-                        Tone::Plain,
-                        format!("A new {grade} puzzle. Undo brings back the board before it."),
-                    ),
-                ]),
-                Err(GenerateError::Cancelled(cancelled)) => Err(cancelled),
-                Err(error) => Ok(vec![Command::say(Tone::Bad, format!("Ninefold {error}."))]),
-            }
-        }));
+        self.job = Some(Job::once(view.wake, move |cancel| new_puzzle(grade, symmetry, cancel)));
     }
 }
 
@@ -70,8 +69,7 @@ impl Panel for NewPuzzle {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "New puzzle");
-        let grades = Grade::ALL.map(|grade| (grade, capitalized(grade.id())));
-        widgets::choice(ui, &mut view.settings.grade, &grades);
+        choose_grade(ui, &mut view.settings.grade);
         let help =
             view.settings.grade.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));
         widgets::fixed_height(ui, 36.0, |ui| {
@@ -90,6 +88,9 @@ impl Panel for NewPuzzle {
             } else {
                 self.create(view);
             }
+        }
+        if widgets::wide_button(ui, "Make Some for Printing…") {
+            view.ask(Command::Open(PanelKind::ExportNewPuzzles));
         }
     }
 }

@@ -40,12 +40,14 @@ impl Panel for Pending {
         if let Some(commands) = view.collect(&mut self.job) {
             view.ask(Command::ClosePanel);
             view.ask_all(commands);
-            view.ask_all((0..self.presses).map(|_| Command::Open(self.kind)));
+            view.ask_all((0..self.presses).map(|_| Command::Open(PanelKind::Hint)));
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
-        if !matches!(command, Command::Open(PanelKind::Hint)) || self.kind != PanelKind::Hint {
+        let is_for_a_hint =
+            matches!(self.kind, PanelKind::Hint | PanelKind::NextHint | PanelKind::HintForADigit);
+        if !is_for_a_hint || !matches!(command, Command::Open(PanelKind::Hint)) {
             return Handled::No;
         }
         self.presses += 1;

@@ -31,6 +31,7 @@ fn reveal(position: &Position, cell: Cell) -> Vec<Command> {
         None => String::new(),
     };
     vec![
+        Command::Edit(Action::CountHint),
         Command::Edit(Action::Deduce { place: vec![Candidate::new(cell, digit)], eliminate: Vec::new() }),
         Command::say(Tone::Plain, format!("{} is {digit}{comparison}.", capitalized(&cell.in_words()))),
     ]
@@ -46,7 +47,7 @@ impl Panel for ChooseCell {
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match *command {
-            Command::Click(cell) => view.ask(Command::Edit(Action::Select(cell))),
+            Command::Click(Candidate { cell, .. }) => view.ask(Command::Edit(Action::Select(cell))),
             Command::Enter => {}
             _ => return Handled::No,
         }

@@ -83,10 +83,11 @@ impl Panel for Review {
                 return Handled::Yes;
             }
             Command::Decline => view.ask_all(self.next_doubt(view.game.selected()).map(select)),
-            Command::Pick(_) | Command::Edit(Action::Type(_) | Action::Delete | Action::Reassign) => {
+            Command::Pick(Action::Type(_))
+            | Command::Edit(Action::Type(_) | Action::Delete | Action::Reassign) => {
                 self.doubts.remove(view.game.selected());
             }
-            Command::Edit(Action::Load(..) | Action::Clear) => view.ask(Command::ClosePanel),
+            Command::Edit(action) if action.replaces_puzzle() => view.ask(Command::ClosePanel),
             // This one takes the picture's board away.
             Command::Edit(Action::Undo) if view.game.board().position == self.as_read => {
                 view.ask(Command::ClosePanel);

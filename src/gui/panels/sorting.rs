@@ -20,7 +20,9 @@ impl Panel for Sorting {
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match *command {
-            Command::Click(cell) => view.ask_all([Action::Select(cell), Action::Reassign].map(Command::Edit)),
+            Command::Click(at) => {
+                view.ask_all([Action::Select(at.cell), Action::Reassign].map(Command::Edit))
+            }
             Command::Space => view.ask(Command::Edit(Action::Reassign)),
             Command::Enter => {
                 let pen = Pen::suiting(&view.game.board().position);

@@ -1,34 +1,39 @@
 //! One step of reasoning, drawn on the board and told in the panel.
 
-use crate::board::{Grid, Position};
+use crate::board::{Cell, Grid};
 use crate::gui::look::scene::{Arrow, Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
-use crate::logic::{Step, Technique, area};
+use crate::logic::{Nudge, Step, area};
 use egui::{Label, RichText, Sense, Ui};
 
-/// Draws `step` over `position`, which the scene already shows.
-pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
-    let drawing = step.drawing();
+pub fn draw_nudge(step: &Step, nudge: &Nudge, scene: &mut Scene) {
+    step.write_needed_marks(&mut scene.marks);
+    scene.guides = false;
+    scene.highlighted = nudge.digits;
+    scene.shades.push((nudge.area, Tone::Accent));
+    scene.frames.push((nudge.cells, Tone::Accent));
+}
 
+/// Draws `step` over the position that it is taken from.
+pub fn draw(step: &Step, scene: &mut Scene) {
+    let drawing = step.drawing();
+    step.write_needed_marks(&mut scene.marks);
     scene.guides = false;
     scene.shades.push((area(drawing.cover_houses), Tone::Caution));
     scene.shades.push((area(drawing.houses), Tone::Accent));
     // Frames would tangle with a chain's arrows.
     if drawing.links.is_empty() {
-        scene.frames.push((drawing.cells, Tone::Accent));
+        scene.frames.extend([(drawing.cells, Tone::Accent), (drawing.other_cells, Tone::Caution)]);
+        scene.fill(&Grid::EMPTY.with_all(&step.place), Ink::Preview);
     }
-
-    // A single is argued from the digits on the board, and is clearer without candidates.
-    if matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle) {
-        return scene.fill(&Grid::EMPTY.with_all(&step.place), Ink::Preview);
-    }
-    scene.marks = position.candidates();
+    let placed = if drawing.links.is_empty() { &[][..] } else { &step.place };
     for (candidates, tone) in
-        [(&drawing.off, Tone::Caution), (&drawing.on, Tone::Accent), (&step.place, Tone::Good)]
+        [(&drawing.off[..], Tone::Caution), (&drawing.on, Tone::Accent), (placed, Tone::Good)]
     {
         scene.spots.extend(candidates.iter().map(|&candidate| (candidate, tone)));
     }
+    (scene.rays, scene.crossed) = (drawing.rays, drawing.crossed);
     scene.struck.clone_from(&step.eliminate);
     scene.arrows.extend(drawing.links.iter().map(|link| Arrow {
         from: link.from,
@@ -38,7 +43,12 @@ pub fn draw(step: &Step, position: &Position, scene: &mut Scene) {
 }
 
 pub fn tell(ui: &mut Ui, step: &Step) {
-    widgets::prose(ui, step.text());
+    let text = step.text();
+    let short_name = Cell::all().find(|cell| text.contains(&cell.to_string()));
+    widgets::prose(ui, text);
+    if let Some(cell) = short_name {
+        widgets::faint(ui, format!("{cell} is short for {}.", cell.in_words()));
+    }
     if !step.drawing().links.is_empty() {
         widgets::faint(
             ui,
@@ -46,6 +56,7 @@ pub fn tell(ui: &mut Ui, step: &Step) {
         );
     }
     // A stop for Tab at the end lets the keyboard scroll through a long argument.
-    let about = RichText::new(step.technique.about()).size(12.5).weak();
-    ui.add(Label::new(about).sense(Sense::focusable_noninteractive()));
+    if let Some(lesson) = step.lesson() {
+        ui.add(Label::new(RichText::new(lesson).size(12.5).weak()).sense(Sense::focusable_noninteractive()));
+    }
 }

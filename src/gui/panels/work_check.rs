@@ -1,9 +1,11 @@
-//! Check My Work: how many of the player's digits are wrong and, if asked, which.
+//! Check My Work: how many of the player's digits are wrong, which if asked, and the way back.
 
 use super::hinting::no_step;
 use super::pending::{prepared, present};
 use crate::board::CellSet;
-use crate::board::words::and_list;
+use crate::board::words::{and_list, counted};
+use crate::cancel::{Cancel, Cancelled};
+use crate::game::{Action, Board, Game};
 use crate::gui::look::scene::Scene;
 use crate::gui::look::speech;
 use crate::gui::look::theme::Tone;
@@ -15,11 +17,11 @@ use egui::Ui;
 const TITLE: &str = "Check My Work";
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let position = view.game.board().position;
+    let (position, history) = (view.game.board().position, History::of(view.game));
     prepared(view, PanelKind::CheckWork, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
             Some(Ending::Mistakes(mistakes)) => {
-                present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes))
+                present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes, history.last_right(cancel)?))
             }
             Some(broken) => no_step(&broken),
             None if position.has_work() => vec![Command::say(Tone::Good, "No mistakes so far.")],
@@ -30,17 +32,57 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     })
 }
 
+/// The earlier boards of this attempt, latest first.
+pub struct History(Vec<Board>);
+
+/// The last board without a mistake, and how many moves ago that was.
+pub struct LastRight(Box<Board>, u64);
+
+impl History {
+    pub fn of(game: &Game) -> Self {
+        Self(game.earlier_boards().collect())
+    }
+
+    /// There is none if the work came with its mistakes, as from a picture.
+    pub fn last_right(&self, cancel: &Cancel) -> Result<Option<LastRight>, Cancelled> {
+        for (board, moves) in self.0.iter().zip(1..) {
+            cancel.check()?;
+            if logic::fault(&board.position, cancel)?.is_none() {
+                return Ok(Some(LastRight(Box::new(*board), moves)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl LastRight {
+    fn offer(&self, ui: &mut Ui, view: &mut ViewContext) {
+        let moves = counted(self.1, "move", "moves");
+        if widgets::wide_button(ui, "Go Back to Where All Was Right") {
+            let text = format!("Went back {moves}. Undo returns to where you were.");
+            view.ask_all([Command::Edit(Action::GoBack(self.0.clone())), Command::say(Tone::Plain, text)]);
+        }
+        widgets::faint(ui, format!("That was {moves} ago."));
+    }
+}
+
 pub struct WorkMistakes {
     title: &'static str,
     /// Asking for this again shows which cells.
     kind: PanelKind,
     mistakes: Mistakes,
+    last_right: Option<LastRight>,
     shows_which: bool,
 }
 
 impl WorkMistakes {
-    pub fn new(title: &'static str, kind: PanelKind, mistakes: Mistakes) -> Self {
-        Self { title, kind, mistakes, shows_which: false }
+    pub fn new(
+        title: &'static str,
+        kind: PanelKind,
+        mistakes: Mistakes,
+        last_right: Option<LastRight>,
+    ) -> Self {
+        Self { title, kind, mistakes, last_right, shows_which: false }
     }
 }
 
@@ -83,6 +125,7 @@ impl Panel for WorkMistakes {
         });
         widgets::heading(ui, self.title);
         widgets::prose(ui, self.mistakes.to_string());
+        self.last_right.iter().for_each(|last_right| last_right.offer(ui, view));
         if self.shows_which {
             let cells =
                 self.mistakes.wrong.iter().chain(self.mistakes.missing_marks.iter().map(|mark| mark.cell));

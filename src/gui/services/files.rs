@@ -8,7 +8,7 @@ use crate::gui::services::desktop::clipboard::{self, CopiedFiles};
 use crate::gui::services::desktop::dialog::{Answer, Dialog, Request};
 use crate::gui::services::reading::{self, Progress};
 use crate::gui::services::saving;
-use crate::gui::transfer::{Consent, Origin, Output, Purpose};
+use crate::gui::transfer::{Consent, Origin, Output, Purpose, name_of};
 use crate::worker::{Job, guarded};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,7 +19,10 @@ const SHORT_TEXT: usize = 16 * 1024;
 pub struct Files {
     pub dialog: Dialog,
     pub copied_files: CopiedFiles,
+    pub launcher: fn(&Path) -> std::io::Result<()>,
     choosing: Option<Job<Command>>,
+    /// It lasts as long as the other program may, and replies only if that fails.
+    launching: Option<Job<Command>>,
     pasting: Option<Job<Command>>,
     reading: Option<Reading>,
     /// A second save must not cancel the first.
@@ -44,7 +47,9 @@ impl Default for Files {
         Self {
             dialog: Arc::new(|_| Answer::Unavailable),
             copied_files: clipboard::copied_files,
+            launcher: |path| open::that(path),
             choosing: None,
+            launching: None,
             pasting: None,
             reading: None,
             writing: Vec::new(),
@@ -79,13 +84,14 @@ impl Files {
     pub fn update(&mut self, view: &mut ViewContext) {
         self.reading.take_if(|reading| !reading.relay(view));
         self.choosing.take_if(|job| !relay(job, view.commands));
+        self.launching.take_if(|job| !relay(job, view.commands));
         self.pasting.take_if(|job| !relay(job, view.commands));
         let mut outcomes = Vec::new();
         self.writing.retain_mut(|job| relay(job, &mut outcomes));
         // Anything but a plain success has to be seen.
         self.is_quit_waiting &= outcomes
             .iter()
-            .all(|outcome| matches!(outcome, Command::Saved(notice) if notice.tone == Tone::Good));
+            .all(|outcome| matches!(outcome, Command::Saved(notice, _) if notice.tone == Tone::Good));
         view.ask_all(outcomes);
         if self.writing.is_empty() && std::mem::take(&mut self.is_quit_waiting) {
             view.ask(Command::Quit);
@@ -166,6 +172,19 @@ impl Files {
             link.send(News::Done(reading::read(origin, &link.cancel, tell)))
         });
         (self.pasting, self.reading) = (None, Some(Reading { name, progress: None, job }));
+    }
+
+    pub fn launch(&mut self, path: PathBuf, view: &ViewContext) {
+        let launcher = self.launcher;
+        self.launching = Some(Job::once(view.wake, move |_| {
+            // A name that starts with a hyphen would be taken for an option.
+            if std::path::absolute(&path).and_then(|path| launcher(&path)).is_ok() {
+                return Err(Cancelled);
+            }
+            let text =
+                format!("No program here opened {}. It is saved as {}.", name_of(&path), path.display());
+            Ok(Command::say(Tone::Bad, text))
+        }));
     }
 
     pub fn write(&mut self, output: Output, path: PathBuf, consent: Consent, view: &ViewContext) {

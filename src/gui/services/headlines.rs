@@ -1,8 +1,8 @@
 //! How things stand, in words for someone holding a newspaper.
 
-use crate::board::words::{counted, plain_duration};
+use crate::board::words::{clock, counted, plain_duration};
 use crate::board::{FEWEST_CLUES, Grid, Verdict};
-use crate::game::{Board, Game, Pen};
+use crate::game::{Attempt, Board, Game, Pen};
 use crate::gui::look::headline::Headline;
 use crate::gui::look::theme::Tone;
 use crate::gui::services::desktop;
@@ -24,7 +24,7 @@ pub fn of(game: &Game, verdict: Option<Verdict>) -> Headline {
     } else if digits.has_conflict() {
         conflict(&digits, "Digits conflict")
     } else if board.is_finished_by_hand() {
-        Headline::new(Tone::Good, "Solved. Well done!", "Every row, column and box holds 1 to 9.")
+        Headline::new(Tone::Good, "Solved. Well done!", effort(game.now().attempt))
     } else if digits == Grid::EMPTY && game.pen() == Pen::Clue {
         let ways = if desktop::takes_drops() { "paste or drop" } else { "paste" };
         let detail = format!(
@@ -61,6 +61,18 @@ pub fn solved(board: &Board, verdict: Option<Verdict>, time: Option<Duration>) -
         (Some(Verdict::Multiple(_)), _) => Headline::new(Tone::Caution, "Several solutions", detail),
         (_, Some(time)) => Headline::new(Tone::Good, format!("Solved in {}", plain_duration(time)), detail),
         (_, None) => Headline::new(Tone::Good, "Solved", detail),
+    }
+}
+
+fn effort(Attempt { time, hints, .. }: Attempt) -> String {
+    let help = if hints == 0 {
+        "without a hint".to_owned()
+    } else {
+        format!("with {}", counted(hints.into(), "hint", "hints"))
+    };
+    match time.as_secs() {
+        0 => "Every row, column and box holds 1 to 9.".to_owned(),
+        _ => format!("You finished it in {}, {help}.", clock(time)),
     }
 }
 

@@ -62,6 +62,9 @@ pub const ROW_BY_ROW: Binding =
 pub const MY_DIGITS: Binding = plain(Key::M, "My Digits", || Command::TogglePen(Pen::Entry));
 pub const PENCIL: Binding = plain(Key::P, "Pencil", || Command::TogglePen(Pen::Pencil));
 pub const CANDIDATES: Binding = plain(Key::A, "Automatic Candidates", || Command::ToggleCandidates);
+pub const COLOURS: Binding = plain(Key::O, "Colour and Highlight…", || Command::Open(PanelKind::Colours));
+pub const HIGHLIGHT: Binding = plain(Key::F, "Highlight the Next Digit", || Command::HighlightNext);
+pub const PAIRS: Binding = plain(Key::T, "Cells with Two Candidates", || Command::TogglePairs);
 pub const NEW: Binding = ctrl(Key::N, "New…", || Command::Open(PanelKind::NewPuzzle));
 pub const SOLVE: Binding = plain(Key::Enter, "Solve", || Command::Open(PanelKind::Solve));
 pub const SOLVE_IN_A_GAME: Binding = ctrl(Key::Enter, "Solve, in a game too", SOLVE.command);
@@ -71,6 +74,8 @@ pub const REVEAL: Binding = plain(Key::R, "Reveal This Cell", || Command::Open(P
 pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(PanelKind::Compare));
 pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
 pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
+pub const NEXT_DIGIT: Binding =
+    plain(Key::G, "Hint for the Next Digit", || Command::Open(PanelKind::HintForADigit));
 pub const CHECK_WORK: Binding = plain(Key::W, "Check My Work", || Command::Open(PanelKind::CheckWork));
 pub const EXPLAIN: Binding = plain(Key::E, "Explain", || Command::Open(PanelKind::Explain));
 pub const NEXT: Binding =
@@ -92,9 +97,10 @@ pub const READ_BOX: Binding =
 
 /// The bindings that work wherever the keyboard is, short of a text field or an open menu.
 #[rustfmt::skip]
-pub const GLOBAL: [&Binding; 37] = [
-    &INSERT_CELL, &DELETE_CELL, &ACCEPT, &DECLINE, &HINT, &REVEAL, &CHECK_WORK, &EXPLAIN, &DIAGNOSE, &COMPARE,
-    &MY_DIGITS, &ROW_BY_ROW, &PENCIL, &CANDIDATES, &REASSIGN, &SOLVE_IN_A_GAME, &CLEAR, &UNSOLVE, &UNDO,
+pub const GLOBAL: [&Binding; 41] = [
+    &INSERT_CELL, &DELETE_CELL, &ACCEPT, &DECLINE, &HINT, &NEXT_DIGIT, &REVEAL, &CHECK_WORK, &EXPLAIN,
+    &DIAGNOSE, &COMPARE, &MY_DIGITS, &ROW_BY_ROW, &PENCIL, &CANDIDATES, &HIGHLIGHT, &PAIRS, &COLOURS,
+    &REASSIGN, &SOLVE_IN_A_GAME, &CLEAR, &UNSOLVE, &UNDO,
     &REDO, &COPY, &PASTE, &NEW, &OPEN, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT, &ZOOM_RESET,
     &FULL_SCREEN, &READ_ROW, &READ_COLUMN, &READ_BOX, &MENU, &QUIT,
 ];
@@ -128,7 +134,7 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
                 _ => None,
             };
             let Some(command) = command else { return true };
-            on_board |= matches!(command, Command::Edit(Action::Type(_)));
+            on_board |= matches!(command, Command::Edit(Action::Type(_) | Action::Mark(_)));
             commands.push(command);
             false
         });
@@ -138,7 +144,10 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
         ctx.memory_mut(|memory| memory.request_focus(board::id()));
     }
     // Until that hold is set, egui also reads an arrow as a wish to move its focus.
-    if commands.iter().any(|command| matches!(command, Command::Edit(Action::Move(..)))) {
+    if commands
+        .iter()
+        .any(|command| matches!(command, Command::Edit(Action::Move(..) | Action::ExtendBy(..))))
+    {
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     commands
@@ -151,8 +160,11 @@ fn for_key(
     on_board: bool,
     is_mac: bool,
 ) -> Option<Command> {
+    // Shift cannot write a pencil mark, since it is how AZERTY types digits. With Ctrl, its 6 is Zoom Out.
+    let mark = || Some(Command::Edit(Action::Mark(digit_of(key).or_else(|| digit_of(physical?))??)));
     if modifiers.alt {
-        return None;
+        // Windows reports AltGr as Ctrl with Alt.
+        return mark().filter(|_| !modifiers.ctrl);
     }
     if modifiers.command {
         return match key {
@@ -161,7 +173,7 @@ fn for_key(
             Key::Equals => Some((ZOOM_IN.command)()),
             Key::ArrowLeft => on_the_board(Key::Home).filter(|_| on_board),
             Key::ArrowRight => on_the_board(Key::End).filter(|_| on_board),
-            _ => bound_to(key, true),
+            _ => bound_to(key, true).or_else(mark),
         };
     }
     // Navigation goes by what the key means, since numpad 8 without NumLock is an arrow. Digits also go
@@ -178,8 +190,14 @@ fn for_key(
         Key::Insert if physical == Some(Key::Num0) => Some(type_key(None)),
         Key::Insert if modifiers.shift => Some((PASTE.command)()),
         _ => match on_the_board(key) {
-            Some(command) => on_board.then_some(command),
-            None => bound_to(key, false).or_else(|| digit_key(key)).or_else(|| digit_key(physical?)),
+            Some(_) if !on_board => None,
+            Some(Command::Edit(Action::Move(down @ -1..=1, right @ -1..=1))) if modifiers.shift => {
+                Some(Command::Edit(Action::ExtendBy(down, right)))
+            }
+            Some(command) => Some(command),
+            None => {
+                bound_to(key, false).or_else(|| digit_of(key).or_else(|| digit_of(physical?)).map(type_key))
+            }
         },
     }
 }
@@ -208,11 +226,11 @@ fn bound_to(key: Key, with_command: bool) -> Option<Command> {
     GLOBAL.into_iter().chain([&KEYS]).find(matches).map(|binding| (binding.command)())
 }
 
-fn digit_key(key: Key) -> Option<Command> {
+fn digit_of(key: Key) -> Option<Keystroke> {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
     let value =
         [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9].iter().position(|&its| its == key)?;
-    Some(type_key(Digit::new(value as u8)))
+    Some(Digit::new(value as u8))
 }
 
 const fn type_key(key: Keystroke) -> Command {

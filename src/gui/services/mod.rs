@@ -4,6 +4,7 @@ pub mod collection;
 pub mod desktop;
 pub mod examples;
 pub mod files;
+pub mod generating;
 pub mod headlines;
 pub mod keys;
 mod reading;

@@ -31,7 +31,7 @@ pub fn read(origin: Origin, cancel: &Cancel, tell: impl Fn(Progress)) -> Command
     }
 }
 
-fn contents(origin: &Origin, cancel: &Cancel, tell: impl Fn(Progress)) -> Result<Contents, Refused> {
+pub fn contents(origin: &Origin, cancel: &Cancel, tell: impl Fn(Progress)) -> Result<Contents, Refused> {
     let pages = |done, all| tell(Progress { unit: "page", done, all });
     match origin {
         Origin::File(path) => intake::read_file(path, cancel, pages),

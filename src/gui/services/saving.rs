@@ -57,8 +57,12 @@ pub fn save(output: Output, board: &Board, path: PathBuf, consent: Consent, canc
     });
     let saved = format!("Saved {} to {name}.", output.what);
     match written {
-        Ok(None) => Command::Saved(Notice { tone: Tone::Good, text: saved }),
-        Ok(Some(loss)) => Command::Saved(Notice { tone: Tone::Caution, text: format!("{saved} {loss}") }),
+        Ok(None) => {
+            Command::Saved(Notice { tone: Tone::Good, text: saved }, output.is_for_paper().then_some(path))
+        }
+        Ok(Some(loss)) => {
+            Command::Saved(Notice { tone: Tone::Caution, text: format!("{saved} {loss}") }, None)
+        }
         Err(reason) => {
             Command::say(Tone::Bad, format!("Could not save {name}: {reason}. No file was changed."))
         }

@@ -1,6 +1,6 @@
 //! What a screen reader says of an edit, and of a row, a column or a box.
 
-use crate::board::words::capitalized;
+use crate::board::words::{capitalized, counted};
 use crate::board::{Grid, House};
 use crate::game::{Action, Pen, State};
 use crate::gui::look::board;
@@ -11,18 +11,28 @@ pub fn of(action: &Action, before: &State, now: &State) -> Option<String> {
     let words = match action {
         Action::Type(Some(digit)) if has_moved_on => return Some(digit.to_string()),
         Action::Type(None) if has_moved_on => "Blank",
-        Action::Load(..) => return Some(format!("{} clues", now.board.position.clues.filled().len())),
+        Action::Load(..) | Action::LoadGenerated(_) => {
+            return Some(format!("{} clues", now.board.position.clues.filled().len()));
+        }
         _ if before == now => return None,
-        Action::Type(_) | Action::Overwrite(..) | Action::Delete | Action::Backspace | Action::Reassign
-            if before.selected == now.selected =>
-        {
+        Action::Extend(_) | Action::ExtendBy(..) | Action::ToggleSelected(_) if now.selection().len() > 1 => {
+            return Some(format!("{} cells selected", now.selection().len()));
+        }
+        Action::Highlight(Some(digit)) => {
+            let places = counted(now.board.cells_marked(*digit).len() as u64, "pencil mark", "pencil marks");
+            return Some(format!("Highlighting the {digit}s, with {places}"));
+        }
+        Action::Highlight(None) => "No digit highlighted",
+        Action::Restart => "Restarted",
+        Action::ClearColours => "Colours cleared",
+        Action::Push(_) => "Pushed on",
+        Action::Pull(_) => "Pulled back",
+        _ if action.writes_at_cursor() && before.selected == now.selected => {
             let conflicts = now.board.shown().cells_in_conflict();
             return Some(board::describe(&Scene::of(&now.board), now.selected, conflicts));
         }
         Action::Undo => "Undone",
         Action::Redo => "Redone",
-        Action::Push(_) => "Pushed on",
-        Action::Pull(_) => "Pulled back",
         Action::Deduce { .. } => "Applied",
         Action::SetAutoCandidates(true) => "Automatic candidates on",
         Action::SetAutoCandidates(false) => "Automatic candidates off",
@@ -40,5 +50,5 @@ pub fn of_house(house: House, digits: &Grid) -> String {
     let word = |cell| digits.get(cell).map_or("blank".to_owned(), |digit| digit.to_string());
     let words: Vec<String> = house.cells().iter().map(word).collect();
     let threes: Vec<String> = words.chunks(3).map(|three| three.join(", ")).collect();
-    format!("{}: {}.", capitalized(&house.in_words()), threes.join("; "))
+    format!("{}: {}.", capitalized(&house.to_string()), threes.join("; "))
 }

@@ -32,7 +32,8 @@ pub enum LaunchError {
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "It needs a running display, OpenGL and the X11 or Wayland libraries. On Debian or Ubuntu:\n  \
-     sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
+     sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 \
+     libegl1 libwayland-egl1"
 } else {
     "It needs a desktop session and a graphics driver with OpenGL."
 };

@@ -1,5 +1,6 @@
 //! The menu bar, and the menu of a cell.
 
+use super::timer;
 use super::views::Views;
 use crate::format::Format;
 use crate::game::{Action, Pen, Unit};
@@ -44,11 +45,13 @@ pub fn show(ui: &mut Ui, views: &mut Views) {
         }
         if let Some(button) = wanted.map(|index| &buttons[index]) {
             button.request_focus();
-
             Popup::open_id(ui.ctx(), Popup::default_response_id(button));
             ui.request_repaint();
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| history_buttons(ui, &mut views.view));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            history_buttons(ui, &mut views.view);
+            timer::show(ui, views);
+        });
     });
 }
 
@@ -71,6 +74,9 @@ pub fn for_cell(ui: &mut Ui, view: &mut ViewContext) {
     unbound(ui, view, "Empty This Cell", Command::Edit(Action::Delete), !view.game.is_locked());
     let name = if position.entries.get(cell).is_some() { "This Is a Clue" } else { "This Is My Digit" };
     item(ui, view, &Binding { name, ..keys::REASSIGN }, position.digits().get(cell).is_some());
+    if view.game.pen().locks_clues() {
+        item(ui, view, &keys::COLOURS, true);
+    }
     ui.separator();
     shifts(ui, view);
     ui.separator();
@@ -149,9 +155,10 @@ fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
     switch(ui, view, &keys::ROW_BY_ROW, pen == Pen::EntryRowByRow);
     switch(ui, view, &keys::PENCIL, pen == Pen::Pencil);
     switch(ui, view, &keys::CANDIDATES, board.auto_candidates);
+    item(ui, view, &keys::COLOURS, true);
     ui.separator();
     item(ui, view, &keys::UNSOLVE, board.has_solution());
-    unbound(ui, view, "Remove My Work", Command::Edit(Action::Restart), board.position.has_work());
+    unbound(ui, view, "Restart This Puzzle", Command::Edit(Action::Restart), board.has_work());
     item(ui, view, &keys::CLEAR, true);
 }
 
@@ -179,7 +186,7 @@ fn puzzle(ui: &mut Ui, Views { view, collection, stage, scan, .. }: &mut Views) 
     item(ui, view, &keys::ACCEPT, *stage == Stage::Checking);
     item(ui, view, &keys::DECLINE, *stage == Stage::Checking);
     ui.separator();
-    for binding in [&keys::HINT, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN] {
+    for binding in [&keys::HINT, &keys::NEXT_DIGIT, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN] {
         item(ui, view, binding, true);
     }
     ui.separator();
@@ -201,8 +208,11 @@ fn view(ui: &mut Ui, Views { view, .. }: &mut Views) {
         }
     });
     ui.separator();
+    item(ui, view, &keys::HIGHLIGHT, true);
+    switch(ui, view, &keys::PAIRS, view.settings.show_pairs);
     let settings = &mut view.settings;
     for (on, name) in [
+        (&mut settings.show_timer, "Timer"),
         (&mut settings.animate, "Animate Solving"),
         (&mut settings.replay_candidates, "Candidates in Replay"),
     ] {

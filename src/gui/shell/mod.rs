@@ -9,6 +9,7 @@ mod picker;
 mod remarks;
 mod scale;
 mod sidebar;
+mod timer;
 mod views;
 
 #[cfg(any(test, feature = "internals"))]

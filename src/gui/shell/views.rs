@@ -11,6 +11,8 @@ use crate::picture::Scan;
 pub struct Views<'a> {
     pub view: ViewContext<'a>,
     pub stage: Stage,
+    /// Whether the attempt's time is running.
+    pub is_timing: bool,
     pub status: &'a Status,
     /// The open panel, once it has something to show.
     pub panel: Option<&'a mut Box<dyn Panel>>,

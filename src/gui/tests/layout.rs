@@ -63,7 +63,7 @@ fn each_job_has_its_one_accented_button_and_solve_and_clear_board_never_move() {
     window.press(Key::M);
     expect(&mut window, "Hint");
     window.press(Key::H);
-    expect(&mut window, "Show Why");
+    expect(&mut window, "Tell Me More");
     assert!(!window.has("Digit 1"));
 }
 

@@ -1,9 +1,13 @@
 //! The window, driven by clicks and keys with no display.
 
+mod aids;
+mod attempts;
 mod files;
+mod hints;
 mod keys;
 mod layout;
 mod mending;
+mod paper;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod playing;
@@ -13,8 +17,10 @@ mod speech;
 mod typing;
 
 use crate::board::Grid;
+use crate::game::Board;
+use crate::gui::look::scene::Scene;
 use crate::gui::shell::App;
-use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand, ViewportId};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use std::path::Path;
@@ -57,6 +63,14 @@ impl Window {
 
     fn app(&mut self) -> &mut App {
         self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn board(&mut self) -> Board {
+        *self.app().game().board()
+    }
+
+    fn scene(&mut self) -> Scene {
+        self.app().scene()
     }
 
     fn shown(&mut self) -> Grid {
@@ -118,6 +132,20 @@ impl Window {
         self.wait_until(text, |window| window.has(text));
     }
 
+    /// Presses at the first point, and lets go at the last.
+    fn drag(&mut self, points: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send([Event::PointerMoved(points[0])]);
+        self.send([button(points[0], true)]);
+        points.iter().for_each(|&point| self.send([Event::PointerMoved(point)]));
+        self.send([button(points[points.len() - 1], false)]);
+    }
+
     fn right_click(&mut self, label: &str) {
         self.harness.get_by_label_contains(label).click_secondary();
         self.harness.run_steps(3);
@@ -130,6 +158,12 @@ impl Window {
         exact.or_else(|| self.harness.query_all_by_label_contains(label).next()).unwrap().click();
         self.harness.run_steps(3);
     }
+}
+
+fn playing(puzzle: &str) -> Window {
+    let mut window = Window::with(puzzle);
+    window.click("My Digits");
+    window
 }
 
 fn stroke(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> [Event; 2] {

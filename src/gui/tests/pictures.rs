@@ -6,7 +6,7 @@ use crate::gui::transfer::{Origin, Received, UnreadPicture};
 use crate::intake::Contents;
 use crate::picture::{self, Pixels, Scan, drawn};
 use crate::testing::*;
-use egui::{ColorImage, PointerButton, Pos2, vec2};
+use egui::{ColorImage, vec2};
 use std::sync::Arc;
 
 impl Window {
@@ -19,20 +19,6 @@ impl Window {
         let contents: Contents = scans.into_iter().map(Ok).collect();
         self.app().run(Command::Received(Received { origin: Origin::Stdin, contents }));
         self.harness.run_steps(2);
-    }
-
-    fn drag(&mut self, from: Pos2, to: Pos2) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        for event in
-            [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)]
-        {
-            self.send([event]);
-        }
     }
 }
 
@@ -181,7 +167,7 @@ fn a_grid_is_read_between_corners_dragged_in_any_order() {
         ((1.0, 1.0), (1.0, 1.0)),
         ((-1.0, 1.0), (-1.0, 1.0)),
     ] {
-        window.drag(at(from.0, from.1, 0.68), at(to.0, to.1, 1.0));
+        window.drag(&[at(from.0, from.1, 0.68), at(to.0, to.1, 1.0)]);
     }
     window.press(Key::Enter);
     window.wait_for("Looks Right");

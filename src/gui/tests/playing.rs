@@ -3,12 +3,6 @@ use crate::engine::count_solutions;
 use crate::logic::{Grade, grade_up_to};
 use crate::testing::*;
 
-fn playing(puzzle: &str) -> Window {
-    let mut window = Window::with(puzzle);
-    window.click("My Digits");
-    window
-}
-
 #[test]
 fn the_switch_locks_the_clues_and_the_pencil_marks() {
     let mut window = playing(EASY);
@@ -18,31 +12,6 @@ fn the_switch_locks_the_clues_and_the_pencil_marks() {
     window.press(Key::ArrowRight);
     window.type_keys("1");
     assert!(window.has("The clues are locked") && window.shown() == grid(EASY));
-}
-
-#[test]
-fn a_hint_takes_three_presses_and_only_the_last_changes_the_board() {
-    let mut window = Window::with(EASY);
-    window.press(Key::H);
-    window.wait_for("Show Why");
-    assert_eq!(window.shown(), grid(EASY));
-    window.press(Key::H);
-    assert_eq!((window.shown().filled().len(), window.app().game().board().shown()), (41, grid(EASY)));
-    window.click("Apply It");
-    let entries = window.app().game().board().position.entries;
-    assert!(entries.filled().len() == 1 && plain_solutions(&grid(EASY), 1)[0].solves(&entries));
-}
-
-#[test]
-fn hints_alone_finish_a_puzzle_which_is_acknowledged() {
-    let mut window =
-        playing("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
-    while !window.has("Solved. Well done!") {
-        let before = window.app().game().past().len();
-        window.type_keys("HHH");
-        window.wait_until("the hint is applied", |window| window.app().game().past().len() > before);
-    }
-    assert!(window.shown().solves(&window.clues()));
 }
 
 #[test]

@@ -192,17 +192,6 @@ fn a_failed_save_says_why() {
 }
 
 #[test]
-fn the_board_is_exported_as_a_pdf() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::with(EASY);
-    window.ctrl(Key::P);
-    window.press(Key::Enter);
-    window.give_path(&folder.path().join("sheet"));
-    window.wait_for("Saved the board to sheet.pdf");
-    assert!(fs::read(folder.path().join("sheet.pdf")).unwrap().starts_with(b"%PDF"));
-}
-
-#[test]
 fn a_list_with_a_damaged_item_is_still_a_list_to_ask_about() {
     let (file, mut window) = (tempfile::NamedTempFile::new().unwrap(), Window::with(EASY));
     fs::write(&file, format!("{EASY}\n{}\n", &INKALA[1..])).unwrap();

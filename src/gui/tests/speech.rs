@@ -65,7 +65,7 @@ fn a_slip_is_mended_and_a_hint_followed_by_ear() {
     window.wait_to_hear("Suspect 1 of");
     window.press(Key::Y);
     window.wait_to_hear("One solution");
-    for words in ["H tells why", "H applies it", "Applied"] {
+    for words in ["H tells more", "H tells why", "H applies it", "Applied"] {
         window.press(Key::H);
         window.wait_to_hear(words);
     }

@@ -2,14 +2,14 @@
 //! candidate but one. Two such sets that cannot both have one digit cannot both lack another.
 
 use crate::board::words::{and_list, or_list};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::collector::{Collector, Enough, Flow, Form};
 use crate::logic::combinations::{each_within, size_of_mask};
 use crate::logic::geometry::{cells_at, common_peers, digit_in, houses, houses_holding};
 use crate::logic::phrases::{all_of, number};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
-use crate::logic::{Rating, Technique};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Rating, Technique};
 
 /// The ratings when one set is a single cell, by the size of the other: the WXYZ-wing and its kin.
 const WINGS: [(usize, Rating); 4] = [
@@ -23,7 +23,6 @@ pub const ANY_SIZES: Rating = Rating::tenths(82);
 
 #[derive(Clone, Copy, Debug)]
 struct Set {
-    house: House,
     cells: CellSet,
     digits: DigitSet,
 }
@@ -67,7 +66,7 @@ fn sets_of_size(size: usize, sheet: &Sheet) -> Result<Vec<Reach>, Enough> {
     let mut sets = Vec::new();
     for house in houses() {
         each_within(&sheet.digits_by_place(house), size, size + 1, |places, digits| {
-            let set = Set { house, cells: cells_at(house, places), digits: DigitSet::from_bits(digits) };
+            let set = Set { cells: cells_at(house, places), digits: DigitSet::from_bits(digits) };
             if size_of_mask(digits) > size && houses_holding(set.cells).next() == Some(house) {
                 sets.push(Reach::of(set, sheet));
             }
@@ -140,16 +139,24 @@ impl Set {
 }
 
 impl Pattern for AlsXz {
-    fn nudge(&self) -> String {
-        let [one, other] = self.sets.map(|set| all_of(set.cells));
-        format!("Compare {one} with {other}. Each group has just one more digit than it has cells.")
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let [one, other] = self.sets.map(|set| set.cells);
+        let nearer =
+            format!("Compare them with {}. Which digit can only one of the two groups have?", all_of(one));
+        [
+            Nudge::over(
+                other,
+                format!("Look at {}. They allow just one digit more than they need.", all_of(other)),
+            ),
+            Nudge::over(other, nearer).and_at(one),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.sets[0].cells | self.sets[1].cells
-    }
-
-    fn reasoning(&self, _: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        [drawing.cells, drawing.other_cells] = self.sets.map(|set| set.cells);
+        let cells = drawing.cells | drawing.other_cells;
+        (drawing.on, drawing.off) =
+            (sheet.among(self.lost - self.contested, cells), sheet.among(self.contested, cells));
         let [one, other] = self.sets.map(|set| set.in_words());
         let (contested, lost) = (or_list(self.contested.iter()), and_list(self.lost.iter()));
         let either_lost = or_list(self.lost.iter());
@@ -167,16 +174,5 @@ impl Pattern for AlsXz {
             )
         };
         format!("One group is {one}. The other is {other}. {argument}")
-    }
-
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let cells = self.focus(sheet);
-        Drawing {
-            houses: self.sets.iter().filter(|set| set.cells.len() > 1).map(|set| set.house).collect(),
-            cells,
-            on: sheet.among(self.lost - self.contested, cells),
-            off: sheet.among(self.contested, cells),
-            ..Drawing::default()
-        }
     }
 }

@@ -3,11 +3,11 @@
 //! is all that prevents this, and there is only one solution, that candidate is true.
 
 use crate::board::{Candidate, CellSet, Digit};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::houses;
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
 struct BugPlusOne(Candidate);
@@ -30,29 +30,27 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 impl Pattern for BugPlusOne {
-    fn nudge(&self) -> String {
-        format!(
-            "Every empty cell has two candidates except {}. Count how often each of its three appears in its row.",
-            self.0.cell
-        )
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
+        let cell = self.0.cell;
+        let nearer = format!(
+            "The odd one is {}. Count how often each of its three appears in its row.",
+            cell.in_words()
+        );
+        [
+            Nudge::at_pairs(sheet, "Only one empty cell has more."),
+            Nudge::over(cell.houses()[0].cells(), nearer).and_at(CellSet::only(cell)),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.0.cell.houses()[0].cells()
-    }
-
-    fn reasoning(&self, _: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Candidate { cell, digit } = self.0;
+        let row = drawing.house(cell.houses()[0]);
+        drawing.on = sheet.of(digit, row.cells() & cell.peers());
         format!(
-            "Without the {digit} in {cell}, every empty cell would have two candidates, and each would appear \
-             exactly twice in its row, column and box. Switching all those cells would then turn one solution \
-             into another, and this puzzle has only one."
+            "The {digit} has three places in {row}. Without the one in {}, every empty cell would have two \
+             candidates, and each would appear exactly twice in its row, column and box. Switching all those cells \
+             would then turn one solution into another, and this puzzle has only one.",
+            drawing.cell(cell)
         )
-    }
-
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let Candidate { cell, digit } = self.0;
-        let on = sheet.of(digit, cell.peers());
-        Drawing { houses: cell.houses().into(), cells: CellSet::only(cell), on, ..Drawing::default() }
     }
 }

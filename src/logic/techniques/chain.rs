@@ -6,11 +6,11 @@
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::candidate_set::CandidateSet;
 use crate::logic::collector::{Collector, Flow, Form};
-use crate::logic::geometry::{digit_in, houses_holding};
+use crate::logic::geometry::{box_of, digit_in, houses_holding};
 use crate::logic::phrases::so_their_peers_lack;
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
-use crate::logic::{Rating, Technique};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Rating, Technique};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,24 +208,31 @@ impl Chain {
 }
 
 impl Pattern for Chain {
-    fn nudge(&self) -> String {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let Candidate { cell, digit } = self.nodes[0];
+        let (name, at) = (cell.in_words(), |text| Nudge::at(CellSet::only(cell), text));
         match self.kind {
-            Kind::X => format!("Suppose {cell} is not {digit}, and follow where the other {digit}s must go."),
-            Kind::Xy => {
-                format!("Try each candidate of {cell}, and follow it through cells with two candidates.")
-            }
-            Kind::Any => {
-                format!("Suppose one of the candidates in {cell} is wrong, and follow what that forces.")
-            }
+            Kind::X => [
+                Nudge::at_digit(
+                    digit,
+                    "Where there are two places for one, ruling out either forces the other.",
+                ),
+                at(format!("Suppose {name} is not {digit}, and follow where the other {digit}s must go."))
+                    .about(DigitSet::only(digit)),
+            ],
+            Kind::Xy => [
+                Nudge::at_pairs(sheet, "Some of them force each other in turn."),
+                at(format!("Try each candidate of {name}, and follow it through cells with two candidates.")),
+            ],
+            Kind::Any => [
+                Nudge::at_house(box_of(cell), "A chain starts there."),
+                at(format!("Suppose one of the candidates in {name} is wrong, and follow what that forces.")),
+            ],
         }
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.nodes.iter().map(|node| node.cell).collect()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        drawing.chain(&self.nodes);
         let line = |(index, link): (usize, &[Candidate])| {
             let (Candidate { cell, digit }, then) = (link[0], consequence(link[0], link[1], sheet));
             match index {
@@ -236,7 +243,7 @@ impl Pattern for Chain {
         self.nodes.chunks(2).enumerate().map(line).chain([self.moral()]).collect()
     }
 
-    fn drawing(&self, _: &Sheet) -> Drawing {
-        Drawing::of_chain(&self.nodes)
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (if self.kind == Kind::X { DigitSet::only(self.nodes[0].digit) } else { DigitSet::ALL }, CellSet::ALL)
     }
 }

@@ -1,13 +1,13 @@
 //! Some parallel lines keep a digit to as many crossing lines, perhaps but for fins in one box.
 
-use crate::board::{Candidate, CellSet, Digit, House};
-use crate::logic::Technique;
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{Masks, each_within, size_of_mask, without_singles};
 use crate::logic::geometry::{area, bits, box_of, common_peers};
-use crate::logic::phrases::{all_of, kind, number, one_of, parallel};
+use crate::logic::phrases::{a, kind, number, parallel};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 /// The lines that run through the same three boxes.
 const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
@@ -102,56 +102,49 @@ impl Fish {
 }
 
 impl Pattern for Fish {
-    fn nudge(&self) -> String {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
         let base: Vec<House> = self.base_lines().collect();
-        let across = if self.base_is_rows { "columns" } else { "rows" };
-        format!(
-            "Look at where {} can go in {}, and at the {across} that those places lie in.",
-            self.digit,
+        let (along, across) = (kind(base[0]), if self.base_is_rows { "columns" } else { "rows" });
+        let first = format!("In {} {along}s, the places that are left for one line up.", number(base.len()));
+        let nearer = format!(
+            "Look at where {} can go in {}. Which {across} are those places in?",
+            a(self.digit),
             parallel(&base)
-        )
+        );
+        [
+            Nudge::at_digit(self.digit, first),
+            Nudge::over(area(base), nearer).about(DigitSet::only(self.digit)),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        area(self.base_lines())
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
-        let (base, cover): (Vec<House>, Vec<House>) =
-            (self.base_lines().collect(), self.cover_lines().collect());
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let base: Vec<House> = self.base_lines().map(|line| drawing.house(line)).collect();
+        let cover: Vec<House> = self.cover_lines().map(|line| drawing.cover(line)).collect();
         let (digit, size, along, across) = (self.digit, number(base.len()), kind(base[0]), kind(cover[0]));
-        let confined =
-            format!("In {}, the digit {digit} can only go in {}", parallel(&base), parallel(&cover));
+        let fins = self.fins(sheet);
+        drawing.cells = sheet.places(digit) & area(self.base_lines());
+        (drawing.on, drawing.off) = (sheet.of(digit, drawing.cells - fins), sheet.of(digit, fins));
+        let confined = format!("In {}, the {digit} can only go in {}", parallel(&base), parallel(&cover));
         let used_up =
             format!("these {size} {along}s put their {digit}s in those {size} {across}s, one in each");
-        let fins = self.fins(sheet);
         let Some(fin) = fins.first() else {
             return format!(
                 "{confined}. Each {along} needs its own {digit}, so {used_up}. No other cell in those {across}s \
                  can be {digit}."
             );
         };
+        let (name, any) = if fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         format!(
-            "{confined}, apart from {} (the {}). If {} is {digit}, the rest of {block} cannot be. If not, \
-             {used_up}, and the rest of those {across}s cannot be {digit}. Either way, no other cell of {block} \
+            "{confined}, apart from {} (the {name}). If {any} is {digit}, the rest of {} cannot be. If not, \
+             {used_up}, and the rest of those {across}s cannot be {digit}. Either way, no other cell of that box \
              in those {across}s is {digit}.",
-            all_of(fins),
-            if fins.len() == 1 { "fin" } else { "fins" },
-            one_of(fins),
-            block = box_of(fin),
+            drawing.all_of(fins),
+            drawing.cover(box_of(fin)),
         )
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let (cells, fins) = (sheet.places(self.digit) & area(self.base_lines()), self.fins(sheet));
-        Drawing {
-            houses: self.base_lines().collect(),
-            cover_houses: self.cover_lines().collect(),
-            cells,
-            on: sheet.of(self.digit, cells - fins),
-            off: sheet.of(self.digit, fins),
-            links: Vec::new(),
-        }
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::only(self.digit), CellSet::ALL)
     }
 
     fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {

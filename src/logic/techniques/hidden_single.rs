@@ -1,12 +1,14 @@
 //! A digit with one place left in a house.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::board::words::capitalized;
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::blockers::Blockers;
 use crate::logic::collector::{Collector, Flow, Form};
-use crate::logic::geometry::{boxes, houses, lines, shared_house};
-use crate::logic::phrases::all_of;
+use crate::logic::geometry::{boxes, houses, lines};
+use crate::logic::phrases::{a, kind};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
-use crate::logic::{Rating, Technique};
+use crate::logic::step::{NO_MARKS, Pattern};
+use crate::logic::{Drawing, Nudge, Rating, Technique};
 
 pub const IN_BOX: Rating = Rating::tenths(12);
 pub const IN_LINE: Rating = Rating::tenths(15);
@@ -67,78 +69,37 @@ pub fn place_all(sheet: &mut Sheet) {
     }
 }
 
-/// The placed digits that keep one digit out of some cells.
-#[derive(Default)]
-pub struct Blockers {
-    pub cells: CellSet,
-    /// The houses along which they act.
-    pub houses: Vec<House>,
-    /// The cells that no placed digit accounts for.
-    pub unexplained: CellSet,
-}
-
-impl Blockers {
-    /// A few that keep `digit` out of the empty cells of `area` where it is no candidate.
-    pub fn of(digit: Digit, area: CellSet, sheet: &Sheet) -> Self {
-        let placed = sheet.digits().cells_of(digit);
-        let mut blockers =
-            Self { unexplained: (area & sheet.open()) - sheet.places(digit), ..Self::default() };
-        let reach = |cell: Cell, left: CellSet| cell.peers() & left;
-        while let Some(blocker) = placed.iter().max_by_key(|&cell| reach(cell, blockers.unexplained).len())
-            && !reach(blocker, blockers.unexplained).is_empty()
-        {
-            blockers.cells.insert(blocker);
-            while let Some(blocked) = reach(blocker, blockers.unexplained).first()
-                && let Some(house) = shared_house(blocker, blocked)
-            {
-                blockers.houses.push(house);
-                blockers.unexplained -= house.cells();
-            }
-        }
-        blockers
-    }
-}
-
-impl HiddenSingle {
-    fn blockers(&self, sheet: &Sheet) -> Blockers {
-        Blockers::of(self.single.digit, self.house.cells(), sheet)
-    }
-}
-
 impl Pattern for HiddenSingle {
-    fn nudge(&self) -> String {
-        if self.is_last_cell {
-            format!("Look at {}. It has only one empty cell.", self.house)
-        } else {
-            format!("Look at {}. One of its missing digits fits in only one cell.", self.house)
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let Self { house, single, is_last_cell } = *self;
+        if is_last_cell {
+            let count = format!("Count from 1 to 9. Which digit does that {} lack?", kind(house));
+            let nearer = Nudge::over(house.cells(), count).and_at(CellSet::only(single.cell));
+            return [Nudge::at_house(house, "It has only one empty cell."), nearer];
         }
+        [
+            Nudge::at_house(house, "One of its missing digits fits in only one cell."),
+            Nudge::at_digit_in(single.digit, house),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.house.cells()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
-        let (house, digit) = (self.house, self.single.digit);
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let (house, digit) = (capitalized(&drawing.house(self.house).to_string()), self.single.digit);
         if self.is_last_cell {
-            return format!("Only one cell of {house} is empty, and only {digit} is missing.");
+            return format!("{house} has only one empty cell, and lacks only the {digit}.");
         }
-        let Blockers { cells, unexplained, .. } = self.blockers(sheet);
-        let placed = match cells.len() {
-            1 => format!("The {digit} in {} rules out", all_of(cells)),
-            _ => format!("The {digit}s in {} rule out", all_of(cells)),
-        };
-        let earlier = format!("It has already been ruled out of {}", all_of(unexplained));
-        let others = match (cells.is_empty(), unexplained.is_empty()) {
-            (_, true) => format!("{placed} all its empty cells but one."),
-            (true, false) => format!("{earlier}, which leaves one cell."),
-            (false, false) => format!("{earlier}. {placed} all the other empty cells but one."),
-        };
-        format!("The digit {digit} must go somewhere in {house}. {others}")
+        let blockers = Blockers::of(digit, self.house.cells(), sheet).tell(drawing);
+        format!("{house} needs {}.{blockers} That leaves one cell.", a(digit))
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let Blockers { cells, houses, .. } = self.blockers(sheet);
-        Drawing { houses: vec![self.house], cover_houses: houses, cells, ..Drawing::default() }
+    fn in_plain_words(&self) -> Option<String> {
+        Some(match self.is_last_cell {
+            true => format!("The last cell of a {}", kind(self.house)),
+            false => "The only place for a digit".to_owned(),
+        })
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        NO_MARKS
     }
 }

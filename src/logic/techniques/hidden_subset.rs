@@ -1,15 +1,15 @@
 //! Some digits of a house with only as many places between them.
 
-use super::hidden_single::Blockers;
-use crate::board::words::and_list;
+use crate::board::words::{and_list, capitalized};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
-use crate::logic::Technique;
+use crate::logic::blockers::Blockers;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::geometry::{cells_at, houses};
-use crate::logic::phrases::{all_of, number};
+use crate::logic::phrases::{a, kind, number};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::{NO_MARKS, Pattern};
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Clone, Copy, Debug)]
 struct HiddenSubset {
@@ -53,29 +53,58 @@ fn each(sheet: &Sheet, size: usize, mut visit: impl FnMut(HiddenSubset) -> Flow)
     })
 }
 
+impl HiddenSubset {
+    /// "2s and 7s".
+    fn plurals(&self) -> String {
+        and_list(self.digits.iter().map(|digit| format!("{digit}s")))
+    }
+
+    /// What keeps the digits out of the other cells, with a verb.
+    fn causes(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let blockers =
+            self.digits.iter().map(|digit| Blockers::of(digit, self.house.cells() - self.cells, sheet));
+        let (placed, earlier) = blockers.fold((CellSet::EMPTY, false), |(placed, earlier), blockers| {
+            (placed | blockers.cells(), earlier || !blockers.unexplained.is_empty())
+        });
+        drawing.other_cells |= placed;
+        let digits = format!("The {} on the board", self.plurals());
+        match (placed.is_empty(), earlier) {
+            (true, _) => "Earlier steps keep".to_owned(),
+            (false, true) => format!("{digits}, and earlier steps, keep"),
+            (false, false) => format!("{digits} keep"),
+        }
+    }
+}
+
 impl Pattern for HiddenSubset {
-    fn nudge(&self) -> String {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
         let size = number(self.cells.len());
-        format!("Look at {} for {size} digits that fit in only {size} cells between them.", self.house)
+        let first =
+            capitalized(&format!("{size} of its missing digits fit in only {size} cells between them."));
+        let nearer =
+            format!("Look at the {}. Where can they go in that {}?", self.plurals(), kind(self.house));
+        [Nudge::at_house(self.house, first), Nudge::over(self.house.cells(), nearer).about(self.digits)]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.house.cells()
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let Self { house, cells, digits } = *self;
+        drawing.on = sheet.among(digits, cells);
+        capitalized(&format!(
+            "{} needs {}. {} them out of all its cells but {}. They need {} cells, so no other digit can go there.",
+            drawing.house(house),
+            and_list(digits.iter().map(a)),
+            self.causes(sheet, drawing),
+            drawing.all_of(cells),
+            if cells.len() == 2 { "both" } else { "all of these" },
+        ))
     }
 
-    fn reasoning(&self, _: &Sheet) -> String {
-        format!(
-            "In {}, the digits {} fit only in {}. They need {} cells, so no other digit can go there.",
-            self.house,
-            and_list(self.digits.iter()),
-            all_of(self.cells),
-            if self.cells.len() == 2 { "both" } else { "all of these" },
-        )
+    fn in_plain_words(&self) -> Option<String> {
+        Some(capitalized(&format!("{0} digits need {0} cells", number(self.cells.len()))))
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let on = sheet.among(self.digits, self.cells);
-        Drawing { houses: vec![self.house], cells: self.cells, on, ..Drawing::default() }
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::ALL, self.house.cells())
     }
 
     fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
@@ -84,30 +113,28 @@ impl Pattern for HiddenSubset {
 }
 
 impl Pattern for Direct {
-    fn nudge(&self) -> String {
-        format!("{} They leave another digit only one place.", self.subset.nudge())
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
+        let [mut first, nearer] = self.subset.nudges(sheet);
+        first.text += " That leaves another digit only one place.";
+        [first, nearer]
     }
 
-    fn focus(&self, sheet: &Sheet) -> CellSet {
-        self.subset.focus(sheet)
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let HiddenSubset { house, cells, .. } = self.subset;
         format!(
-            "{} That leaves one place for {} in {}.",
-            self.subset.reasoning(sheet),
-            self.digit,
-            self.subset.house
+            "{} That {} also needs {}.{} That leaves one cell.",
+            self.subset.argue(sheet, drawing),
+            kind(house),
+            a(self.digit),
+            Blockers::of(self.digit, house.cells() - cells, sheet).tell(drawing),
         )
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let HiddenSubset { house, cells, digits } = self.subset;
-        let mut drawing = self.subset.drawing(sheet);
-        for digit in digits.iter().chain([self.digit]) {
-            drawing.cells |= Blockers::of(digit, house.cells() - cells, sheet).cells;
-        }
-        drawing.off = sheet.of(self.digit, cells);
-        drawing
+    fn in_plain_words(&self) -> Option<String> {
+        self.subset.in_plain_words()
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        NO_MARKS
     }
 }

@@ -1,13 +1,14 @@
 //! Pointing and claiming: one house keeps a digit to the cells it shares with another.
 
-use super::hidden_single::Blockers;
-use crate::board::{Candidate, CellSet, Digit, House};
-use crate::logic::Technique;
+use crate::board::words::capitalized;
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::blockers::Blockers;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{area, boxes, houses_holding, lines};
-use crate::logic::phrases::{kind, only_places};
+use crate::logic::phrases::{a, kind};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::{NO_MARKS, Pattern};
+use crate::logic::{Drawing, Nudge, Technique};
 
 /// All the places for `digit` in `base` lie in `cover`.
 #[derive(Clone, Copy, Debug)]
@@ -84,30 +85,33 @@ impl Locked {
 }
 
 impl Pattern for Locked {
-    fn nudge(&self) -> String {
-        format!("Look at {}. All the places for one digit lie in the same {}.", self.base, kind(self.cover))
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let more =
+            format!("All the places for one of its missing digits lie in the same {}.", kind(self.cover));
+        [Nudge::at_house(self.base, more), Nudge::at_digit_in(self.digit, self.base)]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.base.cells()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { digit, base, cover } = *self;
-        format!(
-            "{} Whichever it is, that will be the {digit} of {cover}, so the rest of {cover} cannot have one.",
-            only_places(digit, base, sheet.places(digit))
-        )
+        drawing.on = sheet.of(digit, base.cells());
+        capitalized(&format!(
+            "{} needs {}.{} It can only go in {}. Whichever it is, that will be the {digit} of {}, so the rest of \
+             that {} cannot have one.",
+            drawing.house(base),
+            a(digit),
+            Blockers::of(digit, base.cells(), sheet).tell(drawing),
+            drawing.one_of(sheet.places_in(digit, base)),
+            drawing.cover(cover),
+            kind(cover),
+        ))
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        Drawing {
-            houses: vec![self.base],
-            cover_houses: vec![self.cover],
-            cells: sheet.places_in(self.digit, self.base),
-            on: sheet.of(self.digit, self.base.cells()),
-            ..Drawing::default()
-        }
+    fn in_plain_words(&self) -> Option<String> {
+        Some(format!("A {} keeps a digit to one {}", kind(self.base), kind(self.cover)))
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        NO_MARKS
     }
 
     fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
@@ -116,33 +120,34 @@ impl Pattern for Locked {
 }
 
 impl Pattern for Direct {
-    fn nudge(&self) -> String {
-        let (Locked { base, cover, .. }, house) = (self.locked, self.house);
-        format!(
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let (Locked { digit, base, cover }, house) = (self.locked, self.house);
+        let first = format!(
             "Look at {base}. It keeps one digit to a single {}, which settles that digit in {house}.",
             kind(cover)
-        )
+        );
+        let nearer = Nudge::at_digit(digit, format!("Where can one go in {base}, and then in {house}?"));
+        [Nudge::over(area([base, house]), first), Nudge { area: area([base, house]), ..nearer }]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        area([self.locked.base, self.house])
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
-        format!(
-            "{} That leaves one place for {} in {}.",
-            self.locked.reasoning(sheet),
-            self.locked.digit,
-            self.house
-        )
-    }
-
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Locked { digit, cover, .. } = self.locked;
-        let mut drawing = self.locked.drawing(sheet);
-        drawing.houses.push(self.house);
-        drawing.cells |= Blockers::of(digit, self.focus(sheet) - cover.cells(), sheet).cells;
-        drawing.off = sheet.of(digit, self.house.cells() & cover.cells());
-        drawing
+        drawing.crossed |= self.house.cells() & cover.cells() & sheet.open();
+        format!(
+            "{} Now {} needs {} too, outside that {}.{} That leaves one cell.",
+            self.locked.argue(sheet, drawing),
+            drawing.house(self.house),
+            a(digit),
+            kind(cover),
+            Blockers::of(digit, self.house.cells() - cover.cells(), sheet).tell(drawing),
+        )
+    }
+
+    fn in_plain_words(&self) -> Option<String> {
+        self.locked.in_plain_words()
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        NO_MARKS
     }
 }

@@ -1,13 +1,12 @@
 //! A cell with one candidate left.
 
-use crate::board::words::and_list;
+use crate::board::words::{and_list, capitalized};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::box_of;
-use crate::logic::phrases::kind;
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::{NO_MARKS, Pattern};
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
 struct NakedSingle(Candidate);
@@ -39,36 +38,40 @@ impl NakedSingle {
 }
 
 impl Pattern for NakedSingle {
-    fn nudge(&self) -> String {
-        format!("Look at {}. In one of its empty cells, only one digit fits.", box_of(self.0.cell))
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let cell = self.0.cell;
+        let nearer =
+            format!("Look at {}. Which digits do its row, column and box have already?", cell.in_words());
+        [
+            Nudge::at_house(box_of(cell), "In one of its empty cells, only one digit fits."),
+            Nudge::over(cell.peers() | CellSet::only(cell), nearer).and_at(CellSet::only(cell)),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        box_of(self.0.cell).cells()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
-        let Candidate { cell, digit } = self.0;
-        let mut sentences = vec![format!("Only {digit} fits in {cell}.")];
-        let mut unexplained = DigitSet::ALL - DigitSet::only(digit);
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let mut sentences = vec![format!("Try each digit in {}.", self.0.cell.in_words())];
+        let mut unexplained = DigitSet::ALL - DigitSet::only(self.0.digit);
         for (house, placed) in self.blockers(sheet) {
             let digits: DigitSet = placed.iter().map(|placed| placed.digit).collect();
             unexplained -= digits;
-
-            sentences.push(format!("Its {} already has {}.", kind(house), and_list(digits.iter())));
+            drawing.other_cells |= placed.iter().map(|placed| placed.cell).collect();
+            sentences.push(capitalized(&format!(
+                "{} already has {}.",
+                drawing.house(house),
+                and_list(digits.iter())
+            )));
         }
         if !unexplained.is_empty() {
-            sentences.push(format!("Earlier reasoning has ruled out {}.", and_list(unexplained.iter())));
+            sentences.push(format!("Earlier steps have ruled out {}.", and_list(unexplained.iter())));
         }
-        sentences.join(" ")
+        sentences.join(" ") + " That leaves one digit."
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let (houses, placed): (Vec<House>, Vec<Vec<Candidate>>) = self.blockers(sheet).into_iter().unzip();
-        Drawing {
-            houses,
-            cells: placed.iter().flatten().map(|placed| placed.cell).collect(),
-            ..Drawing::default()
-        }
+    fn in_plain_words(&self) -> Option<String> {
+        Some("Only one digit fits".to_owned())
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        NO_MARKS
     }
 }

@@ -1,14 +1,14 @@
 //! Some cells of a house with only as many digits between them.
 
-use crate::board::words::{and_list, or_list};
+use crate::board::words::{and_list, capitalized, or_list};
 use crate::board::{Candidate, CellSet, DigitSet, House};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::geometry::{cells_at, houses};
-use crate::logic::phrases::{all_of, number};
+use crate::logic::phrases::number;
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
 struct NakedSubset {
@@ -30,28 +30,31 @@ pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow
 }
 
 impl Pattern for NakedSubset {
-    fn nudge(&self) -> String {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
         let size = number(self.cells.len());
-        format!("Look at {} for {size} cells that allow only {size} digits between them.", self.house)
+        let first = capitalized(&format!("{size} of its cells allow only {size} digits between them."));
+        let nearer = format!("Which of its cells allow nothing but {}?", or_list(self.digits.iter()));
+        [Nudge::at_house(self.house, first), Nudge::at_house(self.house, nearer).about(self.digits)]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.house.cells()
-    }
-
-    fn reasoning(&self, _: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { house, cells, digits } = *self;
         let (any, all) = (or_list(digits.iter()), and_list(digits.iter()));
+        drawing.on = sheet.among(digits, cells);
         format!(
-            "The cells {} can only be {any}. In one order or another they use up {all}, so no other cell of \
-             {house} can have those digits.",
-            all_of(cells),
+            "The cells in {} can only be {any}. In one order or another they use up {all}, so no other cell of \
+             {} can have those digits.",
+            drawing.all_of(cells),
+            drawing.house(house),
         )
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let on = sheet.among(self.digits, self.cells);
-        Drawing { houses: vec![self.house], cells: self.cells, on, ..Drawing::default() }
+    fn in_plain_words(&self) -> Option<String> {
+        Some(capitalized(&format!("{0} cells use up {0} digits", number(self.cells.len()))))
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::ALL, self.house.cells())
     }
 
     fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {

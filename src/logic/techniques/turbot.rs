@@ -1,13 +1,13 @@
 //! Skyscrapers, two-string kites and empty rectangles. Two houses each keep a digit to two ends.
 //! Their near ends cannot both have it, so one of the far ends does.
 
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{area, box_of, cell_at, common_peers, houses, houses_holding};
-use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
+use crate::logic::phrases::{a, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
-use crate::logic::{Rating, Technique};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Rating, Technique};
 
 /// Either kind of pattern, when an end has more than one cell.
 const GROUPED: Rating = Rating::tenths(43);
@@ -102,44 +102,40 @@ fn form_of(arms: [Arm; 2]) -> Option<Form> {
 }
 
 impl Pattern for Turbot {
-    fn nudge(&self) -> String {
-        let [one, other] = self.arms.map(|arm| arm.house);
-        format!(
-            "Look at where {} can go in {one} and in {other}, and at how those places line up.",
-            self.digit
-        )
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let (digit, [one, other]) = (self.digit, self.arms.map(|arm| arm.house));
+        let nearer = format!(
+            "Look at where {} can go in {one} and in {other}. How do those places line up?",
+            a(digit)
+        );
+        [
+            Nudge::at_digit(digit, "Find the rows, columns and boxes that have few places left for one."),
+            Nudge::over(area([one, other]), nearer).about(DigitSet::only(digit)),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        area(self.arms.map(|arm| arm.house))
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { digit, arms: [one, other], joint } = *self;
+        let ends = [one.far, one.near, other.near, other.far];
+        drawing
+            .chain(&Vec::from_iter(ends.iter().filter_map(|end| Some(Candidate::new(end.first()?, digit)))));
+        (drawing.on, drawing.off) =
+            (sheet.of(digit, one.near | other.far), sheet.of(digit, one.far | other.near));
         let far = one.far | other.far;
         format!(
-            "{} {} But {} are {} in {joint}, so only one of them can be {digit}. That means {} is {digit}. {}",
-            only_places(digit, one.house, sheet.places(digit)),
-            only_places(digit, other.house, sheet.places(digit)),
-            all_of(one.near | other.near),
+            "{} {} But {} are {} in {}, so only one of those can be {digit}. That means there is {} in {}. {}",
+            drawing.only_places(digit, one.house, sheet),
+            drawing.only_places(digit, other.house, sheet),
+            drawing.all_of(one.near | other.near),
             if (one.near | other.near).len() == 2 { "both" } else { "all" },
-            one_of(far),
+            drawing.cover(joint),
+            a(digit),
+            drawing.one_of(far),
             so_their_peers_lack(digit, far),
         )
     }
 
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let Self { digit, arms: [one, other], joint } = *self;
-        let ends = [one.far, one.near, other.near, other.far];
-        let chain: Vec<Candidate> =
-            ends.iter().filter_map(|end| Some(Candidate::new(end.first()?, digit))).collect();
-        Drawing {
-            houses: vec![one.house, other.house],
-            cover_houses: vec![joint],
-            cells: one.near | one.far | other.near | other.far,
-            on: sheet.of(digit, one.near | other.far),
-            off: sheet.of(digit, one.far | other.near),
-            ..Drawing::of_chain(&chain)
-        }
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::only(self.digit), CellSet::ALL)
     }
 }

@@ -6,13 +6,13 @@
 
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::combinations::each_within;
 use crate::logic::geometry::{cell_at, cells_at, common_peers, houses_holding};
-use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
+use crate::logic::phrases::{all_of, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Clone, Copy, Debug)]
 struct Rectangle {
@@ -118,17 +118,17 @@ impl Rectangle {
 }
 
 impl Pattern for UniqueRectangle {
-    fn nudge(&self) -> String {
-        format!("Look at the rectangle {}. Could it be filled with just two digits?", all_of(self.0.corners))
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let Rectangle { pair, corners, .. } = self.0;
+        let first = format!("Look for four cells in a rectangle that could all be {}.", or_list(pair.iter()));
+        let nearer = format!("Look at {}. What if they held just those two digits?", all_of(corners));
+        [Nudge::over(CellSet::EMPTY, first).about(pair), Nudge::at(corners, nearer).about(pair)]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.0.corners
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Rectangle { pair, corners, roof } = self.0;
-        let (either, extras) = (one_of(roof), or_list(self.0.extras(sheet).iter()));
+        let (either, extras) = (drawing.one_of(roof), or_list(self.0.extras(sheet).iter()));
+        (drawing.on, drawing.off) = (sheet.among(pair, corners), sheet.among(self.0.extras(sheet), roof));
         let escape = match self.1 {
             Escape::Corner => format!("Only {either} has another choice, so it must be {extras}."),
             Escape::Extra(digit) => {
@@ -137,41 +137,29 @@ impl Pattern for UniqueRectangle {
                     so_their_peers_lack(digit, roof)
                 )
             }
-            Escape::Subset { house, partners, digits } => format!(
-                "The only way out is for {either} to be {extras}. Together with {}, that cell uses up {} in {house}.",
-                all_of(partners),
-                and_list(digits.iter()),
-            ),
-            Escape::Locked { house, digit } => format!(
-                "{} If the other of the two were {}, that is just what would happen.",
-                only_places(digit, house, roof),
-                or_list((pair - DigitSet::only(digit)).iter()),
-            ),
+            Escape::Subset { house, partners, digits } => {
+                drawing.off.extend(sheet.among(digits, partners));
+                format!(
+                    "The only way out is for {either} to be {extras}. Together with {}, that cell uses up {} in {}.",
+                    drawing.all_of(partners),
+                    and_list(digits.iter()),
+                    drawing.house(house),
+                )
+            }
+            Escape::Locked { house, digit } => {
+                drawing.off.clear();
+                format!(
+                    "{} If the other of the two were {}, that is just what would happen.",
+                    drawing.only_places(digit, house, sheet),
+                    or_list((pair - DigitSet::only(digit)).iter()),
+                )
+            }
         };
         format!(
-            "If {} were all {}, the two digits could be swapped to give a second solution, and this puzzle has \
-             only one. {escape}",
-            all_of(corners),
+            "If the cells in {} were all {}, the two digits could be swapped to give a second solution, and this \
+             puzzle has only one. {escape}",
+            drawing.all_of(corners),
             or_list(pair.iter()),
         )
-    }
-
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let Rectangle { pair, corners, roof } = self.0;
-        let extras = sheet.among(self.0.extras(sheet), roof);
-        let (houses, partners, off) = match self.1 {
-            Escape::Corner | Escape::Extra(_) => (vec![], CellSet::EMPTY, extras),
-            Escape::Subset { house, partners, digits } => {
-                (vec![house], partners, [extras, sheet.among(digits, partners)].concat())
-            }
-            Escape::Locked { house, .. } => (vec![house], CellSet::EMPTY, vec![]),
-        };
-        Drawing {
-            houses,
-            cells: corners | partners,
-            on: sheet.among(pair, corners),
-            off,
-            ..Drawing::default()
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{common_peers, houses};
-use crate::logic::phrases::{all_of, one_of, only_places, so_their_peers_lack};
+use crate::logic::phrases::{all_of, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
 struct WWing {
@@ -50,37 +50,34 @@ fn offer(twins: [Cell; 2], digit: Digit, sheet: &Sheet, collector: &mut Collecto
 }
 
 impl Pattern for WWing {
-    fn nudge(&self) -> String {
-        let [one, other] = self.twins;
-        format!(
-            "The cells {one} and {other} have the same two candidates. See how {} connects them.",
-            self.house
-        )
-    }
-
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.house.cells() | self.twins.into_iter().collect()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
-        let Self { house, linking, digit, .. } = *self;
-        let twins: CellSet = self.twins.into_iter().collect();
-        format!(
-            "Both {} can only be {}. {} Whichever it is, it takes {linking} away from one of the \
-             two, so {} is {digit}. {}",
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
+        let twins = self.twins.into_iter().collect();
+        let nearer = format!(
+            "Look at {}. How do the {}s of {} connect them?",
             all_of(twins),
-            or_list(sheet.digits_in(twins).iter()),
-            only_places(linking, house, sheet.places(linking)),
-            one_of(twins),
-            so_their_peers_lack(digit, twins),
-        )
+            self.linking,
+            self.house
+        );
+        [
+            Nudge::at_pairs(sheet, "Two of them, some way apart, have the same two."),
+            Nudge::over(self.house.cells(), nearer).and_at(twins).about(DigitSet::only(self.linking)),
+        ]
     }
 
-    fn drawing(&self, _: &Sheet) -> Drawing {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { twins: [first, last], ends: [one, other], house, linking, digit } = *self;
         let mut chain = vec![Candidate::new(first, digit)];
         chain.extend([first, one, other, last].map(|cell| Candidate::new(cell, linking)));
         chain.push(Candidate::new(last, digit));
-        Drawing { houses: vec![house], ..Drawing::of_chain(&chain) }
+        drawing.chain(&chain);
+        let twins: CellSet = self.twins.into_iter().collect();
+        format!(
+            "The cells in {} can both only be {}. {} Whichever it is, it takes {linking} away from one of the first \
+             two cells, which is then {digit}. {}",
+            drawing.all_of(twins),
+            or_list(sheet.digits_in(twins).iter()),
+            drawing.only_places(linking, house, sheet),
+            so_their_peers_lack(digit, twins),
+        )
     }
 }

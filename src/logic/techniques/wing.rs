@@ -2,12 +2,13 @@
 
 use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::logic::Technique;
 use crate::logic::collector::{Collector, Flow};
+use crate::logic::drawing::Link;
 use crate::logic::geometry::{common_peers, digit_in};
-use crate::logic::phrases::{one_of, so_their_peers_lack};
+use crate::logic::phrases::{a, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Link, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
 struct Wing {
@@ -61,44 +62,37 @@ impl Wing {
 }
 
 impl Pattern for Wing {
-    fn nudge(&self) -> String {
-        format!(
-            "Try each candidate of {} in turn, and watch what happens to cells with two candidates.",
-            self.pivot
-        )
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
+        let nearer =
+            format!("Try each candidate of {} in turn. What does it force nearby?", self.pivot.in_words());
+        [
+            Nudge::at_pairs(sheet, "Two of them hang on the same third cell."),
+            Nudge::at(CellSet::only(self.pivot), nearer),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        self.cells()
-    }
-
-    fn reasoning(&self, sheet: &Sheet) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let (pivot, digit, holders) = (self.pivot, self.digit, self.holders(sheet));
-        let case = |hinge: Candidate| {
-            format!(" If it is {}, then {} is left with only {digit}.", hinge.digit, hinge.cell)
-        };
-        let otherwise =
-            if holders.contains(pivot) { format!(" Otherwise it is {digit} itself.") } else { String::new() };
-        format!(
-            "The cell {pivot} can only be {}.{}{otherwise} So {} is {digit}. {}",
-            or_list(sheet.at(pivot).iter()),
-            self.hinges(sheet).map(case).collect::<String>(),
-            one_of(holders),
-            so_their_peers_lack(digit, holders),
-        )
-    }
-
-    fn drawing(&self, sheet: &Sheet) -> Drawing {
-        let on = digit_in(self.digit, self.holders(sheet)).collect();
-        let mut drawing = Drawing { cells: self.cells(), on, ..Drawing::default() };
+        drawing.on = digit_in(digit, holders).collect();
+        let mut text =
+            format!("The cell in {} can only be {}.", drawing.cell(pivot), or_list(sheet.at(pivot).iter()));
         for hinge in self.hinges(sheet) {
-            let in_pivot = Candidate::new(self.pivot, hinge.digit);
+            let in_pivot = Candidate::new(pivot, hinge.digit);
             drawing.off.extend([in_pivot, hinge]);
             drawing.links.extend([
                 Link { from: in_pivot, to: hinge, strong: false },
-                Link { from: hinge, to: Candidate::new(hinge.cell, self.digit), strong: true },
+                Link { from: hinge, to: Candidate::new(hinge.cell, digit), strong: true },
             ]);
+            text += &format!(
+                " If it is {}, then {} is left with only {digit}.",
+                hinge.digit,
+                drawing.cell(hinge.cell)
+            );
         }
-        drawing
+        if holders.contains(pivot) {
+            text += &format!(" Otherwise it is {digit} itself.");
+        }
+        let those = if holders.contains(pivot) { "the three" } else { "those two" };
+        format!("{text} So one of {those} has {}. {}", a(digit), so_their_peers_lack(digit, holders))
     }
 }

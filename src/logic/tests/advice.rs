@@ -3,7 +3,9 @@
 use super::{explained, thinned};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Ending, Grade, Hint, Mistakes, Technique, all_steps, explain, grade_up_to, hint};
+use crate::logic::{
+    Ending, Grade, Hint, Mistakes, Technique, all_steps, explain, grade_up_to, hint, hint_for_a_digit,
+};
 use crate::testing::{EASY, INKALA, TWO_SOLUTIONS, UNSOLVABLE, grid, plain_solutions};
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -88,6 +90,25 @@ fn a_hint_is_a_single_if_there_is_one_and_otherwise_the_lowest_rated_step() {
             }
         }
     }
+}
+
+#[test]
+fn a_hint_for_a_digit_takes_the_steps_that_hints_would_take_one_by_one() {
+    let mut rng = Rng::with_seed(8);
+    let mut longest = 0;
+    for _ in 0..30 {
+        let explanation = explained(thinned(&mut rng, 1));
+        let Some(stuck) = explanation.steps.iter().position(|step| step.place.is_empty()) else { continue };
+        let mut position = explanation.position_before(stuck);
+        let (steps, last) = hint_for_a_digit(&position, &Cancel::default()).unwrap();
+        longest = longest.max(steps.len());
+        for step in steps {
+            assert_eq!(hinted(&position), Hint::Step(step.clone()));
+            step.apply(&mut position);
+        }
+        assert!(hinted(&position) == last && matches!(last, Hint::Step(step) if !step.place.is_empty()));
+    }
+    assert!(longest > 2);
 }
 
 #[test]

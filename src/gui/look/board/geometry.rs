@@ -1,6 +1,6 @@
 //! Where things lie on the board. Sizes are whole pixels, so every line is crisp at any scale.
 
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit};
 use egui::{Pos2, Rect, Vec2, vec2};
 
 /// Room for the row and column numbers, as a share of the board's side.
@@ -53,10 +53,27 @@ impl Geometry {
         Rect::from_min_size(corner, Vec2::splat(self.cell_size))
     }
 
+    /// The cells whose middle parts lie on the way, in order.
+    pub fn cells_along(&self, from: Pos2, to: Pos2) -> Vec<Cell> {
+        let steps = (from.distance(to) / self.cell_size * 4.0).ceil().max(1.0);
+        let at = |point| Cell::all().find(|&cell| self.cell(cell).scale_from_center(0.75).contains(point));
+        let mut cells: Vec<Cell> =
+            (1..=steps as u16).filter_map(|step| at(from.lerp(to, f32::from(step) / steps))).collect();
+        cells.dedup();
+        cells
+    }
+
     /// The centre of a pencil mark: 1 is top left, 9 bottom right.
     pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Pos2 {
         let steps = vec2((digit.index() % 3) as f32 - 1.0, (digit.index() / 3) as f32 - 1.0);
         self.cell(cell).center() + steps * self.cell_size * 0.305
+    }
+
+    /// The digit whose place for a pencil mark in `cell` is nearest to `point`.
+    pub fn mark_near(&self, cell: Cell, point: Pos2) -> Candidate {
+        let thirds = (point - self.cell(cell).min) / self.cell_size * 3.0;
+        let [right, down] = [thirds.x, thirds.y].map(|third| (third as usize).min(2));
+        Candidate::new(cell, Digit::from_index(down * 3 + right))
     }
 
     pub fn mark_radius(&self) -> f32 {

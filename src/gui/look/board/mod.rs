@@ -1,14 +1,16 @@
 //! The board as a widget: size, allocate, interact, paint.
 
+mod aids;
 mod geometry;
 mod paint;
 mod reasoning;
 
 use crate::board::words::and_list;
-use crate::board::{Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet};
+use crate::gui::look::pointer;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Palette;
-use egui::{EventFilter, Id, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{EventFilter, Id, PointerButton, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use geometry::Geometry;
 use paint::{Canvas, Cursor};
 
@@ -26,33 +28,50 @@ pub fn hold_keyboard(ui: &Ui, rect: Rect) {
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
 }
 
-/// Draws `scene` as large as fits, and returns what the mouse did to each cell.
-pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell) -> Vec<(Cell, Response)> {
+/// What the mouse did on the board.
+pub struct Mouse {
+    /// For each cell, the pencil mark's place that the mouse is nearest to, and the cell's response.
+    pub cells: Vec<(Candidate, Response)>,
+    /// The cells that a drag passed in this frame. Their edges do not count, so that it can go diagonally.
+    pub dragged_over: Vec<Cell>,
+}
+
+/// Draws `scene` as large as fits. The cursor is on `selected`.
+pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> Mouse {
     let geometry = Geometry::fit(ui.max_rect(), ui.pixels_per_point());
     let conflicts = scene.grid().cells_in_conflict();
     hold_keyboard(ui, geometry.board());
     let cell_id = |cell: Cell| id().with(cell.index());
     ui.accesskit_node_builder(id(), |node| node.set_active_descendant(cell_id(selected).accesskit_id()));
 
-    let mut cursor = Cursor { selected, hovered: None, focused: ui.memory(|memory| memory.has_focus(id())) };
-    let mut cells = Vec::with_capacity(81);
+    let focused = ui.memory(|memory| memory.has_focus(id()));
+    let mut cursor = Cursor { selected, selection, hovered: None, focused };
+    let (point, step) =
+        ui.input(|input| (input.pointer.interact_pos().unwrap_or_default(), input.pointer.delta()));
+    let mut mouse = Mouse { cells: Vec::with_capacity(81), dragged_over: Vec::new() };
     for cell in Cell::all() {
-        let response = ui.interact(geometry.cell(cell), cell_id(cell), Sense::CLICK);
+        let response = ui.interact(geometry.cell(cell), cell_id(cell), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Cell, true, cell == selected, describe(scene, cell, conflicts))
         });
-        cursor.hovered = cursor.hovered.or(response.hovered().then_some(cell));
-        if response.clicked() && !cursor.focused {
+        if response.hovered() {
+            cursor.hovered = Some(cell);
+            scene.digits[cell.index()].iter().for_each(|&(digit, _)| pointer::report(ui, digit));
+        }
+        if (response.clicked() || response.drag_started()) && !focused {
             ui.memory_mut(|memory| memory.request_focus(id()));
         }
-        cells.push((cell, response));
+        if response.dragged_by(PointerButton::Primary) {
+            mouse.dragged_over = geometry.cells_along(point - step, point);
+        }
+        mouse.cells.push((geometry.mark_near(cell, point), response));
     }
     Canvas { painter: ui.painter(), geometry, palette: Palette::of(ui) }.paint(
         scene,
         conflicts,
         Some(&cursor),
     );
-    cells
+    mouse
 }
 
 /// Draws `scene` in `space`, only to be looked at.
@@ -65,6 +84,9 @@ pub fn show_small(ui: &Ui, space: Rect, scene: &Scene) {
 /// What a screen reader says: "row 1, column 2: clue 9".
 pub fn describe(scene: &Scene, cell: Cell, conflicts: CellSet) -> String {
     let marks = scene.marks[cell.index()];
+    let colour = |part, lead: &str| {
+        scene.colouring.get(cell, part).map_or(String::new(), |colour| format!("{lead} {}", colour.name()))
+    };
     let content = match scene.digits[cell.index()] {
         Some((digit, Ink::Clue)) => format!("clue {digit}"),
         Some((digit, Ink::Entry)) => format!("your {digit}"),
@@ -73,8 +95,11 @@ pub fn describe(scene: &Scene, cell: Cell, conflicts: CellSet) -> String {
         Some((digit, Ink::Invented)) => format!("invented clue {digit}"),
         Some((digit, Ink::Preview | Ink::Moved)) => format!("suggested {digit}"),
         None if marks.is_empty() => "empty".to_owned(),
-        None => format!("candidates {}", and_list(marks.iter())),
+        None => format!(
+            "candidates {}",
+            and_list(marks.iter().map(|digit| format!("{digit}{}", colour(Some(digit), " in"))))
+        ),
     };
     let conflict = if conflicts.contains(cell) { ", conflicting" } else { "" };
-    format!("{}: {content}{conflict}", cell.in_words())
+    format!("{}: {content}{conflict}{}", cell.in_words(), colour(None, ", coloured"))
 }

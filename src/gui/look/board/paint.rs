@@ -1,5 +1,6 @@
 //! Paints the board: lines, tints, digits and the cursor.
 
+use super::aids::colour_of;
 use super::geometry::Geometry;
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::gui::look::photo;
@@ -11,6 +12,7 @@ use std::f32::consts::TAU;
 
 pub struct Cursor {
     pub selected: Cell,
+    pub selection: CellSet,
     pub hovered: Option<Cell>,
     /// Whether the board has the keyboard.
     pub focused: bool,
@@ -28,6 +30,7 @@ impl Canvas<'_> {
         for cell in Cell::all() {
             self.painter.rect_filled(self.geometry.cell(cell), 0, self.tint(scene, cell, conflicts, cursor));
         }
+        self.rays(scene);
         self.frames(scene);
         if let Some(cursor) = cursor {
             self.labels(cursor.selected);
@@ -39,10 +42,10 @@ impl Canvas<'_> {
             match scene.digits[cell.index()] {
                 Some((digit, ink)) => self.digit(place, digit, ink, conflicts.contains(cell)),
                 None if inset.is_some() => {}
-                None => scene.marks[cell.index()].iter().for_each(|digit| {
-                    self.mark(Candidate::new(cell, digit), self.palette.faint_ink);
-                }),
+                None if scene.crossed.contains(cell) => self.cross(cell),
+                None => self.marks(scene, cell),
             }
+            colour_of(scene, cell, None).into_iter().for_each(|colour| self.colour_tag(cell, colour));
         }
         self.reasoning(scene);
     }
@@ -74,22 +77,27 @@ impl Canvas<'_> {
 
     fn tint(&self, scene: &Scene, cell: Cell, conflicts: CellSet, cursor: Option<&Cursor>) -> Color32 {
         let palette = self.palette;
-        let digit_in = |cell: Cell| scene.digits[cell.index()].map(|(digit, _)| digit);
+        let is_highlighted =
+            scene.digits[cell.index()].is_some_and(|(digit, _)| scene.highlighted.contains(digit));
         let shade = scene.shades.iter().rev().find(|(cells, _)| cells.contains(cell));
-        let guide = cursor.filter(|_| scene.guides).map(|cursor| cursor.selected);
+        let guide = cursor.filter(|_| scene.guides);
+        // One cell's houses, unless they would blur something else.
+        let houses_of =
+            guide.and_then(|cursor| cursor.selection.single()).filter(|_| scene.shades.is_empty());
         let tint = if conflicts.contains(cell) {
             palette.wash(palette.bad, 0.14)
+        } else if let Some(colour) = colour_of(scene, cell, None) {
+            palette.colour(colour)
+        } else if is_highlighted || guide.is_some_and(|cursor| cursor.selection.contains(cell)) {
+            palette.wash(palette.accent, if scene.shades.is_empty() { 0.2 } else { 0.32 })
         } else if let Some(&(_, tone)) = shade {
             palette.wash(palette.tone(tone), 0.15)
-        } else if guide
-            .is_some_and(|at| cell == at || digit_in(cell).is_some() && digit_in(cell) == digit_in(at))
-        {
-            palette.wash(palette.accent, 0.2)
-        } else if guide.is_some_and(|at| at.peers().contains(cell)) {
+        } else if houses_of.is_some_and(|at| at.peers().contains(cell)) {
             palette.wash(palette.accent, 0.06)
         } else {
             palette.card
         };
+        let tint = tint.lerp_to_gamma(palette.good, scene.wave.map_or(0.0, |wave| 0.45 * swell(cell, wave)));
         if cursor.is_some_and(|cursor| cursor.hovered == Some(cell)) {
             tint.lerp_to_gamma(palette.ink, 0.09)
         } else {
@@ -104,7 +112,11 @@ impl Canvas<'_> {
         } else {
             Stroke::new(self.geometry.thin, self.palette.faint_ink)
         };
-        self.painter.rect_stroke(self.geometry.cell(cursor.selected), 0, stroke, StrokeKind::Inside);
+        for cell in cursor.selection.iter() {
+            let stroke =
+                if cell == cursor.selected { stroke } else { Stroke { width: stroke.width * 0.6, ..stroke } };
+            self.painter.rect_stroke(self.geometry.cell(cell), 0, stroke, StrokeKind::Inside);
+        }
     }
 
     /// Draws the cell's part of `picture` on its left, and returns the place that is left for its digit.
@@ -175,4 +187,11 @@ impl Canvas<'_> {
             |step: usize| vec2(0.22 + 0.07 * step as f32, if step.is_multiple_of(2) { 0.87 } else { 0.81 });
         self.painter.add(Shape::line((0..=8).map(|step| cell.lerp_inside(point(step))).collect(), stroke));
     }
+}
+
+/// How high the wave stands on `cell`, from 0 to 1. It runs from the top left corner to the bottom right.
+fn swell(cell: Cell, wave: f32) -> f32 {
+    const REACH: f32 = 5.0;
+    let crest = wave * (16.0 + 2.0 * REACH) - REACH;
+    (1.0 - ((cell.row() + cell.column()) as f32 - crest).abs() / REACH).max(0.0)
 }

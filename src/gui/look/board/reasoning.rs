@@ -1,16 +1,36 @@
-//! Paints what a panel points at: frames, marked candidates, links and badges.
+//! Paints what a panel points at: rays, crosses, frames, marked candidates, links and badges.
 
 use super::paint::Canvas;
-use crate::board::Candidate;
+use crate::board::{Candidate, Cell};
 use crate::gui::look::scene::{Arrow, Scene};
 use crate::gui::look::theme::strong;
 use egui::epaint::QuadraticBezierShape;
 use egui::text::TextFormat;
-use egui::{Color32, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 impl Canvas<'_> {
     fn pen(&self, colour: Color32) -> Stroke {
         Stroke::new((self.geometry.cell_size / 36.0).max(1.3), colour)
+    }
+
+    pub(super) fn rays(&self, scene: &Scene) {
+        let width = self.geometry.cell_size * 0.2;
+        for &(from, to) in &scene.rays {
+            let [from, to] = [from, to].map(|cell| self.geometry.cell(cell).center());
+            let band =
+                Rect::from_two_pos(from + (to - from).normalized() * self.geometry.cell_size * 0.55, to);
+            self.painter.rect_filled(
+                band.expand(width / 2.0),
+                width / 2.0,
+                self.palette.caution.gamma_multiply(0.22),
+            );
+        }
+    }
+
+    pub(super) fn cross(&self, cell: Cell) {
+        let (square, pen) = (self.geometry.cell(cell).scale_from_center(0.34), self.pen(self.palette.bad));
+        self.painter.line_segment([square.left_top(), square.right_bottom()], pen);
+        self.painter.line_segment([square.left_bottom(), square.right_top()], pen);
     }
 
     pub(super) fn frames(&self, scene: &Scene) {

@@ -1,6 +1,9 @@
 //! A file of many puzzles, as a list in the sidebar.
 
+mod reopening;
 mod solve_all;
+
+pub use reopening::Reopening;
 
 use crate::board::words::{counted, grouped};
 use crate::format::Parsed;
@@ -9,9 +12,10 @@ use crate::gui::look::list::{List, Row};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, ViewContext};
-use crate::gui::transfer::Purpose;
+use crate::gui::transfer::{Origin, Purpose};
 use crate::intake::Contents;
 use crate::picture::Scan;
+use crate::storage::{Bookmark, ListSource};
 use egui::{DragValue, ProgressBar, Ui};
 use solve_all::SolveAll;
 use std::collections::BTreeMap;
@@ -22,16 +26,19 @@ pub struct Collection {
     pub items: Arc<Vec<Parsed>>,
     scans: BTreeMap<usize, Scan>,
     current: usize,
+    /// How it is kept for the next start, if it can be.
+    source: Option<ListSource>,
     list: List,
     solve_all: Option<SolveAll>,
 }
 
 impl Collection {
     /// Puts the first readable puzzle on the board, and reports any damage.
-    pub fn open(name: String, Contents { items, scans, .. }: Contents, view: &mut ViewContext) -> Self {
-        let first = items.iter().position(Result::is_ok).unwrap_or(0);
+    pub fn open(origin: &Origin, Contents { items, scans, .. }: Contents, view: &mut ViewContext) -> Self {
+        let (first, items) = (items.iter().position(Result::is_ok).unwrap_or(0), Arc::new(items));
+        let (name, source) = (origin.name(), ListSource::of(origin.files(), &items));
         let mut collection =
-            Self { name, items: Arc::new(items), scans, current: 0, list: List::default(), solve_all: None };
+            Self { name, items, scans, current: 0, source, list: List::default(), solve_all: None };
         collection.go_to(first, view);
         let mut damaged = collection.items.iter().filter_map(|item| item.as_ref().err());
         if let Some(first) = damaged.next() {
@@ -42,6 +49,16 @@ impl Collection {
             ));
         }
         collection
+    }
+
+    /// Leaves the board as it is. The list may have grown shorter since.
+    fn resume(Bookmark { name, source, current }: Bookmark, Contents { items, scans, .. }: Contents) -> Self {
+        let (current, source) = (current.min(items.len().saturating_sub(1)), Some(source));
+        Self { name, items: Arc::new(items), scans, current, source, list: List::default(), solve_all: None }
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark { name: self.name.clone(), source: self.source.clone()?, current: self.current })
     }
 
     pub fn update(&mut self, view: &mut ViewContext) {

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::Cell;
-use crate::game::{Action, Role};
+use crate::game::{Action, Pen, Role};
 use crate::gui::look::speech;
 use crate::gui::protocol::Stage;
 use crate::gui::services::keys;
@@ -20,15 +20,18 @@ impl App {
             (action, _) => action,
         };
         // These end a search even when they happen to change nothing, as on an empty board.
-        let (clears, loads) = (action == Action::Clear, matches!(action, Action::Load(..)));
+        let (clears, replaces) = (action == Action::Clear, action.replaces_puzzle());
         let before = self.model.game.now().clone();
         let effect = self.model.game.apply(action.clone());
         if let Some(words) = echo::of(&action, &before, self.model.game.now()) {
             speech::say(&self.ctx, words);
         }
-        if effect.changed || clears || loads {
+        if effect.changed || replaces {
             self.drop_passing_notice();
             self.panel.take_if(|panel| !panel.outlives_edits());
+        }
+        if self.model.game.board().is_finished_by_hand() && !before.board.is_finished_by_hand() && !replaces {
+            self.finished_at = Some(self.clock);
         }
         let is_entering_clues = !self.model.game.pen().locks_clues();
         if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
@@ -36,19 +39,36 @@ impl App {
         }
         if clears && effect.changed {
             self.remark(format!("Cleared. Undo ({}) brings the board back.", keys::UNDO.keys(&self.ctx)));
+        } else if action == Action::Restart && effect.changed {
+            self.remark(format!("Restarted. Undo ({}) brings your work back.", keys::UNDO.keys(&self.ctx)));
         }
     }
 
     pub(super) fn click(&mut self, cell: Cell) {
-        let was_selected = self.model.game.selected() == cell;
-        self.edit(Action::Select(cell));
+        let game = &self.model.game;
+        let (was_selected, kept) = (game.now().selection().single() == Some(cell), game.now().highlighted);
+        // A second click on a clue keeps its digit highlighted.
+        match game.clues().get(cell).filter(|_| game.pen().locks_clues() && self.panel.is_none()) {
+            Some(clue) if was_selected => self.edit(Action::Highlight((kept != Some(clue)).then_some(clue))),
+            _ => self.edit(Action::Select(cell)),
+        }
         self.picker.cell_clicked(was_selected);
         if self.model.game.is_locked() && self.overwrites_as().is_none() || self.is_watching() {
             self.picker.close();
         }
     }
 
-    /// Whether the board shows a search or an explanation, and not the game.
+    pub(super) fn pick(&mut self, action: Action) {
+        let now = self.model.game.now();
+        let is_mark = match action {
+            Action::Type(key) => key.is_some() && (now.pen == Pen::Pencil || !now.also_selected.is_empty()),
+            _ => true,
+        };
+        self.picker.digit_picked(is_mark);
+        self.edit(action);
+    }
+
+    /// Whether something else than the game is in the board's place.
     pub(super) fn is_watching(&self) -> bool {
         self.panel.as_ref().is_some_and(|panel| panel.stage() == Some(Stage::Watching))
     }

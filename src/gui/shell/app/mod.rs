@@ -1,21 +1,22 @@
-//! The window's state, and what each command does to it.
+//! The window's state, and the course of a frame.
 
+mod dispatch;
 mod editing;
+mod playing;
 mod transfers;
 
 use super::picker::Picker;
 use super::views::Views;
-use super::{echo, layout, menu, scale};
-use crate::board::Grid;
-use crate::game::{Action, Game, Pen};
+use super::{layout, scale};
+use crate::game::Game;
 use crate::gui::look::notice::Notice;
+use crate::gui::look::pointer::Pointer;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::speech;
 use crate::gui::look::theme::{self, Tone};
-use crate::gui::panels;
 use crate::gui::panels::pending::UNNOTICED_WAIT;
-use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
-use crate::gui::services::collection::Collection;
+use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
+use crate::gui::services::collection::{Collection, Reopening};
 use crate::gui::services::files::Files;
 use crate::gui::services::keys;
 use crate::gui::services::status::Status;
@@ -48,10 +49,16 @@ pub struct App {
     pub(in crate::gui) files: Files,
     panel: Option<Box<dyn Panel>>,
     collection: Option<Collection>,
+    reopening: Option<Reopening>,
     /// The last picture that held one puzzle.
     scan: Option<Scan>,
     notice: Option<Notice>,
     picker: Picker,
+    pointer: Pointer,
+    /// Whether the attempt's time has been running since the last update.
+    is_timing: bool,
+    /// When the player last finished a board, on egui's clock.
+    finished_at: Option<f64>,
     store: Option<Store>,
     /// egui's clock at the last update, in seconds.
     clock: f64,
@@ -65,8 +72,9 @@ impl App {
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint());
         let (store, session) = folder.map(|folder| Store::open(folder, Arc::clone(&wake))).unzip();
-        let Session { game, settings } = session.unwrap_or_default();
+        let Session { game, settings, list } = session.unwrap_or_default();
         Self {
+            reopening: list.map(|bookmark| Reopening::start(bookmark, &wake)),
             model: Model { game, settings, wake, commands: Vec::new() },
             status: Status::default(),
             files: Files::default(),
@@ -75,6 +83,9 @@ impl App {
             scan: None,
             notice: None,
             picker: Picker::default(),
+            pointer: Pointer::default(),
+            is_timing: false,
+            finished_at: None,
             store,
             clock: 0.0,
             ctx: ctx.clone(),
@@ -86,7 +97,11 @@ impl App {
         let now = self.ctx.input(|input| input.time);
         let elapsed =
             Duration::try_from_secs_f64(now - std::mem::replace(&mut self.clock, now)).unwrap_or_default();
+        self.keep_time(elapsed);
         let view = &mut self.model.view();
+        if let Some(outcome) = self.reopening.as_mut().and_then(|list| list.outcome(view)) {
+            (self.collection, self.reopening) = (outcome, None);
+        }
         if let Some(panel) = &mut self.panel {
             panel.update(view, elapsed);
         }
@@ -101,11 +116,13 @@ impl App {
         if self.ctx.input(|input| input.viewport().close_requested()) && !self.files.allows_quitting() {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
+        self.is_timing = self.is_at_work();
         self.keep();
     }
 
     /// Handles the input of one frame and draws it.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.pointer.see_input(ui.ctx());
         // One by one, because what a key means depends on the keys before it.
         for command in keys::take_commands(ui.ctx()) {
             self.run(command);
@@ -113,10 +130,12 @@ impl App {
         self.status.follow(&self.ctx, &mut self.model.view());
         scale::follow(&self.ctx, &mut self.model.settings);
         let scene = self.scene();
+        self.is_timing = self.is_at_work();
         layout::show(ui, &mut self.views(), &scene);
+        self.pointer.settle(ui.ctx());
         let has_commands = !self.model.commands.is_empty();
         self.run_queue();
-        if has_commands || self.scene() != scene {
+        if has_commands || scene.wave.is_some() || self.scene() != scene {
             ui.request_repaint();
         } else if self.panel.as_ref().is_some_and(|panel| !panel.is_ready()) {
             ui.request_repaint_after(UNNOTICED_WAIT);
@@ -143,17 +162,24 @@ impl App {
         if let Some(panel) = &self.panel {
             panel.decorate(&mut scene);
         }
+        if scene.guides {
+            self.add_highlights(&mut scene);
+        }
+        scene.wave = self.wave();
         scene
     }
 
+    fn stage(&self) -> Stage {
+        let panel = self.panel.as_ref().filter(|panel| panel.is_ready());
+        panel.and_then(|panel| panel.stage()).unwrap_or_else(|| Stage::of(&self.model.game))
+    }
+
     fn views(&mut self) -> Views<'_> {
-        let scan = self.current_scan();
+        let (scan, stage) = (self.current_scan(), self.stage());
         let panel = self.panel.as_mut().filter(|panel| panel.is_ready());
         Views {
-            stage: panel
-                .as_ref()
-                .and_then(|panel| panel.stage())
-                .unwrap_or_else(|| Stage::of(&self.model.game)),
+            stage,
+            is_timing: self.is_timing,
             view: self.model.view(),
             status: &self.status,
             panel,
@@ -167,7 +193,9 @@ impl App {
 
     fn keep(&mut self) {
         if let Some(store) = &mut self.store {
-            store.keep(&self.model.game, &self.model.settings);
+            let awaited = || Some(self.reopening.as_ref()?.bookmark.clone());
+            let list = self.collection.as_ref().and_then(Collection::bookmark).or_else(awaited);
+            store.keep(&self.model.game, &self.model.settings, list);
         }
     }
 
@@ -187,94 +215,6 @@ impl App {
         self.run_queue();
     }
 
-    fn dispatch(&mut self, command: Command) {
-        let game = &self.model.game;
-        match command {
-            Command::Edit(action) => {
-                match action {
-                    Action::Type(_) => self.picker.digit_typed(),
-                    _ => self.picker.close(),
-                }
-                self.edit(action);
-            }
-            Command::Pick(key) => {
-                self.picker.digit_picked(game.pen() == Pen::Pencil && key.is_some());
-                self.edit(Action::Type(key));
-            }
-            Command::Click(cell) => self.click(cell),
-            Command::TogglePen(pen) => self.run(Command::Edit(Action::SetPen(pen.toggled_from(game.pen())))),
-            Command::ToggleCandidates => self.edit(Action::SetAutoCandidates(!game.board().auto_candidates)),
-            Command::ShowSolution(solution) => drop(self.model.game.apply(Action::ShowSolution(solution))),
-            Command::AnotherPuzzle => match &self.collection {
-                Some(list) if list.has_next() => self.run(Command::TurnPage(1)),
-                _ => self.edit(Action::Clear),
-            },
-
-            Command::Enter if game.is_being_played() => {
-                let key = keys::SOLVE_IN_A_GAME.keys(&self.ctx);
-                self.remark(format!(
-                    "Enter does not give a game away. For the whole solution, press Solve or {key}."
-                ));
-            }
-            Command::Enter => self.run(Command::Open(PanelKind::Solve)),
-            // It may have been meant for a replay that has just ended.
-            Command::Space if game.board().has_solution() => {}
-            Command::Space => self.run(Command::Edit(Action::Type(None))),
-            Command::Escape => self.escape(),
-            Command::Accept | Command::Decline => {}
-
-            Command::Open(kind) => self.open(kind),
-            Command::Present(panel) => self.panel = Some(panel),
-            Command::Offer(diagnosis) => {
-                let (clues, shown) = (game.clues(), game.board().shown());
-                self.panel.get_or_insert_with(|| panels::for_diagnosis(*diagnosis, clues, &shown));
-            }
-            Command::ClosePanel => self.panel = None,
-            Command::Say(notice) => self.say(notice),
-            Command::ReadOut(house_of) => {
-                self.remark(echo::of_house(house_of(game.selected()), &self.scene().grid()))
-            }
-            Command::Dismiss => self.notice = None,
-
-            Command::Copy(content, format) => self.copy(content, format),
-            Command::RequestPaste => {
-                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-                // No event will answer if the clipboard holds only files.
-                self.run(Command::Paste(None));
-            }
-            Command::Paste(text) => self.files.paste(text, &mut self.model.view()),
-            Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
-            Command::Received(received) => self.take_in(received),
-            Command::Review(scan) => self.review(&scan),
-            Command::OfferCorners(picture) => {
-                self.drop_passing_notice();
-                self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
-            }
-            Command::QuickSave => self.quick_save(),
-            Command::Save(content, format) => self.save(content, format),
-            Command::ChooseFile(purpose) => self.files.choose(purpose, &mut self.model.view()),
-            Command::AskForPath(purpose, failure) => self.panel = Some(panels::path_prompt(purpose, failure)),
-            Command::AskToReplace(replacement) => self.panel = Some(panels::confirm_replacing(replacement)),
-            Command::Write(output, path, consent) => {
-                self.files.write(output, path, consent, &self.model.view())
-            }
-            Command::Saved(notice) => self.say(notice),
-            Command::StopTransfer => self.files.stop(),
-            Command::TurnPage(pages) => {
-                self.collection.iter_mut().for_each(|list| list.turn(pages, &mut self.model.view()))
-            }
-            Command::CloseCollection => self.collection = None,
-
-            Command::Zoom(steps) => scale::zoom(&self.ctx, steps, &mut self.model.view()),
-            Command::ToggleFullScreen => {
-                let is_full = self.ctx.input(|input| input.viewport().fullscreen) == Some(true);
-                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-            }
-            Command::OpenMenu => menu::open(&self.ctx, 0),
-            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
-        }
-    }
-
     fn say(&mut self, notice: Notice) {
         speech::say(&self.ctx, &notice.text);
         if notice.tone != Tone::Plain || !self.notice.as_ref().is_some_and(Notice::is_lasting) {
@@ -288,36 +228,5 @@ impl App {
 
     fn remark(&mut self, text: impl ToString) {
         self.say(Notice { tone: Tone::Plain, text: text.to_string() });
-    }
-
-    fn open(&mut self, kind: PanelKind) {
-        // These are about the player's own position, which the solver's digits would hide.
-        if matches!(
-            kind,
-            PanelKind::Hint | PanelKind::CheckWork | PanelKind::RevealChosen | PanelKind::Sorting
-        ) {
-            self.edit(Action::ShowSolution(Grid::EMPTY));
-        }
-        self.picker.close();
-        self.drop_passing_notice();
-        self.panel = Some(panels::open(kind, &self.model.view(), self.collection.as_ref()));
-    }
-
-    /// Ends one thing, the most pressing first.
-    fn escape(&mut self) {
-        if self.picker.is_open() {
-            self.picker.close();
-        } else if self.is_busy() {
-            self.panel = None;
-        } else if self.files.under_way().is_some() {
-            self.files.stop();
-        } else if let Some(list) = self.collection.as_mut().filter(|list| list.is_solving()) {
-            list.stop();
-        } else if self.notice.is_some() && !self.is_watching() {
-            self.notice = None;
-        } else {
-            self.drop_passing_notice();
-            self.panel = None;
-        }
     }
 }

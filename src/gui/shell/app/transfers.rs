@@ -42,7 +42,7 @@ impl App {
             self.model.settings.remember(path);
         }
         self.panel = None;
-        (self.collection, self.scan) = (None, None);
+        (self.collection, self.reopening, self.scan) = (None, None, None);
         let warning = contents.warnings.first().map(|warning| format!("In {}, {warning}.", origin.name()));
         match &contents.items[..] {
             [Ok(puzzle)] => {
@@ -55,7 +55,7 @@ impl App {
                     self.scan = Some(scan);
                 }
             }
-            _ => self.collection = Some(Collection::open(origin.name(), contents, &mut self.model.view())),
+            _ => self.collection = Some(Collection::open(&origin, contents, &mut self.model.view())),
         }
         // A list's own report of damage, which is still in the queue, matters more.
         self.model.commands.splice(..0, warning.map(|warning| Command::say(Tone::Caution, warning)));

@@ -1,11 +1,14 @@
 //! The part of a trail that a dead end rests on, in words and arrows.
 
 use super::trail::{Cause, Choice, Fact, Trail};
+use crate::board::words::and_list;
 use crate::board::{Candidate, CellSet};
-use crate::logic::Step;
-use crate::logic::phrases::{all_of, removals};
+use crate::logic::drawing::Link;
+use crate::logic::geometry::box_of;
+use crate::logic::phrases::removals;
 use crate::logic::sheet::Sheet;
-use crate::logic::step::{Drawing, Link, Pattern};
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Step};
 
 #[derive(Debug)]
 pub struct Refutation {
@@ -46,9 +49,13 @@ impl Refutation {
             Cause::Last(Choice::InHouse(house, _)) => format!("{cell} is {digit} (last place in {house}),"),
             Cause::Pattern(index) => {
                 let step = &self.patterns[index];
-                let (name, cells) = (step.technique.name().to_lowercase(), all_of(step.drawing().cells));
+                let (name, cells) =
+                    (step.technique.name().to_lowercase(), and_list(step.drawing().cells.iter()));
                 let removed: Vec<Candidate> = facts.iter().map(|fact| fact.candidate).collect();
-                format!("{cells} ({name}) remove {},", removals(&removed).join(" and "))
+                let from = |(digits, cells): (_, CellSet)| {
+                    format!("{} from {}", and_list(digits), and_list(cells.iter()))
+                };
+                format!("{cells} ({name}) remove {},", and_list(removals(&removed).into_iter().map(from)))
             }
         })
     }
@@ -59,42 +66,31 @@ impl Refutation {
 }
 
 impl Pattern for Refutation {
-    fn nudge(&self) -> String {
-        format!(
-            "Try the candidates of {} in turn. What one of them forces leads to a dead end.",
-            self.supposed.cell
-        )
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let cell = self.supposed.cell;
+        [
+            Nudge::at_house(box_of(cell), "What one of its candidates forces leads to a dead end."),
+            Nudge::at(CellSet::only(cell), format!("Try the candidates of {} in turn.", cell.in_words())),
+        ]
     }
 
-    fn focus(&self, _: &Sheet) -> CellSet {
-        CellSet::only(self.supposed.cell)
-    }
-
-    fn reasoning(&self, _: &Sheet) -> String {
+    fn argue(&self, _: &Sheet, drawing: &mut Drawing) -> String {
+        (drawing.on, drawing.off) = (self.candidates(true), self.candidates(false));
+        drawing.links.clone_from(&self.links);
         let share_a_pattern = |one: &Fact, other: &Fact| matches!((one.cause, other.cause), (Cause::Pattern(one), Cause::Pattern(other)) if one == other);
         let mut lines: Vec<String> =
             self.facts.chunk_by(share_a_pattern).filter_map(|facts| self.line(facts)).collect();
         let and = if lines.len() > 1 { "and " } else { "" };
         lines.push(match self.dead_end {
-            Choice::InCell(cell) => format!("{and}no digit fits in {cell}."),
-            Choice::InHouse(house, digit) => format!("{and}{house} has no place for {digit}."),
+            Choice::InCell(cell) => {
+                drawing.crossed.insert(cell);
+                format!("{and}no digit fits in {cell}.")
+            }
+            Choice::InHouse(house, digit) => {
+                format!("{and}{} has no place for {digit}.", drawing.house(house))
+            }
         });
         lines.push("That is impossible.".to_owned());
         lines.join("\n")
-    }
-
-    fn drawing(&self, _: &Sheet) -> Drawing {
-        let (houses, emptied) = match self.dead_end {
-            Choice::InCell(cell) => (vec![], CellSet::only(cell)),
-            Choice::InHouse(house, _) => (vec![house], CellSet::EMPTY),
-        };
-        Drawing {
-            houses,
-            cover_houses: Vec::new(),
-            cells: emptied | CellSet::only(self.supposed.cell),
-            on: self.candidates(true),
-            off: self.candidates(false),
-            links: self.links.clone(),
-        }
     }
 }

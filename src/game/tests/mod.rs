@@ -1,5 +1,7 @@
+mod playing;
+
 use super::*;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Candidate, Digit, DigitSet};
 use crate::testing::{EASY, grid, plain_solutions};
 
 const R1C1: Cell = Cell::new(0, 0);

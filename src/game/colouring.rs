@@ -1,0 +1,76 @@
+//! The colours that a player puts on cells and candidates.
+
+use crate::board::{Cell, CellSet, Digit};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colour {
+    #[default]
+    Yellow,
+    Blue,
+    Orange,
+    Purple,
+}
+
+/// What is coloured in a cell: one of its candidates, or the cell itself.
+pub type Part = Option<Digit>;
+
+/// For each cell, its own colour and then each digit's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colouring([[Option<Colour>; 10]; 81]);
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Yellow, Self::Blue, Self::Orange, Self::Purple];
+
+    /// Part of the stored format.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Yellow => "yellow",
+            Self::Blue => "blue",
+            Self::Orange => "orange",
+            Self::Purple => "purple",
+        }
+    }
+
+    pub const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl Colouring {
+    pub fn get(&self, cell: Cell, part: Part) -> Option<Colour> {
+        self.0[cell.index()][slot(part)]
+    }
+
+    pub fn set(&mut self, cell: Cell, part: Part, colour: Option<Colour>) {
+        self.0[cell.index()][slot(part)] = colour;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Part, Colour)> {
+        let parts = |cell| (0..=9).map(move |value| (cell, Digit::new(value)));
+        Cell::all().flat_map(parts).filter_map(|(cell, part)| Some((cell, part, self.get(cell, part)?)))
+    }
+
+    /// Colours `part` of each of `cells` or, if all have that colour already, takes it off.
+    pub(super) fn toggle(&mut self, cells: CellSet, part: Part, colour: Colour) {
+        let is_new = cells.iter().any(|cell| self.get(cell, part) != Some(colour));
+        cells.iter().for_each(|cell| self.set(cell, part, is_new.then_some(colour)));
+    }
+
+    pub(super) fn copy_cell(&mut self, cell: Cell, from: &Self, source: Cell) {
+        self.0[cell.index()] = from.0[source.index()];
+    }
+}
+
+impl Default for Colouring {
+    fn default() -> Self {
+        Self([[None; 10]; 81])
+    }
+}
+
+fn slot(part: Part) -> usize {
+    part.map_or(0, Digit::get).into()
+}

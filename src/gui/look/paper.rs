@@ -1,0 +1,32 @@
+//! A page as it will print.
+
+use super::theme::{Palette, strong};
+use crate::print::drawing::{Drawing, Weight};
+use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+/// As large as fits `space`. `name` is what a screen reader says.
+pub fn show(ui: &Ui, space: Rect, page: &Drawing, name: &str) {
+    let (size, painter, pixel) = (vec2(page.width, page.height), ui.painter(), ui.pixels_per_point().recip());
+    let scale = (space.size() / size).min_elem();
+    let paper = Rect::from_center_size(space.center(), size * scale);
+    let response = ui.interact(paper, ui.scope_id().with("page"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    painter.rect(paper, 0, Color32::WHITE, (1.0, Palette::of(ui).rule), StrokeKind::Outside);
+    for bar in &page.bars {
+        let size = (vec2(bar.width, bar.height) * scale).max(Vec2::splat(pixel));
+        let place = Rect::from_min_size(paper.min + vec2(bar.left, bar.top) * scale, size);
+        painter.rect_filled(place, 0, Color32::from_gray(bar.grey));
+    }
+    for label in &page.labels {
+        // In halves, so that resizing does not set the type anew at every pixel.
+        let points = ((label.style.size * scale * 2.0).round() / 2.0).max(1.0);
+        let font = match label.style.weight {
+            Weight::Regular => FontId::proportional(points),
+            Weight::SemiBold => strong(points),
+        };
+        let galley = painter.layout_no_wrap(label.text.clone(), font, Color32::from_gray(label.style.grey));
+        let ascent = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
+        let start = paper.min + vec2(label.left(), label.baseline) * scale;
+        painter.galley(start - vec2(0.0, ascent), galley, Color32::BLACK);
+    }
+}

@@ -1,0 +1,129 @@
+//! What is to go on paper, and the making of it.
+
+use crate::board::words::grouped;
+use crate::board::{Grid, Position, Symmetry};
+use crate::cancel::Cancel;
+use crate::format::Parsed;
+use crate::game::Board;
+use crate::generate::generate;
+use crate::gui::transfer::Output;
+use crate::logic::Grade;
+use crate::print::drawing::Drawing;
+use crate::print::{self, Layout, MOST_PUZZLES, Printable};
+use rayon::prelude::*;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Order {
+    pub puzzles: Puzzles,
+    pub layout: Layout,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Puzzles {
+    Board {
+        shows_filled_in: bool,
+        is_svg: bool,
+    },
+    List(Arc<Vec<Parsed>>),
+    /// The seed makes the preview show the very puzzles that are saved.
+    New {
+        grade: Grade,
+        symmetry: Option<Symmetry>,
+        seed: u64,
+        count: usize,
+    },
+}
+
+impl Order {
+    pub fn page_count(&self) -> usize {
+        if self.is_svg() { 1 } else { print::pages(self.count(), &self.layout).len() }
+    }
+
+    pub fn draw_page(&self, index: usize, board: &Board, cancel: &Cancel) -> Result<Drawing, String> {
+        let page =
+            print::pages(self.count(), &self.layout).into_iter().nth(index).ok_or("there is no such page")?;
+        let printables = self.printables(page.puzzles.clone(), board, cancel)?;
+        Ok(match &printables[..] {
+            [alone] if self.is_svg() => print::draw_alone(&self.captioned(alone)),
+            _ => print::draw_page(&page, &printables, &self.layout),
+        })
+    }
+
+    pub fn output(self) -> Output {
+        let (what, stem, only_as) = match self.puzzles {
+            Puzzles::Board { .. } => ("the board", "puzzle", &["pdf", "svg"][..]),
+            Puzzles::List(_) => ("the list", "puzzles", &["pdf"][..]),
+            Puzzles::New { .. } => ("the new puzzles", "puzzles", &["pdf"][..]),
+        };
+        let extension = if self.is_svg() { "svg" } else { "pdf" };
+        let render = Arc::new(move |board: &Board, path: &Path, cancel: &Cancel| {
+            let printables = self.printables(0..self.count(), board, cancel)?;
+            // As on the command line, the name decides.
+            match (&printables[..], path.extension()) {
+                ([alone], Some(extension)) if extension.eq_ignore_ascii_case("svg") => {
+                    Ok(print::svg(&self.captioned(alone)).into_bytes().into())
+                }
+                _ => print::pdf(&printables, &self.layout, cancel)
+                    .map(Into::into)
+                    .map_err(|error| error.to_string()),
+            }
+        });
+        Output { what, stem, extension, only_as, render }
+    }
+
+    fn is_svg(&self) -> bool {
+        matches!(self.puzzles, Puzzles::Board { is_svg: true, .. })
+    }
+
+    /// An SVG has no page to head, so its title goes under the board.
+    fn captioned(&self, printable: &Printable) -> Printable {
+        Printable { title: Some(self.layout.title.clone()), ..printable.clone() }
+    }
+
+    fn count(&self) -> usize {
+        match &self.puzzles {
+            Puzzles::Board { .. } => 1,
+            // One past the limit is enough to be refused for it.
+            Puzzles::List(list) => list.len().min(MOST_PUZZLES + 1),
+            Puzzles::New { count, .. } => *count,
+        }
+    }
+
+    fn printables(
+        &self,
+        range: Range<usize>,
+        board: &Board,
+        cancel: &Cancel,
+    ) -> Result<Vec<Printable>, String> {
+        match self.puzzles {
+            Puzzles::Board { shows_filled_in, .. } => {
+                let Position { clues, entries, .. } = board.shown_position();
+                Ok(vec![Printable {
+                    clues,
+                    entries: if shows_filled_in { entries } else { Grid::EMPTY },
+                    title: None,
+                }])
+            }
+            // A damaged item stops the export, since leaving it out would renumber the rest unseen.
+            Puzzles::List(ref list) => {
+                let printable = |index: usize| match &list[index] {
+                    Ok(puzzle) => Ok(Printable::from(puzzle)),
+                    Err(error) => {
+                        Err(format!("item {} of the list is damaged ({error})", grouped(index as u64 + 1)))
+                    }
+                };
+                range.map(printable).collect()
+            }
+            Puzzles::New { grade, symmetry, seed, .. } => {
+                let printable = |index: usize| match generate(grade, symmetry, seed, index as u64, cancel) {
+                    Ok(clues) => Ok(Printable { clues, ..Printable::default() }),
+                    Err(error) => Err(format!("Ninefold {error}")),
+                };
+                range.into_par_iter().map(printable).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! One page of an order, in place of the board.
+
+use super::order::Order;
+use crate::board::words::capitalized;
+use crate::game::Board;
+use crate::gui::look::{paper, widgets};
+use crate::gui::protocol::ViewContext;
+use crate::print::drawing::Drawing;
+use crate::worker::Job;
+use egui::{Rect, Ui, UiBuilder, vec2};
+
+#[derive(Default)]
+pub struct Preview {
+    page: usize,
+    pages: usize,
+    /// What the job draws.
+    wanted: Option<(Order, usize, Board)>,
+    job: Option<Job<Result<Drawing, String>>>,
+    /// It stays until the next is ready.
+    drawn: Option<Result<Drawing, String>>,
+}
+
+impl Preview {
+    pub fn follow(&mut self, order: Order, view: &mut ViewContext) {
+        if let Some(drawn) = self.job.as_mut().and_then(|job| view.collect(job)) {
+            (self.job, self.drawn) = (None, Some(drawn));
+        }
+        self.pages = order.page_count();
+        self.page = self.page.min(self.pages.saturating_sub(1));
+        let (page, board) = (self.page, *view.game.board());
+        let wanted = Some((order.clone(), page, board));
+        if self.wanted != wanted {
+            self.wanted = wanted;
+            self.job = Some(Job::once(view.wake, move |cancel| Ok(order.draw_page(page, &board, cancel))));
+        }
+    }
+
+    pub fn turn(&mut self, pages: isize) {
+        self.page = self.page.saturating_add_signed(pages).min(self.pages.saturating_sub(1));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let whole = ui.max_rect();
+        let (space, foot) = whole.split_top_bottom_at_y(whole.bottom() - widgets::BUTTON_HEIGHT - 8.0);
+        match &self.drawn {
+            Some(Ok(drawing)) => paper::show(ui, space, drawing, "Preview of the page"),
+            Some(Err(reason)) => drop(widgets::prose(ui, format!("{}.", capitalized(reason)))),
+            None => {}
+        }
+        if self.pages > 1 {
+            let place =
+                Rect::from_center_size(foot.center() + vec2(0.0, 4.0), vec2(240.0, widgets::BUTTON_HEIGHT));
+            let text = format!("Page {} of {}", self.page + 1, self.pages);
+            let mut ui = ui.new_child(UiBuilder::new().id_salt("pages").max_rect(place));
+            let turned = widgets::stepper(&mut ui, "page", self.page, self.pages, |ui| drop(ui.label(text)));
+            self.page = turned.unwrap_or(self.page);
+        }
+    }
+}

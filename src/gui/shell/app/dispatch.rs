@@ -1,0 +1,145 @@
+//! What each command does.
+
+use super::App;
+use crate::board::Grid;
+use crate::game::{Action, Pen};
+use crate::gui::panels;
+use crate::gui::protocol::{Command, PanelKind};
+use crate::gui::services::keys;
+use crate::gui::shell::{echo, menu, scale};
+use egui::ViewportCommand;
+
+impl App {
+    pub(super) fn dispatch(&mut self, command: Command) {
+        let game = &self.model.game;
+        match command {
+            Command::Edit(action) => {
+                match action {
+                    Action::Type(_) | Action::Mark(_) => self.picker.digit_typed(),
+                    _ => self.picker.close(),
+                }
+                self.edit(action);
+            }
+            Command::Pick(action) => self.pick(action),
+            Command::Click(at) => self.click(at.cell),
+            Command::TogglePen(pen) => self.run(Command::Edit(Action::SetPen(pen.toggled_from(game.pen())))),
+            Command::ToggleCandidates => self.edit(Action::SetAutoCandidates(!game.board().auto_candidates)),
+            Command::TogglePairs => self.toggle_pairs(),
+            Command::HighlightNext => self.highlight_next(),
+            Command::ShowSolution(solution) => drop(self.model.game.apply(Action::ShowSolution(solution))),
+            Command::AnotherPuzzle => self.another_puzzle(),
+
+            Command::Enter if game.is_being_played() => {
+                let key = keys::SOLVE_IN_A_GAME.keys(&self.ctx);
+                self.remark(format!(
+                    "Enter does not give a game away. For the whole solution, press Solve or {key}."
+                ));
+            }
+            Command::Enter => self.run(Command::Open(PanelKind::Solve)),
+            // It may have been meant for a replay that has just ended.
+            Command::Space if game.board().has_solution() => {}
+            Command::Space => self.run(Command::Edit(Action::Type(None))),
+            Command::Escape => self.escape(),
+            Command::Accept | Command::Decline => {}
+
+            Command::Open(kind) => self.open(kind),
+            Command::Present(panel) => self.panel = Some(panel),
+            Command::Offer(diagnosis) => {
+                let (clues, shown) = (game.clues(), game.board().shown());
+                self.panel.get_or_insert_with(|| panels::for_diagnosis(*diagnosis, clues, &shown));
+            }
+            Command::ClosePanel => self.panel = None,
+            Command::Say(notice) => self.say(notice),
+            Command::ReadOut(house_of) => {
+                self.remark(echo::of_house(house_of(game.selected()), &self.scene().grid()))
+            }
+            Command::Dismiss => self.notice = None,
+
+            Command::Copy(content, format) => self.copy(content, format),
+            Command::RequestPaste => {
+                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                // No event will answer if the clipboard holds only files.
+                self.run(Command::Paste(None));
+            }
+            Command::Paste(text) => self.files.paste(text, &mut self.model.view()),
+            Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
+            Command::Received(received) => self.take_in(received),
+            Command::Review(scan) => self.review(&scan),
+            Command::OfferCorners(picture) => {
+                self.drop_passing_notice();
+                self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
+            }
+            Command::QuickSave => self.quick_save(),
+            Command::Save(content, format) => self.save(content, format),
+            Command::ChooseFile(purpose) => self.files.choose(purpose, &mut self.model.view()),
+            Command::AskForPath(purpose, failure) => self.panel = Some(panels::path_prompt(purpose, failure)),
+            Command::AskToReplace(replacement) => self.panel = Some(panels::confirm_replacing(replacement)),
+            Command::Write(output, path, consent) => {
+                self.files.write(output, path, consent, &self.model.view())
+            }
+            Command::Saved(notice, to_open) => {
+                self.say(notice);
+                // In the queue, it comes after the form has closed.
+                self.model.commands.extend(to_open.map(Command::OfferToOpen));
+            }
+            Command::OfferToOpen(path) => drop(self.panel.get_or_insert_with(|| panels::offer_to_open(path))),
+            Command::Launch(path) => self.files.launch(path, &self.model.view()),
+            Command::StopTransfer => self.files.stop(),
+            Command::TurnPage(pages) => {
+                self.collection.iter_mut().for_each(|list| list.turn(pages, &mut self.model.view()))
+            }
+            Command::CloseCollection => self.collection = None,
+
+            Command::Zoom(steps) => scale::zoom(&self.ctx, steps, &mut self.model.view()),
+            Command::ToggleFullScreen => {
+                let is_full = self.ctx.input(|input| input.viewport().fullscreen) == Some(true);
+                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Command::OpenMenu => menu::open(&self.ctx, 0),
+            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    fn open(&mut self, kind: PanelKind) {
+        // These are about the player's own position, which the solver's digits would hide.
+        if matches!(
+            kind,
+            PanelKind::Hint
+                | PanelKind::HintForADigit
+                | PanelKind::Colours
+                | PanelKind::CheckWork
+                | PanelKind::RevealChosen
+                | PanelKind::Sorting
+        ) {
+            self.edit(Action::ShowSolution(Grid::EMPTY));
+        }
+        if kind == PanelKind::Colours && !self.model.game.pen().locks_clues() {
+            self.edit(Action::SetPen(Pen::Entry));
+        }
+        self.picker.close();
+        self.drop_passing_notice();
+        self.panel = Some(panels::open(kind, &self.model.view(), self.collection.as_ref()));
+    }
+
+    /// Ends one thing, the most pressing first.
+    fn escape(&mut self) {
+        if self.picker.is_open() {
+            self.picker.close();
+        } else if self.is_busy() {
+            self.panel = None;
+        } else if self.files.under_way().is_some() {
+            self.files.stop();
+        } else if let Some(list) = self.collection.as_mut().filter(|list| list.is_solving()) {
+            list.stop();
+        } else if self.notice.is_some() && !self.is_watching() {
+            self.notice = None;
+        } else if self.panel.is_some() {
+            self.drop_passing_notice();
+            self.panel = None;
+        } else if self.model.game.now().also_selected.is_empty() {
+            self.edit(Action::Highlight(None));
+        } else {
+            self.edit(Action::Select(self.model.game.selected()));
+        }
+    }
+}

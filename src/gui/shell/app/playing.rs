@@ -1,0 +1,78 @@
+//! What goes with working on a puzzle: the clock, the highlights, and the finish.
+
+use super::App;
+use crate::board::{Cell, CellSet, Digit};
+use crate::game::{Action, Pen};
+use crate::gui::look::scene::Scene;
+use crate::gui::look::theme::Tone;
+use crate::gui::panels;
+use crate::gui::protocol::{Command, Stage};
+use std::time::Duration;
+
+/// How long the wave over a finished board takes, in seconds.
+const WAVE: f64 = 1.2;
+
+impl App {
+    /// Time counts from one frame to the next, so a hidden timer needs no frames of its own.
+    pub(super) fn keep_time(&mut self, elapsed: Duration) {
+        if self.is_timing {
+            self.model.game.apply(Action::Spend(elapsed));
+        }
+    }
+
+    pub(super) fn is_at_work(&self) -> bool {
+        let game = &self.model.game;
+        let is_on_a_puzzle =
+            Stage::of(game) == Stage::Working && !game.pen().moves_on() && !game.clues().filled().is_empty();
+        is_on_a_puzzle && self.stage() == Stage::Working && self.ctx.input(|input| input.focused)
+    }
+
+    /// A digit that is kept highlighted comes before one that is pointed at, and that before the cursor's.
+    pub(super) fn add_highlights(&self, scene: &mut Scene) {
+        let (game, kept) = (&self.model.game, self.model.game.now().highlighted);
+        let pointed_at = self.pointer.digit().filter(|_| game.pen().locks_clues());
+        scene.highlighted = kept.or(pointed_at).or(scene.grid().get(game.selected())).into_iter().collect();
+        scene.shades.extend(kept.map(|digit| (game.board().cells_marked(digit), Tone::Accent)));
+        if self.model.settings.show_pairs && game.is_being_played() {
+            let candidates = game.board().position.candidates();
+            let pairs: CellSet = Cell::all().filter(|cell| candidates[cell.index()].len() == 2).collect();
+            scene.frames.push((pairs, Tone::Good));
+        }
+    }
+
+    pub(super) fn highlight_next(&mut self) {
+        let game = &self.model.game;
+        let next = match game.now().highlighted {
+            Some(digit) => Digit::new(digit.get() + 1),
+            None => game.board().shown().get(game.selected()).or(Digit::new(1)),
+        };
+        self.edit(Action::Highlight(next));
+    }
+
+    pub(super) fn toggle_pairs(&mut self) {
+        self.model.settings.show_pairs ^= true;
+        let how =
+            if self.model.settings.show_pairs { "are framed while you play" } else { "are no longer framed" };
+        self.remark(format!("Cells with two candidates {how}."));
+    }
+
+    pub(super) fn wave(&self) -> Option<f32> {
+        let share = (self.clock - self.finished_at?) / WAVE;
+        (share < 1.0 && self.model.settings.animate && self.model.game.board().is_finished_by_hand())
+            .then_some(share as f32)
+    }
+
+    pub(super) fn another_puzzle(&mut self) {
+        let game = &self.model.game;
+        if game.now().attempt.is_generated {
+            let grade = self.status.grade().unwrap_or(self.model.settings.grade);
+            self.panel = Some(panels::another(grade, &self.model.view()));
+        } else if self.collection.as_ref().is_some_and(|list| list.has_next()) {
+            let play_on =
+                game.board().is_finished_by_hand().then_some(Command::Edit(Action::SetPen(Pen::Entry)));
+            [Command::TurnPage(1)].into_iter().chain(play_on).for_each(|command| self.run(command));
+        } else {
+            self.edit(Action::Clear);
+        }
+    }
+}

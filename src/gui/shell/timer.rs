@@ -1,0 +1,27 @@
+//! The grade and the timer, which stand in the menu bar during a game.
+
+use super::views::Views;
+use crate::board::words::{capitalized, clock};
+use crate::gui::protocol::Stage;
+use egui::{Button, RichText, Sense, Ui};
+use std::time::Duration;
+
+pub fn show(ui: &mut Ui, views: &mut Views) {
+    let (game, is_shown) = (views.view.game, &mut views.view.settings.show_timer);
+    if Stage::of(game) != Stage::Working {
+        return;
+    }
+    let time = game.now().attempt.time;
+    let timer = is_shown.then(|| clock(time) + if views.is_timing { "" } else { ", paused" });
+    let parts: Vec<String> =
+        views.status.grade().map(|grade| capitalized(grade.id())).into_iter().chain(timer).collect();
+    if *is_shown && views.is_timing {
+        ui.request_repaint_after(Duration::from_secs(1) - Duration::from_nanos(time.subsec_nanos().into()));
+    }
+    if !parts.is_empty() {
+        let button =
+            ui.add(Button::new(RichText::new(parts.join(" · ")).weak()).sense(Sense::CLICK).truncate());
+        *is_shown ^=
+            button.on_hover_text(if *is_shown { "Hide the timer" } else { "Show the timer" }).clicked();
+    }
+}

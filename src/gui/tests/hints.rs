@@ -1,0 +1,96 @@
+//! Hints, press by press.
+
+use super::*;
+use crate::board::{CellSet, Digit, DigitSet, House, Position};
+use crate::cancel::Cancel;
+use crate::game::Action;
+use crate::generate::generate;
+use crate::gui::protocol::Command;
+use crate::logic::{Grade, Hint, hint};
+use crate::testing::*;
+
+/// A game in which the next hint only removes candidates.
+fn stuck() -> Window {
+    let cancel = Cancel::default();
+    let mut position = Position::new(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
+    while let Ok(Hint::Step(step)) = hint(&position, &cancel)
+        && !step.place.is_empty()
+    {
+        step.apply(&mut position);
+    }
+    let mut window = Window::new();
+    window.app().run(Command::Edit(Action::load(position)));
+    window
+}
+
+#[test]
+fn a_hint_names_the_place_then_the_digit_then_the_cell_and_only_the_last_press_writes() {
+    let mut window = Window::with(EASY);
+    window.press(Key::H);
+    window.wait_for("Look at the top-left box.");
+    assert!(window.scene().highlighted.is_empty() && !window.has("idden single"));
+    window.click("Tell Me More");
+    assert!(window.has("Look at the 3s.") && window.shown() == grid(EASY));
+    assert_eq!(window.scene().highlighted.single(), Digit::new(3));
+    window.click("Show Why");
+    let scene = window.scene();
+    assert_eq!((scene.crossed, scene.rays.len()), (House::Box(0).cells() & scene.grid().blanks(), 2));
+    assert_eq!((scene.marks, window.board().shown()), ([DigitSet::EMPTY; 81], grid(EASY)));
+    window.click("Apply It");
+    assert_eq!(window.board().position.entries, grid("3"));
+}
+
+#[test]
+fn apply_it_leads_on_to_a_hint_that_counts_only_if_it_is_taken_further() {
+    let mut window = playing(EASY);
+    window.type_keys("HHHH");
+    window.wait_until("the next hint", |window| window.shown() != grid(EASY) && window.has("Tell Me More"));
+    assert_eq!(window.app().game().now().attempt.hints, 1);
+    window.type_keys("HH");
+    assert_eq!(window.app().game().now().attempt.hints, 2);
+}
+
+#[test]
+fn one_request_runs_through_the_eliminations_and_is_one_step_to_undo() {
+    let mut window = stuck();
+    let before = window.board();
+    window.press(Key::H);
+    window.click("Skip to the Next Digit");
+    window.wait_for("Removed");
+    assert!(window.board().position.candidates() != before.position.candidates());
+    window.type_keys("HHH");
+    assert_eq!((window.board().shown().filled() - before.shown().filled()).len(), 1);
+    (0..2).for_each(|_| window.ctrl(Key::Z));
+    assert_eq!(window.board(), before);
+}
+
+#[test]
+fn a_hint_hides_the_player_s_highlights_and_frames() {
+    let mut window = playing(EASY);
+    window.type_keys("FT");
+    assert!(!window.scene().frames.is_empty());
+    window.type_keys("HHH");
+    window.wait_for("Apply It");
+    let scene = window.scene();
+    let framed = scene.frames.iter().fold(CellSet::EMPTY, |all, frame| all | frame.0);
+    assert!(scene.highlighted.is_empty() && !scene.guides && framed.len() == 2);
+}
+
+#[test]
+fn hints_alone_finish_a_puzzle_of_each_grade() {
+    for grade in Grade::ALL {
+        let mut window = playing(&generate(grade, None, 1, 0, &Cancel::default()).unwrap().to_string());
+        window.press(Key::H);
+        while !window.board().is_finished_by_hand() {
+            let before = window.board();
+            window
+                .harness
+                .input_mut()
+                .events
+                .extend([Key::H; 3].into_iter().flat_map(|key| stroke(key, None, Modifiers::NONE)));
+            window.wait_until("the hint is applied", |window| window.board() != before);
+        }
+        window.wait_for("Solved. Well done!");
+        assert!(!window.has("The puzzle is solved") && window.has("Another Puzzle"));
+    }
+}

@@ -1,0 +1,87 @@
+//! An argument as marks on the board.
+
+use super::phrases;
+use super::sheet::Sheet;
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
+
+/// What to mark on the board, besides what the step places and eliminates.
+///
+/// An argument gets the names of its places from the methods here, which draw what they name. So the text and
+/// the drawing agree.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Drawing {
+    /// The houses that the pattern lies in.
+    pub houses: Vec<House>,
+    /// The houses that it acts on or through.
+    pub cover_houses: Vec<House>,
+    /// The pattern's cells.
+    pub cells: CellSet,
+    /// The placed digits that it rests on, or a second group of cells.
+    pub other_cells: CellSet,
+    /// From a placed digit along its row or column, to the last cell that it rules out.
+    pub rays: Vec<(Cell, Cell)>,
+    /// The empty cells in which the digit in question cannot go.
+    pub crossed: CellSet,
+    /// The pattern's candidates, or those supposed true.
+    pub on: Vec<Candidate>,
+    /// Candidates supposed false, or those with a second part to play, such as fins.
+    pub off: Vec<Candidate>,
+    /// In the order of the argument.
+    pub links: Vec<Link>,
+}
+
+/// One inference of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The cause.
+    pub from: Candidate,
+    /// The effect.
+    pub to: Candidate,
+    /// A strong link says "if not `from`, then `to`"; a weak one, "if `from`, then not `to`".
+    pub strong: bool,
+}
+
+impl Drawing {
+    pub(super) fn house(&mut self, house: House) -> House {
+        self.houses.push(house);
+        house
+    }
+
+    pub(super) fn cover(&mut self, house: House) -> House {
+        self.cover_houses.push(house);
+        house
+    }
+
+    pub(super) fn cell(&mut self, cell: Cell) -> String {
+        self.all_of(CellSet::only(cell))
+    }
+
+    pub(super) fn all_of(&mut self, cells: CellSet) -> String {
+        self.cells |= cells;
+        phrases::all_of(cells)
+    }
+
+    pub(super) fn one_of(&mut self, cells: CellSet) -> String {
+        self.cells |= cells;
+        phrases::one_of(cells)
+    }
+
+    /// A sentence on where `digit` can go in `house`.
+    pub(super) fn only_places(&mut self, digit: Digit, house: House, sheet: &Sheet) -> String {
+        self.cells |= sheet.places_in(digit, house);
+        phrases::only_places(digit, self.house(house), sheet.places(digit))
+    }
+
+    /// Adds a chain whose first candidate is supposed false, the next true, and so on in turn.
+    pub(super) fn chain(&mut self, chain: &[Candidate]) {
+        let link = |(index, pair): (usize, &[Candidate])| Link {
+            from: pair[0],
+            to: pair[1],
+            strong: index % 2 == 0,
+        };
+        self.cells |= chain.iter().map(|candidate| candidate.cell).collect();
+        self.off.extend(chain.iter().step_by(2));
+        self.on.extend(chain.iter().skip(1).step_by(2));
+        self.links.extend(chain.windows(2).enumerate().map(link));
+    }
+}

@@ -1,0 +1,80 @@
+//! An open list, as JSON.
+
+use super::is_default;
+use super::state::{StoredPosition, cells, indices};
+use crate::format::{Parsed, Puzzle, ReadError};
+use crate::storage::{Bookmark, ListSource};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// It has either `files` or `items`.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct StoredList {
+    name: String,
+    current: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    files: Vec<PathBuf>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    items: Vec<StoredItem>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredItem {
+    Puzzle {
+        #[serde(flatten)]
+        position: StoredPosition,
+        #[serde(default, skip_serializing_if = "is_default")]
+        title: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        unsure: Vec<usize>,
+    },
+    Damaged {
+        error: String,
+    },
+}
+
+impl StoredList {
+    pub fn of(Bookmark { name, source, current }: &Bookmark) -> Self {
+        let (files, items) = match source {
+            ListSource::Files(files) => (files.clone(), Vec::new()),
+            ListSource::Copied(items) => (Vec::new(), items.iter().map(StoredItem::of).collect()),
+        };
+        Self { name: name.clone(), current: *current, files, items }
+    }
+
+    pub fn bookmark(self) -> Option<Bookmark> {
+        let source = match (self.files.is_empty(), self.items.is_empty()) {
+            (false, true) => ListSource::Files(self.files),
+            (true, false) => {
+                let items = self.items.into_iter().map(StoredItem::item).collect::<Option<_>>()?;
+                ListSource::Copied(Arc::new(items))
+            }
+            _ => return None,
+        };
+        Some(Bookmark { name: self.name, source, current: self.current })
+    }
+}
+
+impl StoredItem {
+    fn of(item: &Parsed) -> Self {
+        match item {
+            Ok(puzzle) => Self::Puzzle {
+                position: StoredPosition::of(&puzzle.position()),
+                title: puzzle.title().map(str::to_owned),
+                unsure: indices(puzzle.unsure()),
+            },
+            Err(error) => Self::Damaged { error: error.to_string() },
+        }
+    }
+
+    fn item(self) -> Option<Parsed> {
+        Some(match self {
+            Self::Puzzle { position, title, unsure } => {
+                Ok(Puzzle::from(position.position()?).titled(title.as_deref()).with_unsure(cells(&unsure)?))
+            }
+            Self::Damaged { error } => Err(ReadError::of_item(error)),
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! One state of the history, as JSON.
+
+use super::is_default;
+use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::game::{Attempt, Board, Colour, Colouring, Pen, State};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct StoredPosition {
+    clues: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    entries: Option<String>,
+    /// Each cell's digits, with commas between the cells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredState {
+    #[serde(flatten)]
+    position: StoredPosition,
+    #[serde(default, skip_serializing_if = "is_default")]
+    solved: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    playing: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    auto_candidates: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    invented: Vec<usize>,
+    /// A cell, a candidate's digit or 0 for the cell itself, and a colour.
+    #[serde(default, skip_serializing_if = "is_default")]
+    colours: Vec<(usize, u8, String)>,
+    selected: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    also_selected: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    highlighted: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    attempt: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seconds: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    generated: bool,
+}
+
+impl StoredPosition {
+    pub fn of(position: &Position) -> Self {
+        Self {
+            clues: position.clues.to_string(),
+            entries: line(&position.entries),
+            marks: position.has_marks().then(|| position.marks.map(DigitSet::as_word).join(",")),
+        }
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        let clues = self.clues.parse().ok()?;
+        let marks = self.marks.as_deref().map_or(Some([DigitSet::EMPTY; 81]), parse_marks)?;
+        Some(Position { clues, entries: parse_beside(&clues, self.entries.as_deref())?, marks })
+    }
+}
+
+impl StoredState {
+    pub fn of(State { board, selected, also_selected, highlighted, attempt, pen, .. }: &State) -> Self {
+        let colour = |(cell, part, colour): (Cell, Option<Digit>, Colour)| {
+            (cell.index(), part.map_or(0, Digit::get), colour.name().to_owned())
+        };
+        Self {
+            position: StoredPosition::of(&board.position),
+            solved: line(&board.solved),
+            playing: pen.locks_clues(),
+            auto_candidates: board.auto_candidates,
+            invented: indices(board.invented),
+            colours: board.colouring.iter().map(colour).collect(),
+            selected: selected.index(),
+            also_selected: indices(*also_selected),
+            highlighted: highlighted.map_or(0, Digit::get),
+            attempt: attempt.number,
+            seconds: attempt.time.as_secs(),
+            hints: attempt.hints,
+            generated: attempt.is_generated,
+        }
+    }
+
+    pub fn state(&self) -> Option<State> {
+        let position = self.position.position()?;
+        let board = Board {
+            position,
+            solved: parse_beside(&position.clues, self.solved.as_deref())?,
+            invented: cells(&self.invented).filter(|&cells| (cells - position.clues.filled()).is_empty())?,
+            auto_candidates: self.auto_candidates,
+            colouring: self.colouring()?,
+        };
+        let selected = Cell::all().nth(self.selected)?;
+        let also_selected = cells(&self.also_selected).filter(|cells| self.playing || cells.is_empty())?;
+        let time = Duration::from_secs(self.seconds);
+        Some(State {
+            board,
+            selected,
+            also_selected: also_selected - CellSet::only(selected),
+            highlighted: Digit::new(self.highlighted),
+            attempt: Attempt { number: self.attempt, time, hints: self.hints, is_generated: self.generated },
+            pen: if self.playing { Pen::Entry } else { Pen::Clue },
+            ..State::default()
+        })
+    }
+
+    fn colouring(&self) -> Option<Colouring> {
+        let mut colouring = Colouring::default();
+        for (cell, digit, name) in &self.colours {
+            let colour = Colour::ALL.into_iter().find(|colour| colour.name() == name)?;
+            colouring.set(Cell::all().nth(*cell)?, Digit::new(*digit), Some(colour));
+        }
+        Some(colouring)
+    }
+}
+
+pub fn indices(cells: CellSet) -> Vec<usize> {
+    cells.iter().map(Cell::index).collect()
+}
+
+pub fn cells(indices: &[usize]) -> Option<CellSet> {
+    indices.iter().map(|&index| Cell::all().nth(index)).collect()
+}
+
+fn line(grid: &Grid) -> Option<String> {
+    (*grid != Grid::EMPTY).then(|| grid.to_string())
+}
+
+/// Digits that stand on no clue.
+fn parse_beside(clues: &Grid, line: Option<&str>) -> Option<Grid> {
+    let grid: Grid = line.map_or(Ok(Grid::EMPTY), str::parse).ok()?;
+    (grid.filled() & clues.filled()).is_empty().then_some(grid)
+}
+
+fn parse_marks(text: &str) -> Option<Candidates> {
+    let cell = |digits: &str| digits.chars().map(Digit::from_char).collect::<Option<DigitSet>>();
+    text.split(',').map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
