@@ -9,8 +9,8 @@ use crate::gui::look::theme::{Palette, strong};
 use crate::gui::protocol::Command;
 use crate::storage::Appearance;
 use egui::{
-    Align2, Context, Id, PointerButton, Popup, Rect, SystemTheme, Theme, ThemePreference, Ui, UiBuilder,
-    Vec2, ViewportCommand, vec2,
+    Align2, Context, Id, Modifiers, Popup, Rect, SystemTheme, Theme, ThemePreference, Ui, UiBuilder, Vec2,
+    ViewportCommand, vec2,
 };
 
 const MENU_HEIGHT: f32 = 32.0;
@@ -64,28 +64,27 @@ fn show_table(ui: &mut Ui, table: Rect, views: &mut Views, scene: &Scene) {
     let (selected, selection) = (views.view.game.selected(), views.view.game.now().selection());
     let mouse = board::show(&mut ui, scene, selected, selection);
     let modifiers = ui.input(|input| input.modifiers);
+    let select = if modifiers.command || modifiers.shift { Action::Extend } else { Action::Select };
+    views.view.ask_all(mouse.drag_origin.map(select).map(Command::Edit));
+    // While clues are entered, a click that slips stays on its cell.
+    if !views.view.game.pen().moves_on() && mouse.dragged_over != [selected] {
+        views.view.ask_all(mouse.dragged_over.into_iter().map(Action::Extend).map(Command::Edit));
+    }
     for (nearest, response) in mouse.cells {
         let cell = nearest.cell;
-        let is_pressed = response.clicked() || response.drag_started_by(PointerButton::Primary);
-        views.view.ask_all(match is_pressed {
-            true if modifiers.command && response.clicked() => {
-                Some(Command::Edit(Action::ToggleSelected(cell)))
-            }
-            true if modifiers.command || modifiers.shift => Some(Command::Edit(Action::Extend(cell))),
-            true if response.clicked() => Some(Command::Click(nearest)),
-            true => Some(Command::Edit(Action::Select(cell))),
-            false => (response.secondary_clicked() && !selection.contains(cell))
-                .then_some(Command::Edit(Action::Select(cell))),
-        });
+        if response.clicked() {
+            views.view.ask(match modifiers {
+                Modifiers { command: true, .. } => Command::Edit(Action::ToggleSelected(cell)),
+                Modifiers { shift: true, .. } => Command::Edit(Action::Extend(cell)),
+                _ => Command::Click(nearest),
+            });
+        } else if response.secondary_clicked() && !selection.contains(cell) {
+            views.view.ask(Command::Edit(Action::Select(cell)));
+        }
         if cell == selected {
             views.picker.show(&ui, response.rect, &mut views.view);
         }
         response.context_menu(|ui| menu::for_cell(ui, &mut views.view));
-    }
-    // While clues are entered, a click that slips stays on its cell.
-    if !views.view.game.pen().moves_on() {
-        let passed = mouse.dragged_over.into_iter().filter(|&cell| !selection.contains(cell));
-        views.view.ask_all(passed.map(|cell| Command::Edit(Action::Extend(cell))));
     }
 }
 

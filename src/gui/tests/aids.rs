@@ -87,6 +87,20 @@ fn several_cells_are_selected_by_keys_by_clicks_or_by_dragging_and_marked_at_onc
 }
 
 #[test]
+fn a_drag_so_quick_that_it_moves_in_its_first_frame_starts_where_it_was_pressed() {
+    let mut window = playing(EASY);
+    let [from, to] = ["row 5, column 1", "row 5, column 3"].map(|label| window.centre_of(label));
+    let press = Event::PointerButton {
+        pos: from,
+        button: PointerButton::Primary,
+        pressed: true,
+        modifiers: Modifiers::NONE,
+    };
+    window.send([Event::PointerMoved(from), press, Event::PointerMoved(to)]);
+    assert_eq!(window.selection(), "{r5c1, r5c2, r5c3}");
+}
+
+#[test]
 fn while_clues_are_entered_a_click_that_slips_selects_its_own_cell() {
     let mut window = Window::new();
     window.drag(&["row 5, column 1", "row 5, column 2"].map(|label| window.centre_of(label)));

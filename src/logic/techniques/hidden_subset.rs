@@ -122,7 +122,7 @@ impl Pattern for Direct {
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let HiddenSubset { house, cells, .. } = self.subset;
         format!(
-            "{} That {} also needs {}.{} That leaves one cell.",
+            "{}\nThat {} also needs {}.{} That leaves one cell.",
             self.subset.argue(sheet, drawing),
             kind(house),
             a(self.digit),

@@ -95,8 +95,8 @@ impl Pattern for Locked {
         let Self { digit, base, cover } = *self;
         drawing.on = sheet.of(digit, base.cells());
         capitalized(&format!(
-            "{} needs {}.{} It can only go in {}. Whichever it is, that will be the {digit} of {}, so the rest of \
-             that {} cannot have one.",
+            "{} needs {}.{} So this one can only go in {}. Whichever it is, that will be the {digit} of {}, so the \
+             rest of that {} cannot have one.",
             drawing.house(base),
             a(digit),
             Blockers::of(digit, base.cells(), sheet).tell(drawing),
@@ -134,7 +134,7 @@ impl Pattern for Direct {
         let Locked { digit, cover, .. } = self.locked;
         drawing.crossed |= self.house.cells() & cover.cells() & sheet.open();
         format!(
-            "{} Now {} needs {} too, outside that {}.{} That leaves one cell.",
+            "{}\nNow {} needs {} too, outside that {}.{} That leaves one cell.",
             self.locked.argue(sheet, drawing),
             drawing.house(self.house),
             a(digit),

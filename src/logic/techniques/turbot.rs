@@ -123,11 +123,10 @@ impl Pattern for Turbot {
             (sheet.of(digit, one.near | other.far), sheet.of(digit, one.far | other.near));
         let far = one.far | other.far;
         format!(
-            "{} {} But {} are {} in {}, so only one of those can be {digit}. That means there is {} in {}. {}",
+            "{} {} But {} can have only one {digit}, so they cannot both put theirs there. That means there is {} \
+             in {}. {}",
             drawing.only_places(digit, one.house, sheet),
             drawing.only_places(digit, other.house, sheet),
-            drawing.all_of(one.near | other.near),
-            if (one.near | other.near).len() == 2 { "both" } else { "all" },
             drawing.cover(joint),
             a(digit),
             drawing.one_of(far),

@@ -69,7 +69,7 @@ fn named_in(text: &str) -> (BTreeSet<House>, CellSet) {
 
 /// A chain's lines are too many for words, and call a cell `r4c7`.
 fn is_chain(step: &Step) -> bool {
-    step.text().contains('\n')
+    step.text().contains("Suppose r")
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub fn hold_keyboard(ui: &Ui, rect: Rect) {
 pub struct Mouse {
     /// For each cell, the pencil mark's place that the mouse is nearest to, and the cell's response.
     pub cells: Vec<(Candidate, Response)>,
+    /// Where a drag that starts in this frame began. A quick one is on another cell by now.
+    pub drag_origin: Option<Cell>,
     /// The cells that a drag passed in this frame. Their edges do not count, so that it can go diagonally.
     pub dragged_over: Vec<Cell>,
 }
@@ -48,7 +50,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
     let mut cursor = Cursor { selected, selection, hovered: None, focused };
     let (point, step) =
         ui.input(|input| (input.pointer.interact_pos().unwrap_or_default(), input.pointer.delta()));
-    let mut mouse = Mouse { cells: Vec::with_capacity(81), dragged_over: Vec::new() };
+    let mut mouse = Mouse { cells: Vec::with_capacity(81), drag_origin: None, dragged_over: Vec::new() };
     for cell in Cell::all() {
         let response = ui.interact(geometry.cell(cell), cell_id(cell), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -62,7 +64,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
             ui.memory_mut(|memory| memory.request_focus(id()));
         }
         if response.dragged_by(PointerButton::Primary) {
-            mouse.dragged_over = geometry.cells_along(point - step, point);
+            let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| response.drag_started());
+            let is_there = |&cell: &Cell| origin.is_some_and(|origin| geometry.cell(cell).contains(origin));
+            mouse.drag_origin = Cell::all().find(is_there).or(origin.map(|_| cell));
+            mouse.dragged_over = geometry.cells_along(origin.unwrap_or(point - step), point);
         }
         mouse.cells.push((geometry.mark_near(cell, point), response));
     }
