@@ -37,9 +37,9 @@ pub enum Action {
     /// Replaces everything with another puzzle.
     Load(Box<Position>, Pen),
     /// The same for a puzzle that Ninefold has made to be played.
-    LoadGenerated(Grid),
-    /// Brings back an earlier board of this puzzle, as a change that can be undone.
-    GoBack(Box<Board>),
+    LoadGenerated(Box<Position>),
+    /// Plays on from another board of this puzzle, as a change that can be undone.
+    GoTo(Box<Board>),
     /// Replaces the clues and keeps the player's work. With a cell, typing goes on from there.
     Mend(Grid, Option<Cell>),
     /// Adds clues, marked as made up.

@@ -23,6 +23,11 @@ impl Board {
         Self { position, ..Self::default() }
     }
 
+    /// A position that steps have led to. If they have removed candidates, those have to show.
+    pub fn reasoned_to(position: Position) -> Self {
+        Self { auto_candidates: position.has_marks(), ..Self::new(position) }
+    }
+
     /// The digit that shows in each cell.
     pub fn shown(&self) -> Grid {
         self.position.clues.over(&self.solved).over(&self.position.entries)

@@ -164,8 +164,11 @@ impl Game {
             Action::SetPen(pen) => now.take_pen(pen),
             Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
             Action::Load(position, pen) => now.start_on(Board::new(*position), pen, false),
-            Action::LoadGenerated(clues) => now.start_on(Board::new(Position::new(clues)), Pen::Entry, true),
-            Action::GoBack(board) => now.board = Board { solved: Grid::EMPTY, ..*board },
+            Action::LoadGenerated(position) => now.start_on(Board::reasoned_to(*position), Pen::Entry, true),
+            Action::GoTo(board) => {
+                now.board = Board { solved: Grid::EMPTY, ..*board };
+                now.start_playing();
+            }
             Action::Mend(clues, resume) => {
                 now.board.replace_clues(&clues);
                 now.overflow.clear();

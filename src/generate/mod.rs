@@ -10,17 +10,21 @@ mod thin;
 
 use crate::board::{Grid, House, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Grade, grade_up_to};
+use crate::logic::{Grade, Need, Technique, grade_up_to, need_for};
 use fastrand::Rng;
 use thin::{Draft, Floor};
 
 /// Hundreds of times what the rarest grade needs on average, and a few seconds' work.
 const MOST_ATTEMPTS: u32 = 20_000;
+/// How many puzzles that need a technique are passed over in the hope of one that needs nothing harder.
+const MOST_PASSED_OVER: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
     #[error("found no {grade} puzzle with that symmetry in {attempts} tries; try another symmetry or grade")]
     NotFound { grade: Grade, attempts: u32 },
+    #[error("found no puzzle that needs {}, which is too rare; try again, or another technique", .0.id())]
+    NotNeeded(Technique),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -33,10 +37,34 @@ pub fn generate(
     index: u64,
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
-    // Each puzzle has a random stream of its own, so it does not matter which thread makes it.
-    let parts = [seed, grade as u64, symmetry.map_or(0, |symmetry| symmetry as u64 + 1), index];
-    let stream = parts.into_iter().fold(0, |mixed, part| Rng::with_seed(mixed ^ part).u64(..));
-    search(grade, symmetry, &mut Rng::with_seed(stream), MOST_ATTEMPTS, cancel)
+    search(grade, symmetry, &mut stream(seed, grade as u64, symmetry, index), MOST_ATTEMPTS, cancel)
+}
+
+/// The same for a puzzle that needs `technique`, and if possible nothing harder.
+pub fn generate_for(
+    technique: Technique,
+    symmetry: Option<Symmetry>,
+    seed: u64,
+    index: u64,
+    cancel: &Cancel,
+) -> Result<Need, GenerateError> {
+    let mut rng = stream(seed, Grade::ALL.len() as u64 + technique as u64, symmetry, index);
+    let mut passed_over = Vec::new();
+    let judge = |puzzle: Grid| {
+        let need = need_for(technique, &puzzle, cancel)?;
+        passed_over.extend(need);
+        Ok(need.filter(|need| need.is_hardest || passed_over.len() > MOST_PASSED_OVER))
+    };
+    // No puzzle is known to need a trial.
+    let attempts = if technique == Technique::Trial { 0 } else { MOST_ATTEMPTS };
+    let found = first_draft(technique.grade(), symmetry, &mut rng, attempts, judge)?;
+    found.or(passed_over.pop()).ok_or(GenerateError::NotNeeded(technique))
+}
+
+/// Each puzzle has a random stream of its own, so it does not matter which thread makes it.
+fn stream(seed: u64, kind: u64, symmetry: Option<Symmetry>, index: u64) -> Rng {
+    let parts = [seed, kind, symmetry.map_or(0, |symmetry| symmetry as u64 + 1), index];
+    Rng::with_seed(parts.into_iter().fold(0, |mixed, part| Rng::with_seed(mixed ^ part).u64(..)))
 }
 
 fn search(
@@ -46,6 +74,20 @@ fn search(
     attempts: u32,
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
+    let judge = |puzzle| {
+        cancel.check().map(|()| Some(puzzle).filter(|puzzle| grade_up_to(puzzle, grade) == Some(grade)))
+    };
+    first_draft(grade, symmetry, rng, attempts, judge)?.ok_or(GenerateError::NotFound { grade, attempts })
+}
+
+/// What `judge` makes of the first puzzle that it accepts, of those thinned as for `grade`.
+fn first_draft<T>(
+    grade: Grade,
+    symmetry: Option<Symmetry>,
+    rng: &mut Rng,
+    attempts: u32,
+    mut judge: impl FnMut(Grid) -> Result<Option<T>, Cancelled>,
+) -> Result<Option<T>, Cancelled> {
     let mut orbits = thin::orbits(symmetry);
     let batch = drafts_at_once(grade);
     for _ in 0..attempts.div_ceil(batch) {
@@ -55,14 +97,13 @@ fn search(
         });
         let mut drafts: Vec<Draft> = drafts.collect();
         thin::thin(&mut drafts, Floor::of(grade));
-        for Draft { puzzle, .. } in drafts {
-            cancel.check()?;
-            if !has_a_crowded_house(&puzzle) && grade_up_to(&puzzle, grade) == Some(grade) {
-                return Ok(puzzle);
+        for draft in drafts.iter().filter(|draft| !has_a_crowded_house(&draft.puzzle)) {
+            if let Some(accepted) = judge(draft.puzzle)? {
+                return Ok(Some(accepted));
             }
         }
     }
-    Err(GenerateError::NotFound { grade, attempts })
+    Ok(None)
 }
 
 /// A house that is all but full looks lopsided.

@@ -97,6 +97,7 @@ pub enum PanelKind {
     NextHint,
     /// Takes the steps that only remove candidates first.
     HintForADigit,
+    AllSteps,
     Colours,
     RevealSelected,
     /// Asks which cell first.

@@ -2,9 +2,10 @@
 
 use super::mistakes::{Mistakes, mistakes, nearest_solution};
 use super::sheet::Sheet;
+use super::techniques::forcing::Nesting;
 use super::techniques::hidden_single;
 use super::{Grade, Rating, Step, Technique, ladder, search, trial};
-use crate::board::{Grid, Position, Verdict};
+use crate::board::{Candidates, Grid, Position, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use std::fmt;
 
@@ -74,20 +75,20 @@ impl Explanation {
 /// The simplest step from the player's position. A mistake is reported instead.
 pub fn hint(position: &Position, cancel: &Cancel) -> Result<Hint, Cancelled> {
     match examine(position, cancel)? {
-        Ok(sheet) => easiest_to_tell(&sheet, cancel),
+        Ok(sheet) => easiest_to_tell(&sheet, &mut Nesting::default(), cancel),
         Err(ending) => Ok(Hint::End(ending)),
     }
 }
 
 /// The hints that only remove candidates, in turn, and then the first that does not.
 pub fn hint_for_a_digit(position: &Position, cancel: &Cancel) -> Result<(Vec<Step>, Hint), Cancelled> {
-    let mut steps = Vec::new();
+    let (mut steps, mut nesting) = (Vec::new(), Nesting::default());
     let mut sheet = match examine(position, cancel)? {
         Ok(sheet) => sheet,
         Err(ending) => return Ok((steps, Hint::End(ending))),
     };
     loop {
-        match easiest_to_tell(&sheet, cancel)? {
+        match easiest_to_tell(&sheet, &mut nesting, cancel)? {
             Hint::Step(step) if step.place.is_empty() => {
                 step.apply_to_sheet(&mut sheet);
                 steps.push(step);
@@ -98,10 +99,10 @@ pub fn hint_for_a_digit(position: &Position, cancel: &Cancel) -> Result<(Vec<Ste
 }
 
 /// The scale puts some direct techniques below a naked single, which is far easier to be told.
-fn easiest_to_tell(sheet: &Sheet, cancel: &Cancel) -> Result<Hint, Cancelled> {
+fn easiest_to_tell(sheet: &Sheet, nesting: &mut Nesting, cancel: &Cancel) -> Result<Hint, Cancelled> {
     match ladder::single(sheet, cancel)? {
         Some(step) => Ok(Hint::Step(step)),
-        None => next(sheet, cancel),
+        None => next(sheet, nesting, cancel),
     }
 }
 
@@ -118,14 +119,30 @@ pub fn all_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Step>, Canc
 
 /// The steps from `position` to the solution, or as far as anything is forced.
 pub fn explain(position: &Position, cancel: &Cancel) -> Result<Explanation, Cancelled> {
-    let mut steps = Vec::new();
+    explain_telling(position, cancel, |_| {})
+}
+
+/// The same. After each elimination, `progress` hears the share of the wrong candidates that is gone.
+pub fn explain_telling(
+    position: &Position,
+    cancel: &Cancel,
+    mut progress: impl FnMut(f32),
+) -> Result<Explanation, Cancelled> {
+    let (mut steps, mut nesting) = (Vec::new(), Nesting::default());
+    let wrong = |candidates: &Candidates| {
+        candidates.iter().map(|digits| digits.len().saturating_sub(1)).sum::<usize>()
+    };
+    let at_first = wrong(&position.candidates()).max(1) as f32;
     let ending = match examine(position, cancel)? {
         Err(ending) => ending,
         Ok(mut sheet) => loop {
-            match next(&sheet, cancel)? {
+            match next(&sheet, &mut nesting, cancel)? {
                 Hint::End(ending) => break ending,
                 Hint::Step(step) => {
                     step.apply_to_sheet(&mut sheet);
+                    if step.place.is_empty() {
+                        progress(1.0 - wrong(sheet.candidates()) as f32 / at_first);
+                    }
                     steps.push(step);
                 }
             }
@@ -170,14 +187,18 @@ fn examine(position: &Position, cancel: &Cancel) -> Result<Result<Sheet, Ending>
     Ok(if mistakes.is_empty() { Ok(Sheet::new(position, unique)) } else { Err(Ending::Mistakes(mistakes)) })
 }
 
-fn next(sheet: &Sheet, cancel: &Cancel) -> Result<Hint, Cancelled> {
+fn next(sheet: &Sheet, nesting: &mut Nesting, cancel: &Cancel) -> Result<Hint, Cancelled> {
     if sheet.digits().is_full() {
         return Ok(Hint::End(Ending::Solved));
     }
-    Ok(match ladder::simplest(sheet, Rating::MAX, cancel)? {
-        Some(step) => Hint::Step(step),
-        None => trial::find(sheet, cancel)?.map_or(Hint::End(Ending::Ambiguous), Hint::Step),
-    })
+    let mut step = ladder::simplest(sheet, Rating::MAX, cancel)?;
+    if step.is_none() {
+        step = nesting.find(sheet, cancel)?;
+    }
+    if step.is_none() {
+        step = trial::find(sheet, cancel)?;
+    }
+    Ok(step.map_or(Hint::End(Ending::Ambiguous), Hint::Step))
 }
 
 impl fmt::Display for Ending {

@@ -1,11 +1,10 @@
 //! Where techniques hand in what they see.
 
 use super::sheet::Sheet;
-use super::step::{Evidence, Pattern};
+use super::step::Pattern;
 use super::{Rating, Step, Technique};
 use crate::board::Candidate;
 use crate::cancel::Cancel;
-use std::sync::Arc;
 
 /// There is no need to look further.
 pub struct Enough;
@@ -29,7 +28,7 @@ impl From<Technique> for Form {
 /// Keeps either every step on a sheet, or the first of the lowest rating.
 pub struct Collector<'a> {
     sheet: &'a Sheet,
-    cancel: &'a Cancel,
+    pub cancel: &'a Cancel,
     keeps_all: bool,
     ceiling: Rating,
     /// The technique now looking cannot find a step rated lower.
@@ -88,19 +87,16 @@ impl<'a> Collector<'a> {
 
     fn offer(
         &mut self,
-        Form(technique, rating): Form,
+        form: Form,
         place: Vec<Candidate>,
-        mut eliminate: Vec<Candidate>,
+        eliminate: Vec<Candidate>,
         pattern: impl Pattern + 'static,
     ) -> Flow {
-        if self.wants(rating) {
-            eliminate.sort_unstable();
-            eliminate.dedup();
+        if self.wants(form.1) {
             if !self.keeps_all {
                 self.steps.clear();
             }
-            let evidence = Arc::new(Evidence { sheet: self.sheet.clone(), pattern });
-            self.steps.push(Step { technique, place, eliminate, rating, evidence });
+            self.steps.push(Step::new(form, place, eliminate, self.sheet, pattern));
         }
         if self.wants(self.floor) { Ok(()) } else { Err(Enough) }
     }

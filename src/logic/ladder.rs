@@ -17,8 +17,6 @@ const fn rung(technique: Technique, finder: Finder) -> Rung {
 
 const NAKED_SINGLE: Rung = rung(Technique::NakedSingle, naked_single::find);
 
-const LARGE_SETS: Rung = (als_xz::ANY_SIZES, als_xz::find_any);
-
 const PATTERNS: &[Rung] = &[
     rung(Technique::HiddenSingle, hidden_single::find_last_cell),
     (hidden_single::IN_BOX, hidden_single::find_in_boxes),
@@ -50,14 +48,23 @@ const PATTERNS: &[Rung] = &[
     rung(Technique::BugPlusOne, bug::find),
     rung(Technique::FinnedSwordfish, fish::find_finned::<3>),
     rung(Technique::FinnedJellyfish, fish::find_finned::<4>),
+    rung(Technique::HiddenRectangle, hidden_rectangle::find),
+    rung(Technique::SimpleColouring, colouring::find),
     rung(Technique::XyChain, chain::find_xy),
     rung(Technique::Aic, chain::find_any),
+    rung(Technique::GroupedAic, grouped_chain::find),
+    rung(Technique::SueDeCoq, sue_de_coq::find),
 ];
 
-/// Each of these is tried only when nothing before it has found anything.
-const LAST_RESORTS: &[Rung] = &[
+/// Each of these, and of the forcing chains, is tried only when nothing before it has found anything.
+const LARGE_SETS: &[Rung] = &[
+    (als_xz::ANY_SIZES, als_xz::find_any),
+    rung(Technique::AlsXyWing, als_xy_wing::find),
+    (grouped_chain::WITH_SETS, grouped_chain::find_with_sets),
+];
+
+const FORCING: &[Rung] = &[
     (Power::OneDigit.rating(), |sheet, collector| forcing::find(Power::OneDigit, sheet, collector)),
-    LARGE_SETS,
     (Power::Static.rating(), |sheet, collector| forcing::find(Power::Static, sheet, collector)),
     (Power::Dynamic.rating(), |sheet, collector| forcing::find(Power::Dynamic, sheet, collector)),
     (Power::Patterns.rating(), |sheet, collector| forcing::find(Power::Patterns, sheet, collector)),
@@ -69,7 +76,7 @@ pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Optio
     for &(floor, finder) in PATTERNS {
         collector.run(floor, finder);
     }
-    for &(floor, finder) in LAST_RESORTS {
+    for &(floor, finder) in LARGE_SETS.iter().chain(FORCING) {
         if collector.is_empty() {
             collector.run(floor, finder);
         }
@@ -90,7 +97,7 @@ pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled>
 /// Every step but the forcing chains, simplest first. A technique gives each result once.
 pub fn every(sheet: &Sheet, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
     let mut collector = Collector::all(sheet, cancel);
-    for &(floor, finder) in PATTERNS.iter().chain([&LARGE_SETS]) {
+    for &(floor, finder) in PATTERNS.iter().chain(LARGE_SETS) {
         collector.run(floor, finder);
     }
     cancel.check()?;

@@ -2,19 +2,25 @@
 //!
 //! A technique reads a `Sheet` of candidates, never a solution, and offers each pattern it sees to
 //! `Collector`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
-//! data, and makes words or a [`Drawing`] of it only when asked. Only `search` calls the engine.
+//! data, and makes words and a [`Drawing`], or a chain's [`Line`]s, of it only when asked. Only `search` calls the engine.
 
 mod advice;
+mod almost_locked;
+mod alternation;
 mod blockers;
 mod candidate_set;
+mod choice;
 mod collector;
 mod combinations;
 mod drawing;
+mod eureka;
 mod geometry;
 mod ladder;
+mod line;
 mod mistakes;
 mod nudge;
 mod phrases;
+mod practice;
 mod rating;
 mod search;
 mod sheet;
@@ -26,12 +32,15 @@ mod tests;
 mod trial;
 
 pub use advice::{
-    Difficulty, Ending, Explanation, Hint, all_steps, explain, fault, grade_up_to, hint, hint_for_a_digit,
+    Difficulty, Ending, Explanation, Hint, all_steps, explain, explain_telling, fault, grade_up_to, hint,
+    hint_for_a_digit,
 };
 pub use drawing::Drawing;
 pub use geometry::area;
+pub use line::{Basis, Line};
 pub use mistakes::Mistakes;
 pub use nudge::Nudge;
+pub use practice::{Need, need_for};
 pub use rating::{Grade, Rating};
 pub use step::Step;
 pub use technique::Technique;

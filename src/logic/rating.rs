@@ -8,6 +8,8 @@ pub struct Rating(u8);
 
 impl Rating {
     pub(super) const MAX: Self = Self(u8::MAX);
+    /// Where the scale ends.
+    const TOP: Self = Self(119);
 
     pub(super) const fn tenths(tenths: u8) -> Self {
         Self(tenths)
@@ -19,8 +21,12 @@ impl Rating {
 
     /// Adds a tenth for each of 4, 6, 8, 12, 16, 24, ... that a chain's `length` exceeds.
     pub(super) fn plus_length(self, length: usize) -> Self {
-        let bounds = (0..).map(|tenth| [4, 6][tenth % 2] << (tenth / 2));
-        self.plus_tenths(bounds.take_while(|&bound| length > bound).count() as u8)
+        self.plus_tenths((0..).take_while(|&tenths| length > longest(tenths)).count() as u8).min(Self::TOP)
+    }
+
+    /// The greatest length that, added to this, gives `ceiling` or less.
+    pub(super) fn longest_within(self, ceiling: Self) -> usize {
+        if ceiling >= Self::TOP { usize::MAX } else { ceiling.0.checked_sub(self.0).map_or(0, longest) }
     }
 
     /// The rating as a number.
@@ -32,6 +38,11 @@ impl Rating {
     pub fn grade(self) -> Grade {
         Grade::ALL.into_iter().find(|grade| self <= grade.ceiling()).unwrap_or(Grade::Extreme)
     }
+}
+
+/// The greatest length that adds only this many tenths.
+fn longest(tenths: u8) -> usize {
+    [4_usize, 6][usize::from(tenths % 2)] << (tenths / 2).min(24)
 }
 
 impl fmt::Display for Rating {

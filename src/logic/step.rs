@@ -1,10 +1,12 @@
 //! One deduction, and the ways to show it.
 
+use super::collector::Form;
+use super::line::{self, Basis, Line};
 use super::sheet::Sheet;
-use super::{Drawing, Nudge, Rating, Technique, phrases};
+use super::{Drawing, Nudge, Rating, Technique, eureka, phrases};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, Position};
 use std::fmt::Debug;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// Digits to place or candidates to eliminate, with the reason.
 #[derive(Clone, Debug)]
@@ -17,23 +19,32 @@ pub struct Step {
     pub eliminate: Vec<Candidate>,
     /// How hard it is.
     pub rating: Rating,
-    pub(super) evidence: Arc<Evidence<dyn Pattern>>,
+    evidence: Arc<Evidence<dyn Pattern>>,
 }
 
 /// A pattern and the sheet that it was seen on.
 #[derive(Debug)]
-pub(super) struct Evidence<P: ?Sized> {
-    pub sheet: Sheet,
-    pub pattern: P,
+struct Evidence<P: ?Sized> {
+    sheet: Sheet,
+    /// Made when first asked for, since a rating needs none.
+    lines: OnceLock<Vec<Line>>,
+    pattern: P,
 }
 
-/// What a technique saw.
+/// What a technique saw. It has an argument, or else lines.
 pub(super) trait Pattern: Debug + Send + Sync {
     /// The second is the nearer.
     fn nudges(&self, sheet: &Sheet) -> [Nudge; 2];
 
     /// The argument, short of saying what to place or remove. It draws what it speaks of.
-    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String;
+    fn argue(&self, _sheet: &Sheet, _drawing: &mut Drawing) -> String {
+        String::new()
+    }
+
+    /// A chain's inferences, short of the same.
+    fn lines(&self, _sheet: &Sheet) -> Vec<Line> {
+        Vec::new()
+    }
 
     /// What it is, for someone who does not know the technique's name.
     fn in_plain_words(&self) -> Option<String> {
@@ -44,18 +55,25 @@ pub(super) trait Pattern: Debug + Send + Sync {
     fn needs_marks(&self) -> (DigitSet, CellSet) {
         (DigitSet::ALL, CellSet::ALL)
     }
-
-    /// The candidates on `earlier` that had to go for the pattern to appear. Only the patterns
-    /// that a forcing chain may use on its way need to say.
-    fn premises(&self, _earlier: &Sheet) -> Vec<Candidate> {
-        Vec::new()
-    }
 }
 
 /// For a pattern that is argued from the digits on the board alone.
 pub(super) const NO_MARKS: (DigitSet, CellSet) = (DigitSet::EMPTY, CellSet::EMPTY);
 
 impl Step {
+    pub(super) fn new(
+        Form(technique, rating): Form,
+        place: Vec<Candidate>,
+        mut eliminate: Vec<Candidate>,
+        sheet: &Sheet,
+        pattern: impl Pattern + 'static,
+    ) -> Self {
+        eliminate.sort_unstable();
+        eliminate.dedup();
+        let evidence = Arc::new(Evidence { sheet: sheet.clone(), lines: OnceLock::new(), pattern });
+        Self { technique, place, eliminate, rating, evidence }
+    }
+
     /// The technique's name. Nobody calls the last cell of a house a hidden single.
     pub fn name(&self) -> &'static str {
         if self.is_last_cell() { "Last cell" } else { self.technique.name() }
@@ -83,14 +101,39 @@ impl Step {
         self.evidence.pattern.nudges(&self.evidence.sheet)
     }
 
-    /// The reasoning and what follows from it. A chain takes a short line for each inference.
-    pub fn text(&self) -> String {
-        let reasoning = self.evidence.pattern.argue(&self.evidence.sheet, &mut Drawing::default());
-        let gap = if reasoning.contains('\n') { '\n' } else { ' ' };
-        format!("{reasoning}{gap}{}", phrases::conclusion(&self.place, &self.eliminate))
+    /// A chain's inferences and its conclusion. A step that is no chain has none.
+    pub fn lines(&self) -> &[Line] {
+        self.evidence.lines.get_or_init(|| {
+            let mut lines = self.evidence.pattern.lines(&self.evidence.sheet);
+            if !lines.is_empty() {
+                lines.push(Line::new(Basis::Conclusion, self.place.clone(), self.eliminate.clone()));
+            }
+            lines
+        })
     }
 
-    /// The reasoning as marks on the board.
+    /// The reasoning and what follows from it, in short paragraphs.
+    pub fn text(&self) -> String {
+        let mut text = self.evidence.pattern.argue(&self.evidence.sheet, &mut Drawing::default());
+        if self.lines().is_empty() {
+            return format!("{text}\n{}", phrases::conclusion(&self.place, &self.eliminate));
+        }
+        line::write_out(self.lines(), 0, &mut text);
+        text.trim_end().to_owned()
+    }
+
+    /// What it does, in short: "r1c2=5", or "r1c2-5 r1c3-5".
+    pub fn result(&self) -> String {
+        let placed = self.place.iter().map(|placed| placed.as_placement());
+        Vec::from_iter(placed.chain(self.eliminate.iter().map(|gone| gone.as_elimination()))).join(" ")
+    }
+
+    /// An alternating chain in the forums' notation.
+    pub fn eureka(&self) -> Option<String> {
+        eureka::of(self.lines())
+    }
+
+    /// The reasoning as marks on the board. A chain is drawn line by line instead.
     pub fn drawing(&self) -> Drawing {
         let mut drawing = Drawing::default();
         self.evidence.pattern.argue(&self.evidence.sheet, &mut drawing);

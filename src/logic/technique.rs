@@ -1,6 +1,6 @@
 //! The names of the techniques.
 
-use super::Rating;
+use super::{Grade, Rating};
 
 macro_rules! techniques {
     ($($variant:ident, $id:literal, $name:literal, $tenths:literal, $about:literal;)+) => {
@@ -11,8 +11,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            #[cfg(test)]
-            pub(super) const ALL: &[Self] = &[$(Self::$variant),+];
+            /// The simplest first.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The word for it on the command line: `hidden-single`.
             pub const fn id(self) -> &'static str {
@@ -27,6 +27,11 @@ macro_rules! techniques {
             /// One line on what it is, for a beginner.
             pub const fn about(self) -> &'static str {
                 match self { $(Self::$variant => $about,)+ }
+            }
+
+            /// The grade of a puzzle that needs nothing harder than its simplest form.
+            pub fn grade(self) -> Grade {
+                self.rating().grade()
             }
 
             /// The rating of its simplest form.
@@ -98,12 +103,22 @@ techniques! {
         "Three lines keep a digit to three crossing lines, but for a few extra places in one box, called fins.";
     FinnedJellyfish, "finned-jellyfish", "Finned jellyfish", 61,
         "Four lines keep a digit to four crossing lines, but for a few extra places in one box, called fins.";
+    HiddenRectangle, "hidden-rectangle", "Hidden rectangle", 65,
+        "With only one solution, a digit must go if it would force four cells in a rectangle to share two digits.";
+    SimpleColouring, "simple-colouring", "Simple colouring", 65,
+        "Where a digit has two places, colour them differently. One colour is right throughout, and the other wrong.";
     XyChain, "xy-chain", "XY-chain", 65,
         "Cells with two candidates force each other in turn, so one end of the chain has a certain digit.";
     Aic, "aic", "Alternating chain", 70,
         "A chain of \"if not this, then that\" shows that at least one of its two ends is true.";
+    GroupedAic, "grouped-aic", "Grouped chain", 73,
+        "An alternating chain in which several cells can act as one.";
+    SueDeCoq, "sue-de-coq", "Sue de Coq", 74,
+        "Cells where a line crosses a box share their digits out with cells of each, and leave none for the rest.";
     ForcingChain, "forcing-chain", "Forcing chain", 75,
         "Suppose something and follow what it forces. If that breaks the rules, the opposite is true.";
-    Trial, "trial", "Trial", 110,
+    AlsXyWing, "als-xy-wing", "ALS-XY-wing", 82,
+        "A group of cells with one digit to spare takes a digit from one of two others, which then needs all it has left.";
+    Trial, "trial", "Trial", 119,
         "No technique here applies, so the computer tried a digit and searched every way to go on.";
 }

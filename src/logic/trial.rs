@@ -3,11 +3,10 @@
 use super::geometry::box_of;
 use super::search::solution_with;
 use super::sheet::Sheet;
-use super::step::{Evidence, Pattern};
+use super::step::Pattern;
 use super::{Drawing, Nudge, Step, Technique};
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
-use std::sync::Arc;
 
 #[derive(Debug)]
 struct Trial(Candidate);
@@ -30,13 +29,7 @@ pub fn find(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
 }
 
 fn refutation(sheet: &Sheet, candidate: Candidate) -> Step {
-    Step {
-        technique: Technique::Trial,
-        place: Vec::new(),
-        eliminate: vec![candidate],
-        rating: Technique::Trial.rating(),
-        evidence: Arc::new(Evidence { sheet: sheet.clone(), pattern: Trial(candidate) }),
-    }
+    Step::new(Technique::Trial.into(), Vec::new(), vec![candidate], sheet, Trial(candidate))
 }
 
 impl Pattern for Trial {

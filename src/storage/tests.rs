@@ -1,6 +1,6 @@
 use super::disk::FILE_NAME;
 use super::*;
-use crate::board::{Cell, Digit, Grid, Symmetry};
+use crate::board::{Cell, Digit, Grid, Position, Symmetry};
 use crate::format::{Format, Puzzle, ReadError};
 use crate::game::replay::Pace;
 use crate::game::{Action, Attempt, Colour, Pen, State};
@@ -101,7 +101,7 @@ fn invented_clues_and_the_window_s_size_come_back() {
 fn colours_the_selection_the_highlight_and_the_attempt_come_back() {
     let mut session = Session::default();
     let actions = [
-        Action::LoadGenerated(grid("..3")),
+        Action::LoadGenerated(Box::new(Position::new(grid("..3")))),
         Action::ExtendBy(1, 0),
         Action::Mark(Digit::new(4).unwrap()),
         Action::Colour(Digit::new(4), Colour::Purple),

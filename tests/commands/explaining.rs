@@ -34,7 +34,7 @@ fn rate_gives_one_line_to_each_puzzle_whatever_its_verdict() {
     let puzzles = [EASY, HARD, TWO_SOLUTIONS, UNSOLVABLE, &conflict, solution.trim()];
     let endings = [
         "1.2 easy hidden-single",
-        "11.0 extreme trial",
+        "10.5 extreme forcing-chain",
         "multiple",
         "unsolvable",
         "conflict",
@@ -43,6 +43,50 @@ fn rate_gives_one_line_to_each_puzzle_whatever_its_verdict() {
     let expected: String =
         puzzles.iter().zip(endings).map(|(puzzle, end)| format!("{puzzle} {end}\n")).collect();
     assert_eq!(run(&[&["rate"], &puzzles[..]].concat()), expected);
+}
+
+#[test]
+fn rate_as_json_gives_the_same_with_nulls_where_there_is_no_rating() {
+    assert_eq!(
+        run_json(&["rate", EASY]),
+        json!({ "puzzle": EASY, "ending": "solved", "rating": 1.2, "grade": "easy", "technique": "hidden-single" })
+    );
+    assert_eq!(
+        run_json(&["rate", TWO_SOLUTIONS]),
+        json!({ "puzzle": TWO_SOLUTIONS, "ending": "multiple", "rating": null, "grade": null, "technique": null })
+    );
+}
+
+#[test]
+fn a_chain_is_given_as_data_with_its_nested_chains_and_in_eureka() {
+    let answer = run_json(&["explain", HARD]);
+    let chains = || steps(&answer).iter().filter_map(|step| Some((step, step["chain"].as_array()?)));
+    for (step, lines) in chains() {
+        let last = &lines[lines.len() - 1];
+        assert_eq!((&last["holds"], &last["removes"]), (&step["place"], &step["eliminate"]));
+        assert_eq!(step["eureka"].is_null(), step["technique"] == "forcing-chain");
+    }
+    let mut lines = chains().flat_map(|(_, lines)| lines);
+    assert!(lines.any(|line| line["basis"] == "nested" && line["chain"][0]["basis"] == "supposed"));
+    assert!(steps(&answer)[0].get("chain").is_none());
+}
+
+#[test]
+fn a_puzzle_made_for_a_technique_needs_it_and_a_hopeless_request_says_so() {
+    for technique in ["x-wing", "direct-pointing", "hidden-rectangle", "grouped-aic"] {
+        let puzzle = run(&["generate", "--technique", technique, "--seed", "1"]);
+        assert!(
+            steps(&run_json(&["explain", puzzle.trim()])).iter().any(|step| step["technique"] == technique)
+        );
+    }
+    for (arguments, words) in [
+        (&["trial"][..], "no puzzle that needs trial"),
+        (&["xwing"], "x-wing"),
+        (&["x-wing", "--grade", "easy"], "cannot be used with"),
+    ] {
+        let run = ninefold(&[&["generate", "--technique"], arguments].concat(), "");
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(words), "{}", run.err);
+    }
 }
 
 #[test]

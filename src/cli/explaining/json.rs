@@ -1,8 +1,8 @@
 //! Hints and explanations for programs.
 
 use super::{Advice, ending_id};
-use crate::board::Grid;
-use crate::logic::{Ending, Explanation, Mistakes, Step};
+use crate::board::{Candidate, Grid};
+use crate::logic::{Ending, Explanation, Line, Mistakes, Step};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -24,12 +24,35 @@ struct ExplanationJson {
 }
 
 #[derive(Serialize)]
+struct RatingJson {
+    puzzle: String,
+    ending: &'static str,
+    rating: Option<f64>,
+    grade: Option<&'static str>,
+    technique: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    basis: &'static str,
+    premises: Vec<String>,
+    holds: Vec<String>,
+    removes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chain: Vec<LineJson>,
+}
+
+#[derive(Serialize)]
 struct StepJson {
     technique: &'static str,
     place: Vec<String>,
     eliminate: Vec<String>,
     rating: f64,
     text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chain: Vec<LineJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
 }
 
 pub fn hint(puzzle: &Grid, advice: &Advice) -> String {
@@ -57,14 +80,42 @@ pub fn explanation(explanation: &Explanation) -> String {
     })
 }
 
+pub fn rating(explanation: &Explanation) -> String {
+    let difficulty = explanation.difficulty();
+    line(&RatingJson {
+        puzzle: explanation.start.clues.to_string(),
+        ending: ending_id(&explanation.ending),
+        rating: difficulty.map(|difficulty| difficulty.rating.value()),
+        grade: difficulty.map(|difficulty| difficulty.grade.id()),
+        technique: difficulty.and_then(|difficulty| Some(difficulty.hardest?.id())),
+    })
+}
+
 fn step(step: &Step) -> StepJson {
     StepJson {
         technique: step.technique.id(),
-        place: step.place.iter().map(|placed| placed.as_placement()).collect(),
-        eliminate: step.eliminate.iter().map(|gone| gone.as_elimination()).collect(),
+        place: written(&step.place, Candidate::as_placement),
+        eliminate: written(&step.eliminate, Candidate::as_elimination),
         rating: step.rating.value(),
         text: step.text(),
+        chain: chain(step.lines()),
+        eureka: step.eureka(),
     }
+}
+
+fn chain(lines: &[Line]) -> Vec<LineJson> {
+    let as_json = |line: &Line| LineJson {
+        basis: line.basis.id(),
+        premises: written(&line.premises, Candidate::as_elimination),
+        holds: written(&line.holds, Candidate::as_placement),
+        removes: written(&line.removes, Candidate::as_elimination),
+        chain: chain(line.inner()),
+    };
+    lines.iter().map(as_json).collect()
+}
+
+fn written(candidates: &[Candidate], write: fn(Candidate) -> String) -> Vec<String> {
+    candidates.iter().copied().map(write).collect()
 }
 
 fn line(object: &impl Serialize) -> String {

@@ -33,6 +33,9 @@ pub enum Command {
     },
     /// Print each puzzle with its rating, grade and hardest technique
     Rate {
+        /// Print one JSON object per puzzle
+        #[arg(long)]
+        json: bool,
         #[command(flatten)]
         stream: Stream,
     },
@@ -52,8 +55,9 @@ impl Command {
                 let write = if json { json::explanation } else { text::explanation };
                 answer(&stream, About::Solutions, json, |puzzle| Ok(write(&explain(puzzle)?)))
             }
-            Self::Rate { stream } => {
-                answer(&stream, About::Solutions, false, |puzzle| Ok(text::rating(&explain(puzzle)?)))
+            Self::Rate { json, stream } => {
+                let write = if json { json::rating } else { text::rating };
+                answer(&stream, About::Solutions, json, |puzzle| Ok(write(&explain(puzzle)?)))
             }
         }
     }

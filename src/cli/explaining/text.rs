@@ -41,8 +41,6 @@ pub fn rating(explanation: &Explanation) -> String {
 
 /// A heading with the result in short, and the reasoning indented below it.
 fn step(step: &Step, indent: &str) -> String {
-    let placed = step.place.iter().map(|placed| placed.as_placement());
-    let moves: Vec<String> = placed.chain(step.eliminate.iter().map(|gone| gone.as_elimination())).collect();
     let reasoning = step.text().replace('\n', &format!("\n{indent}"));
-    format!("{} ({}): {}\n{indent}{reasoning}", step.name(), step.rating, moves.join(" "))
+    format!("{} ({}): {}\n{indent}{reasoning}", step.name(), step.rating, step.result())
 }

@@ -5,8 +5,9 @@ use crate::cancel::Cancel;
 use crate::cli::convert::FormatArg;
 use crate::cli::status::{Failure, Outcome, Status};
 use crate::cli::stream::Threads;
-use crate::generate::generate;
-use crate::logic::Grade;
+use crate::generate::{generate, generate_for};
+use crate::logic::{Grade, Technique};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use std::io::{self, Write};
 
@@ -15,7 +16,8 @@ const PUZZLES_PER_THREAD: u64 = 64;
 
 const EXAMPLES: &str = "Examples:
   ninefold generate --grade easy
-  ninefold generate --grade hard --count 100 --seed 7 > hard.sdm";
+  ninefold generate --grade hard --count 100 --seed 7 > hard.sdm
+  ninefold generate --technique x-wing";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,6 +25,9 @@ pub struct Args {
     /// How hard the puzzles are, as `rate` grades them
     #[arg(long, value_name = "G", default_value = "medium")]
     grade: Grade,
+    /// Make puzzles that need this technique, and if possible nothing harder
+    #[arg(long, value_name = "T", conflicts_with = "grade", value_parser = technique_parser())]
+    technique: Option<Technique>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -61,13 +66,27 @@ impl Pattern {
     }
 }
 
+fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    let named =
+        |id: String| Technique::ALL.iter().copied().find(|its| its.id() == id).ok_or("no such technique");
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.id())).try_map(named)
+}
+
 pub fn run(args: &Args) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let (pool, format, cancel) = (super::pool(&args.threads)?, args.format.get(), Cancel::default());
-    let make = |index| generate(args.grade, args.symmetry.symmetry(), seed, index, &cancel);
+    let symmetry = args.symmetry.symmetry();
+    let make = |index| match args.technique {
+        Some(technique) => {
+            generate_for(technique, symmetry, seed, index, &cancel).map(|need| need.position.clues)
+        }
+        None => generate(args.grade, symmetry, seed, index, &cancel),
+    };
+    // One puzzle for a technique can take seconds, and so can learning that there is none.
+    let per_thread = if args.technique.is_some() { 1 } else { PUZZLES_PER_THREAD };
     let mut done = 0;
     while done < args.count {
-        let size = (args.count - done).min(PUZZLES_PER_THREAD * pool.current_num_threads() as u64);
+        let size = (args.count - done).min(per_thread * pool.current_num_threads() as u64);
         let batch: Vec<_> = pool.install(|| (done..done + size).into_par_iter().map(make).collect());
         let mut out = Vec::new();
         let made = batch.into_iter().try_for_each(|puzzle| puzzle.map(|p| format.write_grid(&p, &mut out)));

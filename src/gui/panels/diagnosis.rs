@@ -1,5 +1,6 @@
 //! Checks the clues, and opens the panel that fits what was found.
 
+use super::clue_check::ClueCheck;
 use super::pending::prepared;
 use super::several::Several;
 use super::suspects::Suspects;
@@ -38,47 +39,29 @@ pub fn panel_for(diagnosis: Diagnosis, clues: Grid, shown: &Grid) -> Box<dyn Pan
         return Box::new(Suspects::new(clues, diagnosis));
     }
     match diagnosis.finding {
-        Finding::Broken { contradiction: cells } => {
-            let clues = counted(cells.len() as u64, "framed clue", "framed clues");
-            let lines = vec![format!(
-                "Neither one slip nor two seem to explain it, but the {clues} cannot all be right. Check them against the paper."
-            )];
-            Box::new(MarkedClues { title: "Clues that contradict", lines, cells, tone: Tone::Bad })
-        }
+        Finding::Broken { contradiction } => Box::new(Contradiction(contradiction)),
         Finding::Several(ambiguity) => Box::new(Several::new(clues, shown, ambiguity)),
-        Finding::One(soundness) => {
-            let mut lines = vec![soundness.symmetry_text(), soundness.minimality_text()];
-            if !soundness.is_minimal() {
-                lines.push("The redundant clues are framed.".to_owned());
-            }
-            Box::new(MarkedClues {
-                title: "A proper puzzle",
-                lines,
-                cells: soundness.redundant,
-                tone: Tone::Caution,
-            })
-        }
+        Finding::One(_) => Box::new(ClueCheck::default()),
     }
 }
 
-/// Some sentences about some framed clues.
-struct MarkedClues {
-    title: &'static str,
-    lines: Vec<String>,
-    cells: CellSet,
-    tone: Tone,
-}
+/// Clues that cannot all be right.
+struct Contradiction(CellSet);
 
-impl Panel for MarkedClues {
+impl Panel for Contradiction {
     fn decorate(&self, scene: &mut Scene) {
         scene.guides = false;
-        scene.point_at(self.cells, self.tone);
+        scene.point_at(self.0, Tone::Bad);
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, self.title);
-        for line in &self.lines {
-            widgets::prose(ui, line);
-        }
+        title(ui, view, "Clues that contradict");
+        let clues = counted(self.0.len() as u64, "framed clue", "framed clues");
+        widgets::prose(
+            ui,
+            format!(
+                "Neither one slip nor two seem to explain it, but the {clues} cannot all be right. Check them against the paper."
+            ),
+        );
     }
 }

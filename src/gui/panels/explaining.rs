@@ -1,83 +1,90 @@
 //! The whole solution as a list of steps, with its rating.
 
 use super::hinting::no_step;
-use super::pending::{prepared, present};
-use super::{step_scene, title};
+use super::pending::{prepared_with_progress, present};
+use super::step_list::StepList;
+use super::title;
 use crate::board::Position;
-use crate::game::Action;
-use crate::gui::look::list::{List, Row};
+use crate::game::{Action, Board};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
-use crate::gui::look::widgets;
+use crate::gui::look::{cards, speech, widgets};
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
-use crate::logic::{Explanation, explain};
+use crate::logic::{Explanation, explain_telling};
 use egui::Ui;
+use std::collections::BTreeMap;
 
 struct Explaining {
     explanation: Explanation,
-    /// One past the last step is the result.
-    index: usize,
-    /// The board before that step.
-    position: Position,
-    list: List,
+    list: StepList,
+    /// The board before the step of this index.
+    position: (usize, Position),
 }
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     let position = Position::new(view.game.clues());
-    prepared(view, PanelKind::Explain, "Working through it…", move |cancel| {
-        let explanation = explain(&position, cancel)?;
-        Ok(if explanation.steps.is_empty() {
-            no_step(&explanation.ending)
-        } else {
-            present(Explaining { explanation, index: 0, position, list: List::default() })
-        })
+    prepared_with_progress(view, PanelKind::Explain, "Working through it…", move |cancel, progress| {
+        let explanation = explain_telling(&position, cancel, progress)?;
+        if explanation.steps.is_empty() {
+            return Ok(no_step(&explanation.ending));
+        }
+        let list = StepList::new(explanation.steps.clone(), Some("Summary"));
+        Ok(present(Explaining { explanation, list, position: (0, position) }))
     })
 }
 
 impl Explaining {
-    fn go_to(&mut self, index: Option<usize>) {
-        if let Some(index) = index {
-            (self.index, self.position) = (index, self.explanation.position_before(index));
+    fn follow_list(&mut self) {
+        if self.position.0 != self.list.index {
+            self.position = (self.list.index, self.explanation.position_before(self.list.index));
         }
     }
 
-    fn result(&self) -> String {
-        let Some(difficulty) = self.explanation.difficulty() else {
-            return self.explanation.ending.to_string();
-        };
-        let hardest = difficulty
-            .hardest
-            .map_or(String::new(), |technique| format!(" Hardest step: {}.", technique.name()));
-        format!("Rated {} on a scale of about 1 to 11: {}.{hardest}", difficulty.rating, difficulty.grade)
+    fn hardest_step(&self) -> Option<usize> {
+        self.list.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.rating).map(|(index, _)| index)
     }
-}
 
-fn row(explanation: &Explanation, index: usize) -> Row {
-    let Some(step) = explanation.steps.get(index) else {
-        return Row { text: "Result".to_owned(), tag: None };
-    };
-    let placed = step.place.first().map_or(String::new(), |placed| format!(" in {}", placed.cell));
-    Row {
-        text: format!("{}.  {}{placed}", index + 1, step.name()),
-        tag: Some((step.rating.to_string(), Tone::Plain)),
+    fn play_from_here(&self, view: &mut ViewContext) {
+        let board = Board { invented: view.game.board().invented, ..Board::reasoned_to(self.position.1) };
+        let words = "The board is now as it was before that step. Undo brings back your own.";
+        let go = [Action::GoTo(Box::new(board)), Action::CountHint].map(Command::Edit);
+        view.ask_all([Command::ClosePanel].into_iter().chain(go).chain([Command::say(Tone::Plain, words)]));
+    }
+
+    fn show_summary(&self, ui: &mut Ui) {
+        widgets::prose(
+            ui,
+            match self.explanation.difficulty() {
+                Some(rated) => format!("Rated {} on a scale of 1.0 to 11.9: {}.", rated.rating, rated.grade),
+                None => self.explanation.ending.to_string(),
+            },
+        );
+        let mut uses = BTreeMap::new();
+        self.list.steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
+        cards::figures(
+            ui,
+            uses.into_iter().rev().map(|(technique, count)| (technique.name(), count.to_string())),
+        );
     }
 }
 
 impl Panel for Explaining {
     fn decorate(&self, scene: &mut Scene) {
-        scene.reset(&self.position.clues);
-        scene.fill(&self.position.entries, Ink::Solved);
-        if let Some(step) = self.explanation.steps.get(self.index) {
-            step_scene::draw(step, scene);
-        }
+        scene.reset(&self.position.1.clues);
+        scene.fill(&self.position.1.entries, Ink::Solved);
+        self.list.reader.iter().for_each(|reader| reader.decorate(scene));
     }
 
     fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
-        let &Command::Edit(Action::Move(down @ (-1 | 1), _)) = command else { return Handled::No };
-        self.go_to(
-            self.index.checked_add_signed(down).filter(|&index| index <= self.explanation.steps.len()),
-        );
-        Handled::Yes
+        let handled = match command {
+            Command::Open(PanelKind::Explain) => {
+                self.list.go_to(self.hardest_step());
+                Handled::Yes
+            }
+            _ => self.list.intercept(command),
+        };
+        self.follow_list();
+        handled
     }
 
     fn stage(&self) -> Option<Stage> {
@@ -85,28 +92,26 @@ impl Panel for Explaining {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        let rows = self.explanation.steps.len() + 1;
-        let list_height = (ui.clip_rect().height() * 0.36).clamp(67.0, 260.0);
         let rated = self
             .explanation
             .difficulty()
             .map(|rated| format!("Explanation: {}, {}", rated.grade, rated.rating));
         title(ui, view, rated.as_deref().unwrap_or("Explanation, as far as it goes"));
-        let chosen = self
-            .list
-            .show(ui, "Steps", list_height, (self.index, rows), |index| row(&self.explanation, index));
-        self.go_to(chosen);
-        let place = if self.index + 1 < rows {
-            format!("Step {} of {}", self.index + 1, rows - 1)
-        } else {
-            "Result".to_owned()
-        };
-        let stepped =
-            widgets::stepper(ui, "step", self.index, rows, |ui| drop(widgets::statement(ui, &place)));
-        self.go_to(stepped);
-        match self.explanation.steps.get(self.index) {
-            Some(step) => step_scene::tell(ui, step),
-            None => drop(widgets::prose(ui, self.result())),
+        self.list.show(ui);
+        let last = self.list.steps.len();
+        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Play from Here", None)];
+        match widgets::button_row(ui, buttons) {
+            Some(None) => self.play_from_here(view),
+            chosen => self.list.go_to(chosen.flatten()),
         }
+        self.follow_list();
+        let place = format!("Step {} of {last}", self.list.index + 1);
+        widgets::scrolling(ui, "step", |ui| match &mut self.list.reader {
+            Some(reader) => {
+                speech::say_on_arrival(ui, &place);
+                reader.show(ui, view);
+            }
+            None => self.show_summary(ui),
+        });
     }
 }

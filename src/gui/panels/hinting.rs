@@ -1,6 +1,7 @@
 //! A hint in four presses: where to look, a little more, why, and then the step itself.
 
 use super::pending::{prepared, present};
+use super::step_reader::StepReader;
 use super::step_scene;
 use super::work_check::{History, WorkMistakes};
 use crate::board::Position;
@@ -21,7 +22,7 @@ const ONWARD: [(&str, &str); 3] =
     [("Tell Me More", "H tells more"), ("Show Why", "H tells why"), ("Apply It", "H applies it")];
 
 struct Hinting {
-    step: Step,
+    reader: StepReader,
     /// How many presses there have been since the first.
     depth: usize,
     /// The hint after this one, sought while the reasoning is read, so that the sidebar need not wait for it.
@@ -62,7 +63,7 @@ fn summary(steps: &[Step]) -> String {
 }
 
 /// A hint that was asked for.
-fn give(hint: Hint, history: &History, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
+pub fn give(hint: Hint, history: &History, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
     Ok(match hint {
         Hint::Step(step) => [Command::Edit(Action::CountHint)].into_iter().chain(offer(step)).collect(),
         Hint::End(Ending::Mistakes(mistakes)) => present(WorkMistakes::new(
@@ -77,7 +78,7 @@ fn give(hint: Hint, history: &History, cancel: &Cancel) -> Result<Vec<Command>, 
 
 /// A hint that counts as used only once more of it is asked for.
 fn offer(step: Step) -> Vec<Command> {
-    present(Hinting { step, depth: 0, following: None })
+    present(Hinting { reader: StepReader::new(step), depth: 0, following: None })
 }
 
 /// Says why there is nothing to reason about, and looks into the clues if they are the cause.
@@ -90,7 +91,7 @@ pub fn no_step(ending: &Ending) -> Vec<Command> {
 impl Hinting {
     fn position_after(&self, view: &ViewContext) -> Position {
         let mut position = view.game.board().position;
-        self.step.apply(&mut position);
+        self.reader.step.apply(&mut position);
         position
     }
 
@@ -104,7 +105,7 @@ impl Hinting {
     }
 
     fn apply(&mut self, view: &mut ViewContext) {
-        let (place, eliminate) = (self.step.place.clone(), self.step.eliminate.clone());
+        let (place, eliminate) = (self.reader.step.place.clone(), self.reader.step.eliminate.clone());
         let shows_candidates = !eliminate.is_empty() && !view.game.board().auto_candidates;
         view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
         view.ask(Command::Edit(Action::Deduce { place, eliminate }));
@@ -127,15 +128,16 @@ impl Panel for Hinting {
         match command {
             Command::Open(PanelKind::Hint) if self.depth + 1 < ONWARD.len() => self.go_deeper(view),
             Command::Open(PanelKind::Hint) => self.apply(view),
+            _ if self.depth + 1 == ONWARD.len() => return self.reader.intercept(command),
             _ => return Handled::No,
         }
         Handled::Yes
     }
 
     fn decorate(&self, scene: &mut Scene) {
-        match self.step.nudges().get(self.depth) {
-            Some(nudge) => step_scene::draw_nudge(&self.step, nudge, scene),
-            None => step_scene::draw(&self.step, scene),
+        match self.reader.step.nudges().get(self.depth) {
+            Some(nudge) => step_scene::draw_nudge(&self.reader.step, nudge, scene),
+            None => self.reader.decorate(scene),
         }
     }
 
@@ -144,13 +146,13 @@ impl Panel for Hinting {
         let (onward, spoken) = ONWARD[self.depth];
         let buttons = [(onward, Command::Open(PanelKind::Hint)), ("That Will Do", Command::ClosePanel)];
         view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
-        if self.step.place.is_empty() && widgets::wide_button(ui, "Skip to the Next Digit") {
+        if self.reader.step.place.is_empty() && widgets::wide_button(ui, "Skip to the Next Digit") {
             view.ask(Command::Open(PanelKind::HintForADigit));
         }
-        widgets::heading(ui, &self.step.title());
-        match self.step.nudges().into_iter().nth(self.depth) {
+        widgets::heading(ui, &self.reader.step.title());
+        match self.reader.step.nudges().into_iter().nth(self.depth) {
             Some(nudge) => drop(widgets::prose(ui, nudge.text)),
-            None => step_scene::tell(ui, &self.step),
+            None => self.reader.show(ui, view),
         }
         speech::say_on_arrival(ui, spoken);
     }

@@ -1,6 +1,9 @@
 //! What the sidebar can be about, one panel at a time, and what it offers while none is open.
 
 mod about;
+mod all_steps;
+mod chain_scene;
+mod clue_check;
 mod colours;
 mod compare;
 mod corners;
@@ -23,6 +26,8 @@ mod several;
 mod solve_job;
 mod solving;
 mod sorting;
+mod step_list;
+mod step_reader;
 mod step_scene;
 mod suspects;
 mod work_check;
@@ -47,6 +52,7 @@ pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>
         PanelKind::Diagnosis => diagnosis::start(view),
         PanelKind::Hint | PanelKind::NextHint => hinting::start(kind, view),
         PanelKind::HintForADigit => hinting::start_for_a_digit(view),
+        PanelKind::AllSteps => all_steps::start(view),
         PanelKind::Colours => Box::new(colours::Colours::default()),
         PanelKind::RevealSelected => reveal::selected(view),
         PanelKind::RevealChosen => Box::new(reveal::ChooseCell),

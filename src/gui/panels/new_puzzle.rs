@@ -6,8 +6,8 @@ use crate::board::Symmetry;
 use crate::board::words::capitalized;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
-use crate::gui::services::generating::new_puzzle;
-use crate::logic::Grade;
+use crate::gui::services::generating::{Wish, new_puzzle};
+use crate::logic::{Grade, Technique};
 use crate::worker::Job;
 use clap::ValueEnum;
 use egui::Ui;
@@ -22,6 +22,9 @@ const SYMMETRIES: [(Option<Symmetry>, &str); 4] = [
 
 #[derive(Default)]
 pub struct NewPuzzle {
+    /// To practise, in place of a grade.
+    technique: Option<Technique>,
+    opens_at_the_start: bool,
     job: Option<Job<Vec<Command>>>,
     has_been_shown: bool,
 }
@@ -30,7 +33,7 @@ pub struct NewPuzzle {
 pub fn another(grade: Grade, view: &ViewContext) -> Box<dyn Panel> {
     let symmetry = view.settings.symmetry;
     prepared(view, PanelKind::NewPuzzle, "Making a puzzle…", move |cancel| {
-        new_puzzle(grade, symmetry, cancel)
+        new_puzzle(Wish::Grade(grade), symmetry, cancel)
     })
 }
 
@@ -40,8 +43,32 @@ pub fn choose_grade(ui: &mut Ui, grade: &mut Grade) {
 
 impl NewPuzzle {
     fn create(&mut self, view: &ViewContext) {
-        let (grade, symmetry) = (view.settings.grade, view.settings.symmetry);
-        self.job = Some(Job::once(view.wake, move |cancel| new_puzzle(grade, symmetry, cancel)));
+        let practice = |technique| Wish::Practice { technique, opens_at_it: !self.opens_at_the_start };
+        let (wish, symmetry) =
+            (self.technique.map_or(Wish::Grade(view.settings.grade), practice), view.settings.symmetry);
+        self.job = Some(Job::once(view.wake, move |cancel| new_puzzle(wish, symmetry, cancel)));
+    }
+
+    fn choose_technique(&mut self, ui: &mut Ui) {
+        let known = Technique::ALL.iter().filter(|&&technique| technique != Technique::Trial);
+        let options =
+            [(None, "Nothing in particular")].into_iter().chain(known.map(|&one| (Some(one), one.name())));
+        ui.label("To practise");
+        widgets::drop_down(
+            ui,
+            "Technique to practise",
+            ui.available_width(),
+            &mut self.technique,
+            &Vec::from_iter(options),
+        );
+        if let Some(technique) = self.technique {
+            widgets::faint(ui, technique.about());
+            widgets::choice(
+                ui,
+                &mut self.opens_at_the_start,
+                &[(false, "Open at That Step"), (true, "From the Start")],
+            );
+        }
     }
 }
 
@@ -69,14 +96,19 @@ impl Panel for NewPuzzle {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "New puzzle");
-        choose_grade(ui, &mut view.settings.grade);
-        let help =
-            view.settings.grade.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));
+        let grade = self.technique.map_or(view.settings.grade, Technique::grade);
+        let mut chosen = grade;
+        choose_grade(ui, &mut chosen);
+        if chosen != grade {
+            (view.settings.grade, self.technique) = (chosen, None);
+        }
+        let help = chosen.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));
         widgets::fixed_height(ui, 36.0, |ui| {
             drop(widgets::faint(ui, format!("{}.", help.unwrap_or_default())))
         });
         ui.label("Symmetry of the clues");
         widgets::choice(ui, &mut view.settings.symmetry, &SYMMETRIES);
+        self.choose_technique(ui);
         ui.add_space(4.0);
         if widgets::default_button(
             ui,

@@ -10,10 +10,16 @@ use std::time::Duration;
 /// A wait shorter than this is not shown, since it would only flicker.
 pub const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
 
+enum News {
+    Progress(f32),
+    Done(Vec<Command>),
+}
+
 struct Pending {
     kind: PanelKind,
     label: &'static str,
-    job: Job<Vec<Command>>,
+    job: Job<News>,
+    progress: Option<f32>,
     started: std::time::Instant,
     /// Further presses of Hint, which its panel gets once it is there.
     presses: usize,
@@ -26,8 +32,21 @@ pub fn prepared(
     label: &'static str,
     prepare: impl FnOnce(&Cancel) -> Result<Vec<Command>, Cancelled> + Send + 'static,
 ) -> Box<dyn Panel> {
-    let (job, started) = (Job::once(view.wake, prepare), std::time::Instant::now());
-    Box::new(Pending { kind, label, job, started, presses: 0 })
+    prepared_with_progress(view, kind, label, |cancel, _| prepare(cancel))
+}
+
+/// The same for work that tells what share of it is done.
+pub fn prepared_with_progress(
+    view: &ViewContext,
+    kind: PanelKind,
+    label: &'static str,
+    prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
+) -> Box<dyn Panel> {
+    let job = Job::stream(view.wake, |link| {
+        let tell = |share| link.send(News::Progress(share)).unwrap_or_default();
+        link.send(News::Done(prepare(&link.cancel, &tell)?))
+    });
+    Box::new(Pending { kind, label, job, progress: None, started: std::time::Instant::now(), presses: 0 })
 }
 
 /// The commands that put `panel` in the sidebar.
@@ -37,7 +56,14 @@ pub fn present(panel: impl Panel + 'static) -> Vec<Command> {
 
 impl Panel for Pending {
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
-        if let Some(commands) = view.collect(&mut self.job) {
+        while let Some(news) = view.collect(&mut self.job) {
+            let commands = match news {
+                News::Progress(share) => {
+                    self.progress = Some(share);
+                    continue;
+                }
+                News::Done(commands) => commands,
+            };
             view.ask(Command::ClosePanel);
             view.ask_all(commands);
             view.ask_all((0..self.presses).map(|_| Command::Open(PanelKind::Hint)));
@@ -57,6 +83,9 @@ impl Panel for Pending {
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         view.ask_all(widgets::lead_row(ui, Emphasis::First, [("Stop", Command::ClosePanel)]));
         ui.heading(self.label);
+        if let Some(share) = self.progress {
+            ui.add(egui::ProgressBar::new(share).show_percentage());
+        }
     }
 
     fn stage(&self) -> Option<Stage> {

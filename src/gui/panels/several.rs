@@ -1,5 +1,6 @@
 //! A puzzle with several solutions: where they differ, and what would make one of them the only one.
 
+use super::clue_check::{ClueCheck, close_with_the_puzzle};
 use super::title;
 use crate::board::words::{capitalized, counted};
 use crate::board::{Candidate, CellSet, Grid};
@@ -8,7 +9,7 @@ use crate::game::Action;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Panel, ViewContext};
+use crate::gui::protocol::{Command, Handled, Panel, ViewContext};
 use crate::worker::Job;
 use egui::{Button, Ui};
 use std::time::Duration;
@@ -69,7 +70,19 @@ impl Several {
 }
 
 impl Panel for Several {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        close_with_the_puzzle(command, view)
+    }
+
+    /// Whoever edits the clues from here is setting a puzzle, and gets the live count.
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
+        if view.game.clues() != self.clues {
+            return view.ask(Command::Present(Box::new(ClueCheck::default())));
+        }
         let (clues, solution) = (self.clues, self.solution());
         let job = self.job.get_or_insert_with(|| {
             Job::once(view.wake, move |cancel| clues_to_add(&clues, &solution, cancel))

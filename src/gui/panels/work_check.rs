@@ -60,7 +60,7 @@ impl LastRight {
         let moves = counted(self.1, "move", "moves");
         if widgets::wide_button(ui, "Go Back to Where All Was Right") {
             let text = format!("Went back {moves}. Undo returns to where you were.");
-            view.ask_all([Command::Edit(Action::GoBack(self.0.clone())), Command::say(Tone::Plain, text)]);
+            view.ask_all([Command::Edit(Action::GoTo(self.0.clone())), Command::say(Tone::Plain, text)]);
         }
         widgets::faint(ui, format!("That was {moves} ago."));
     }

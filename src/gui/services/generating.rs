@@ -1,23 +1,43 @@
 //! Makes a puzzle to play.
 
-use crate::board::Symmetry;
+use crate::board::{Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::Action;
-use crate::generate::{GenerateError, generate};
+use crate::generate::{GenerateError, generate, generate_for};
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::Command;
-use crate::logic::Grade;
+use crate::logic::{Grade, Technique};
+
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Grade(Grade),
+    Practice { technique: Technique, opens_at_it: bool },
+}
 
 /// The commands that put it on the board, or that say why there is none.
 pub fn new_puzzle(
-    grade: Grade,
+    wish: Wish,
     symmetry: Option<Symmetry>,
     cancel: &Cancel,
 ) -> Result<Vec<Command>, Cancelled> {
-    match generate(grade, symmetry, fastrand::u64(..), 0, cancel) {
-        Ok(clues) => Ok(vec![
-            Command::Edit(Action::LoadGenerated(clues)),
-            Command::say(Tone::Plain, format!("A new {grade} puzzle. Undo brings back the board before it.")),
+    let seed = fastrand::u64(..);
+    let made = match wish {
+        Wish::Grade(grade) => generate(grade, symmetry, seed, 0, cancel)
+            .map(|clues| (Position::new(clues), format!("A new {grade} puzzle."))),
+        Wish::Practice { technique, opens_at_it } => {
+            generate_for(technique, symmetry, seed, 0, cancel).map(|need| match opens_at_it {
+                true => (need.position, format!("The next step here is “{}”.", technique.name())),
+                false => (
+                    Position::new(need.position.clues),
+                    format!("A new puzzle that needs “{}”.", technique.name()),
+                ),
+            })
+        }
+    };
+    match made {
+        Ok((position, words)) => Ok(vec![
+            Command::Edit(Action::LoadGenerated(Box::new(position))),
+            Command::say(Tone::Plain, format!("{words} Undo brings back the board before it.")),
         ]),
         Err(GenerateError::Cancelled(cancelled)) => Err(cancelled),
         Err(error) => Ok(vec![Command::say(Tone::Bad, format!("Ninefold {error}."))]),

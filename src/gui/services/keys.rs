@@ -76,6 +76,7 @@ pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(
 pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
 pub const NEXT_DIGIT: Binding =
     plain(Key::G, "Hint for the Next Digit", || Command::Open(PanelKind::HintForADigit));
+pub const ALL_STEPS: Binding = plain(Key::S, "All Steps from Here", || Command::Open(PanelKind::AllSteps));
 pub const CHECK_WORK: Binding = plain(Key::W, "Check My Work", || Command::Open(PanelKind::CheckWork));
 pub const EXPLAIN: Binding = plain(Key::E, "Explain", || Command::Open(PanelKind::Explain));
 pub const NEXT: Binding =
@@ -97,9 +98,9 @@ pub const READ_BOX: Binding =
 
 /// The bindings that work wherever the keyboard is, short of a text field or an open menu.
 #[rustfmt::skip]
-pub const GLOBAL: [&Binding; 41] = [
+pub const GLOBAL: [&Binding; 42] = [
     &INSERT_CELL, &DELETE_CELL, &ACCEPT, &DECLINE, &HINT, &NEXT_DIGIT, &REVEAL, &CHECK_WORK, &EXPLAIN,
-    &DIAGNOSE, &COMPARE, &MY_DIGITS, &ROW_BY_ROW, &PENCIL, &CANDIDATES, &HIGHLIGHT, &PAIRS, &COLOURS,
+    &DIAGNOSE, &COMPARE, &MY_DIGITS, &ROW_BY_ROW, &PENCIL, &CANDIDATES, &HIGHLIGHT, &PAIRS, &COLOURS, &ALL_STEPS,
     &REASSIGN, &SOLVE_IN_A_GAME, &CLEAR, &UNSOLVE, &UNDO,
     &REDO, &COPY, &PASTE, &NEW, &OPEN, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT, &ZOOM_RESET,
     &FULL_SCREEN, &READ_ROW, &READ_COLUMN, &READ_BOX, &MENU, &QUIT,

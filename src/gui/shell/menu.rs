@@ -186,7 +186,9 @@ fn puzzle(ui: &mut Ui, Views { view, collection, stage, scan, .. }: &mut Views) 
     item(ui, view, &keys::ACCEPT, *stage == Stage::Checking);
     item(ui, view, &keys::DECLINE, *stage == Stage::Checking);
     ui.separator();
-    for binding in [&keys::HINT, &keys::NEXT_DIGIT, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN] {
+    for binding in
+        [&keys::HINT, &keys::NEXT_DIGIT, &keys::ALL_STEPS, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN]
+    {
         item(ui, view, binding, true);
     }
     ui.separator();

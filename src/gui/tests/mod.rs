@@ -11,6 +11,7 @@ mod paper;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod playing;
+mod reasoning;
 mod saving;
 mod solving;
 mod speech;
@@ -109,6 +110,10 @@ impl Window {
     fn copied(&mut self) -> String {
         self.harness.input_mut().events.push(Event::Copy);
         self.harness.step();
+        self.just_copied()
+    }
+
+    fn just_copied(&self) -> String {
         match &self.harness.output().platform_output.commands[..] {
             [OutputCommand::CopyText(text)] => text.clone(),
             other => panic!("expected one copy, found {other:?}"),

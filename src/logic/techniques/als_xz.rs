@@ -1,12 +1,11 @@
-//! Almost locked sets. Some cells of a house with one candidate more than cells must use every
-//! candidate but one. Two such sets that cannot both have one digit cannot both lack another.
+//! Two almost locked sets that cannot both have one digit cannot both lack another.
 
 use crate::board::words::{and_list, or_list};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
-use crate::logic::collector::{Collector, Enough, Flow, Form};
-use crate::logic::combinations::{each_within, size_of_mask};
-use crate::logic::geometry::{cells_at, common_peers, digit_in, houses, houses_holding};
-use crate::logic::phrases::{all_of, number};
+use crate::board::{Candidate, Digit, DigitSet};
+use crate::logic::almost_locked::{Reach, Set, sets};
+use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::geometry::digit_in;
+use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Pattern;
 use crate::logic::{Drawing, Nudge, Rating, Technique};
@@ -21,18 +20,6 @@ const WINGS: [(usize, Rating); 4] = [
 /// SukakuExplainer finds the larger pairs as multiple forcing chains, of which this is the least.
 pub const ANY_SIZES: Rating = Rating::tenths(82);
 
-#[derive(Clone, Copy, Debug)]
-struct Set {
-    cells: CellSet,
-    digits: DigitSet,
-}
-
-/// A set, with the cells that would take each digit away from it.
-struct Reach {
-    set: Set,
-    rivals: [CellSet; 9],
-}
-
 #[derive(Debug)]
 struct AlsXz {
     sets: [Set; 2],
@@ -43,51 +30,23 @@ struct AlsXz {
 }
 
 pub fn find_wings(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let cells = sets_of_size(1, sheet)?;
+    let cells = sets(1..=1, sheet)?;
     for (size, rating) in WINGS {
         if collector.wants(rating) {
-            offer_pairs(&cells, &sets_of_size(size, sheet)?, rating, sheet, collector)?;
+            offer_pairs(&cells, &sets(size..=size, sheet)?, rating, sheet, collector)?;
         }
     }
     Ok(())
 }
 
 pub fn find_any(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let by_size = (1..=7).map(|size| sets_of_size(size, sheet)).collect::<Result<Vec<_>, _>>()?;
+    let by_size = (1..=7).map(|size| sets(size..=size, sheet)).collect::<Result<Vec<_>, _>>()?;
     for (index, larger) in by_size.iter().enumerate().skip(1) {
         for smaller in &by_size[..=index] {
             offer_pairs(smaller, larger, ANY_SIZES, sheet, collector)?;
         }
     }
     Ok(())
-}
-
-fn sets_of_size(size: usize, sheet: &Sheet) -> Result<Vec<Reach>, Enough> {
-    let mut sets = Vec::new();
-    for house in houses() {
-        each_within(&sheet.digits_by_place(house), size, size + 1, |places, digits| {
-            let set = Set { cells: cells_at(house, places), digits: DigitSet::from_bits(digits) };
-            if size_of_mask(digits) > size && houses_holding(set.cells).next() == Some(house) {
-                sets.push(Reach::of(set, sheet));
-            }
-            Ok(())
-        })?;
-    }
-    Ok(sets)
-}
-
-impl Reach {
-    fn of(set: Set, sheet: &Sheet) -> Self {
-        let mut rivals = [CellSet::EMPTY; 9];
-        for digit in set.digits.iter() {
-            rivals[digit.index()] = common_peers(set.cells & sheet.places(digit)) & sheet.places(digit);
-        }
-        Self { set, rivals }
-    }
-
-    fn rivals(&self, digit: Digit) -> CellSet {
-        self.rivals[digit.index()]
-    }
 }
 
 fn offer_pairs(
@@ -99,13 +58,8 @@ fn offer_pairs(
 ) -> Flow {
     for one in these {
         collector.poll()?;
-        let reached = one.rivals.iter().fold(CellSet::EMPTY, |all, &rivals| all | rivals);
-        let is_near = |cells: CellSet| !(cells & reached).is_empty() && (cells & one.set.cells).is_empty();
-        for other in those.iter().filter(|other| is_near(other.set.cells)) {
-            let is_contested =
-                |&digit: &Digit| ((other.set.cells & sheet.places(digit)) - one.rivals(digit)).is_empty();
-            let contested: DigitSet =
-                (one.set.digits & other.set.digits).iter().filter(is_contested).collect();
+        for other in those.iter().filter(|other| (other.set.cells & one.set.cells).is_empty()) {
+            let contested = one.contested(other, sheet);
             if !contested.is_empty() {
                 let victims = victims(one, other, contested);
                 let lost = victims.iter().map(|victim| victim.digit).collect();
@@ -126,16 +80,6 @@ fn victims(one: &Reach, other: &Reach, contested: DigitSet) -> Vec<Candidate> {
     let rivals_of_either = |digit: Digit| digit_in(digit, one.rivals(digit) | other.rivals(digit));
     let others = (DigitSet::ALL - contested).iter().flat_map(rivals_of_either);
     contested.iter().flat_map(rivals_of_both).chain(others).collect()
-}
-
-impl Set {
-    fn in_words(&self) -> String {
-        let (cells, size) = (all_of(self.cells), self.cells.len());
-        match size {
-            1 => format!("{cells} alone, which must be {}", or_list(self.digits.iter())),
-            _ => format!("{cells}, which must hold {} of {}", number(size), and_list(self.digits.iter())),
-        }
-    }
 }
 
 impl Pattern for AlsXz {

@@ -4,13 +4,15 @@
 //! The search is breadth first from each candidate, so it meets the shortest chains first.
 
 use crate::board::{Candidate, CellSet, DigitSet};
+use crate::logic::alternation::{self, StrongLink};
 use crate::logic::candidate_set::CandidateSet;
+use crate::logic::choice::Choice;
 use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{box_of, digit_in, houses_holding};
-use crate::logic::phrases::so_their_peers_lack;
+use crate::logic::line::{Basis, Line};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Pattern;
-use crate::logic::{Drawing, Nudge, Rating, Technique};
+use crate::logic::{Nudge, Rating, Technique};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,13 +167,11 @@ fn rivals_of_both(one: Candidate, other: Candidate, sheet: &Sheet) -> Vec<Candid
     }
 }
 
-/// "r1c7 is 5 (the only other place in row 1)".
-fn consequence(from: Candidate, to: Candidate, sheet: &Sheet) -> String {
+fn strong_link(from: Candidate, to: Candidate, sheet: &Sheet) -> StrongLink {
     let mut houses = houses_holding(CellSet::only(from.cell) | CellSet::only(to.cell));
-    match houses.find(|&house| sheet.other_in_house(from, house) == Some(to)) {
-        Some(house) => format!("{} is {} (the only other place in {house})", to.cell, to.digit),
-        None => format!("it is {} (its only other candidate)", to.digit),
-    }
+    let house = houses.find(|&house| sheet.other_in_house(from, house) == Some(to));
+    let choice = house.map_or(Choice::InCell(to.cell), |house| Choice::InHouse(house, to.digit));
+    StrongLink { off: vec![from], on: vec![to], basis: Basis::Last(choice) }
 }
 
 impl Chain {
@@ -184,26 +184,6 @@ impl Chain {
         let (start, end) = self.ends();
         let nodes = &self.nodes[usize::from(start == end)..];
         (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
-    }
-
-    fn moral(&self) -> String {
-        let (start, end) = self.ends();
-        let either = format!("So {} is {}, or else {} is {}.", start.cell, start.digit, end.cell, end.digit);
-        if start == end {
-            "That contradicts what we supposed.".to_owned()
-        } else if start.cell == end.cell {
-            format!("So {} is either {} or {}, and nothing else.", start.cell, start.digit, end.digit)
-        } else if start.digit == end.digit {
-            format!(
-                "{either} {}",
-                so_their_peers_lack(start.digit, [start.cell, end.cell].into_iter().collect())
-            )
-        } else {
-            format!(
-                "{either} Either way, {} is not {} and {} is not {}.",
-                start.cell, end.digit, end.cell, start.digit
-            )
-        }
     }
 }
 
@@ -231,16 +211,10 @@ impl Pattern for Chain {
         }
     }
 
-    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
-        drawing.chain(&self.nodes);
-        let line = |(index, link): (usize, &[Candidate])| {
-            let (Candidate { cell, digit }, then) = (link[0], consequence(link[0], link[1], sheet));
-            match index {
-                0 => format!("Suppose {cell} is not {digit}. Then {then}.\n"),
-                _ => format!("Then {cell} is not {digit}, so {then}.\n"),
-            }
-        };
-        self.nodes.chunks(2).enumerate().map(line).chain([self.moral()]).collect()
+    fn lines(&self, sheet: &Sheet) -> Vec<Line> {
+        alternation::lines(&Vec::from_iter(
+            self.nodes.chunks(2).map(|link| strong_link(link[0], link[1], sheet)),
+        ))
     }
 
     fn needs_marks(&self) -> (DigitSet, CellSet) {

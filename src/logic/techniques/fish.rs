@@ -1,6 +1,6 @@
 //! Some parallel lines keep a digit to as many crossing lines, perhaps but for fins in one box.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{Masks, each_within, size_of_mask, without_singles};
 use crate::logic::geometry::{area, bits, box_of, common_peers};
@@ -145,9 +145,5 @@ impl Pattern for Fish {
 
     fn needs_marks(&self) -> (DigitSet, CellSet) {
         (DigitSet::only(self.digit), CellSet::ALL)
-    }
-
-    fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
-        earlier.of(self.digit, self.fins(earlier))
     }
 }

@@ -106,10 +106,6 @@ impl Pattern for HiddenSubset {
     fn needs_marks(&self) -> (DigitSet, CellSet) {
         (DigitSet::ALL, self.house.cells())
     }
-
-    fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
-        earlier.among(self.digits, self.house.cells() - self.cells)
-    }
 }
 
 impl Pattern for Direct {

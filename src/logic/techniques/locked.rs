@@ -113,10 +113,6 @@ impl Pattern for Locked {
     fn needs_marks(&self) -> (DigitSet, CellSet) {
         NO_MARKS
     }
-
-    fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
-        earlier.of(self.digit, self.base.cells() - self.cover.cells())
-    }
 }
 
 impl Pattern for Direct {

@@ -1,15 +1,20 @@
 //! One file to a technique: how to find it, word it and draw it.
 
+pub mod als_xy_wing;
 pub mod als_xz;
 pub mod bug;
 pub mod chain;
+pub mod colouring;
 pub mod fish;
 pub mod forcing;
+pub mod grouped_chain;
+pub mod hidden_rectangle;
 pub mod hidden_single;
 pub mod hidden_subset;
 pub mod locked;
 pub mod naked_single;
 pub mod naked_subset;
+pub mod sue_de_coq;
 pub mod turbot;
 pub mod unique_rectangle;
 pub mod w_wing;

@@ -1,7 +1,7 @@
 //! Some cells of a house with only as many digits between them.
 
 use crate::board::words::{and_list, capitalized, or_list};
-use crate::board::{Candidate, CellSet, DigitSet, House};
+use crate::board::{CellSet, DigitSet, House};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::geometry::{cells_at, houses};
@@ -55,9 +55,5 @@ impl Pattern for NakedSubset {
 
     fn needs_marks(&self) -> (DigitSet, CellSet) {
         (DigitSet::ALL, self.house.cells())
-    }
-
-    fn premises(&self, earlier: &Sheet) -> Vec<Candidate> {
-        earlier.among(DigitSet::ALL - self.digits, self.cells)
     }
 }

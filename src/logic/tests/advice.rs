@@ -4,7 +4,8 @@ use super::{explained, thinned};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{
-    Ending, Grade, Hint, Mistakes, Technique, all_steps, explain, grade_up_to, hint, hint_for_a_digit,
+    Ending, Grade, Hint, Mistakes, Technique, all_steps, explain, explain_telling, grade_up_to, hint,
+    hint_for_a_digit,
 };
 use crate::testing::{EASY, INKALA, TWO_SOLUTIONS, UNSOLVABLE, grid, plain_solutions};
 use fastrand::Rng;
@@ -83,7 +84,7 @@ fn a_hint_is_a_single_if_there_is_one_and_otherwise_the_lowest_rated_step() {
             let all = all_steps(&position, &Cancel::default()).unwrap();
             let Hint::Step(given) = hinted(&position) else { panic!("no hint for {position:?}") };
             match all.iter().find(|step| is_single(step.technique)).or(all.first()) {
-                Some(simplest) if given.technique != Technique::ForcingChain => {
+                Some(simplest) if given.rating < Technique::ForcingChain.rating() => {
                     assert_eq!(given.rating, simplest.rating, "{given:?} against {simplest:?}");
                 }
                 _ => assert!(given.rating >= Technique::ForcingChain.rating()),
@@ -127,12 +128,15 @@ fn the_quick_grade_is_that_of_the_explanation() {
 }
 
 #[test]
-fn only_what_is_beyond_every_technique_takes_a_trial() {
-    let hardest = |line| explained(grid(line)).difficulty().unwrap().hardest;
-    // The hardest of magictour's top1465, which needs patterns within a forcing chain.
-    let hard = "7.....4...2..7..8...3..8..9...5..3...6..2..9...1..7..6...3..9...3..4..6...9..1..5";
-    assert_eq!(hardest(hard), Some(Technique::ForcingChain));
-    assert_eq!(hardest(INKALA), Some(Technique::Trial));
+fn the_hardest_puzzles_take_nested_chains_and_no_trial_and_tell_their_progress() {
+    let mut shares = Vec::new();
+    let explanation =
+        explain_telling(&Position::new(grid(INKALA)), &Cancel::default(), |share| shares.push(share));
+    let difficulty = explanation.unwrap().difficulty().unwrap();
+    assert_eq!(difficulty.hardest, Some(Technique::ForcingChain));
+    // skfr gives it 10.6.
+    assert!((10.5..=10.9).contains(&difficulty.rating.value()), "{difficulty:?}");
+    assert!(shares.len() > 20 && shares.is_sorted() && shares[0] > 0.0 && shares[shares.len() - 1] <= 1.0);
 }
 
 #[test]

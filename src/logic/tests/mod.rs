@@ -1,6 +1,7 @@
 //! Tests across the techniques.
 
 mod advice;
+mod chains;
 mod soundness;
 mod wording;
 

@@ -4,7 +4,7 @@ use super::{explained, thinned};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House, Position};
 use crate::cancel::Cancel;
 use crate::logic::geometry::houses_holding;
-use crate::logic::{Step, Technique, all_steps, area};
+use crate::logic::{Basis, Line, Step, Technique, all_steps, area};
 use crate::testing::{EASY, INKALA, grid};
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -67,11 +67,6 @@ fn named_in(text: &str) -> (BTreeSet<House>, CellSet) {
     (houses, cells)
 }
 
-/// A chain's lines are too many for words, and call a cell `r4c7`.
-fn is_chain(step: &Step) -> bool {
-    step.text().contains("Suppose r")
-}
-
 #[test]
 fn no_nudge_gives_a_digit_with_its_cell_and_the_first_gives_neither() {
     for (_, step) in samples() {
@@ -93,7 +88,7 @@ fn no_nudge_gives_a_digit_with_its_cell_and_the_first_gives_neither() {
 #[test]
 fn the_houses_that_are_drawn_are_those_that_the_text_names_and_so_are_the_cells() {
     let mut techniques = BTreeSet::new();
-    for (position, step) in samples().into_iter().filter(|(_, step)| !is_chain(step)) {
+    for (position, step) in samples().into_iter().filter(|(_, step)| step.lines().is_empty()) {
         let (text, drawing) = (step.text(), step.drawing());
         let (houses, cells) = named_in(&text);
         let rays = drawing
@@ -129,10 +124,17 @@ fn a_hidden_single_crosses_out_every_other_empty_cell_of_its_house_and_needs_no_
 fn a_step_draws_only_what_is_on_the_board() {
     for (position, step) in samples() {
         let (text, drawing, candidates) = (step.text(), step.drawing(), position.candidates());
-        assert!(text.ends_with('.') && !text.contains("  ") && !text.contains(" ."), "{text}");
+        assert!(
+            text.ends_with('.')
+                && !text.lines().any(|line| line.trim().contains("  "))
+                && !text.contains(" ."),
+            "{text}"
+        );
         let is_there = |drawn: &Candidate| candidates[drawn.cell.index()].contains(drawn.digit);
         assert!(drawing.on.iter().chain(&drawing.off).all(is_there), "{step:?}");
-        for link in drawing.links {
+        for link in drawing.links.into_iter().chain(
+            step.lines().iter().filter(|line| !matches!(line.basis, Basis::Set(..))).flat_map(Line::links),
+        ) {
             let in_one_cell = link.from.cell == link.to.cell;
             let in_one_house =
                 link.from.digit == link.to.digit && link.from.cell.peers().contains(link.to.cell);
@@ -153,7 +155,7 @@ fn a_hidden_single_names_the_digits_that_force_it() {
     );
     assert_eq!(
         step.text(),
-        "The top-left box needs a 3. There is already one in columns 2 and 3. That leaves one cell. So the 3 \
+        "The top-left box needs a 3. There is already one in columns 2 and 3. That leaves one cell.\nSo the 3 \
          goes in row 1, column 1."
     );
     assert_eq!(format!("{:?}", step.drawing().other_cells), "{r5c2, r9c3}");

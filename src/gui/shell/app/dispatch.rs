@@ -106,6 +106,7 @@ impl App {
             kind,
             PanelKind::Hint
                 | PanelKind::HintForADigit
+                | PanelKind::AllSteps
                 | PanelKind::Colours
                 | PanelKind::CheckWork
                 | PanelKind::RevealChosen

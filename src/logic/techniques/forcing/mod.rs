@@ -1,30 +1,46 @@
-//! Forcing chains: suppose a candidate, and follow what it forces to a dead end.
+//! Forcing chains: suppose a candidate, and follow what it forces to a dead end. Or suppose each candidate of a
+//! choice, and follow them all to the same end.
 //!
-//! SukakuExplainer's Nishio, multiple and dynamic chains all take this form when read from the
-//! candidate that they eliminate. They differ only in the inferences that they may draw.
+//! SukakuExplainer's Nishio, multiple, dynamic and nested chains differ only in the inferences that they may
+//! draw. A `trail` follows one supposition over the `net`; a `sweep` makes one for each candidate; and `grounds`
+//! finds what a result rests on, which is its length and, in the `telling`, its lines.
 
-mod refutation;
+mod bits;
+mod closure;
+mod grounds;
+mod nested;
+mod net;
+mod proof;
+mod sweep;
+mod telling;
 mod trail;
 
-use crate::board::{CellSet, DigitSet};
-use crate::logic::candidate_set::CandidateSet;
-use crate::logic::collector::{Collector, Flow, Form};
+pub use nested::Nesting;
+
+use crate::logic::collector::{Collector, Flow};
 use crate::logic::sheet::Sheet;
 use crate::logic::{Rating, Technique};
-use refutation::Refutation;
-use trail::Trail;
+use net::Net;
+use proof::Proof;
 
 /// The inferences that a chain may draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Power {
     /// The last place in a house, for the supposed digit alone.
     OneDigit,
-    /// Links that are on the board already, so that each inference has one cause.
+    /// Choices that had two candidates from the start: an alternating chain.
+    Links,
+    /// The same, and any choice as the dead end.
     Static,
     /// Any single that the earlier inferences leave.
     Dynamic,
     /// Those, and pointing, claiming, pairs and X-wings.
     Patterns,
+    /// Those, and chains of the power that is named.
+    NestedLinks,
+    NestedStatic,
+    NestedDynamic,
+    NestedTwice,
 }
 
 impl Power {
@@ -32,34 +48,48 @@ impl Power {
     pub const fn rating(self) -> Rating {
         match self {
             Self::OneDigit => Technique::ForcingChain.rating(),
-            Self::Static => Rating::tenths(80),
+            Self::Links | Self::Static => Rating::tenths(80),
             Self::Dynamic => Rating::tenths(85),
             Self::Patterns => Rating::tenths(90),
+            Self::NestedLinks => Rating::tenths(95),
+            Self::NestedStatic => Rating::tenths(100),
+            Self::NestedDynamic => Rating::tenths(105),
+            Self::NestedTwice => Rating::tenths(110),
+        }
+    }
+
+    /// The scale does not count a chain's two ends.
+    fn rating_of(self, length: usize) -> Rating {
+        self.rating().plus_length(length.saturating_sub(2))
+    }
+
+    fn longest_within(self, ceiling: Rating) -> usize {
+        self.rating().longest_within(ceiling).saturating_add(2)
+    }
+
+    const fn is_static(self) -> bool {
+        matches!(self, Self::Links | Self::Static)
+    }
+
+    const fn inner(self) -> Option<Self> {
+        match self {
+            Self::NestedLinks => Some(Self::Links),
+            Self::NestedStatic => Some(Self::Static),
+            Self::NestedDynamic => Some(Self::Dynamic),
+            Self::NestedTwice => Some(Self::NestedLinks),
+            _ => None,
         }
     }
 }
 
-/// Offers the shortest refutation of any candidate.
+/// Offers the shortest chain of this power.
 pub fn find(power: Power, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let mut trail = Trail::new(sheet, power);
-    let mut shortest: Option<(usize, Refutation)> = None;
-    // What follows from a harmless candidate leads nowhere new, so it is harmless too.
-    let mut harmless = CandidateSet::default();
-    for supposed in sheet.among(DigitSet::ALL, CellSet::ALL) {
-        if harmless.contains(supposed) {
-            continue;
-        }
-        collector.poll()?;
-        let Err(dead_end) = trail.follow(supposed) else {
-            trail.truths().for_each(|truth| harmless.insert(truth));
-            continue;
-        };
-        let length = trail.length(dead_end);
-        if shortest.as_ref().is_none_or(|&(best, _)| length < best) {
-            shortest = Some((length, Refutation::new(&trail, dead_end)));
-        }
-    }
-    let Some((length, refutation)) = shortest else { return Ok(()) };
-    let form = Form(Technique::ForcingChain, power.rating().plus_length(length));
-    collector.eliminate(form, vec![refutation.supposed], refutation)
+    let (Some(net), cancel) = (Net::of(sheet), collector.cancel) else { return Ok(()) };
+    let shortest = sweep::sweep(&net, power, None, cancel).into_iter().next();
+    collector.poll()?;
+    let Some(proof) = shortest.and_then(|plan| Proof::of(&net, power, plan, usize::MAX, cancel)) else {
+        return Ok(());
+    };
+    let (form, victims, pattern) = proof.into_parts(&net);
+    collector.eliminate(form, victims, pattern)
 }

@@ -1,232 +1,224 @@
 //! Follows a supposition, and remembers the cause of everything that it forces.
 
 use super::Power;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use super::bits::Bits;
+use super::closure::Closure;
+use super::net::{Left, Net};
 use crate::cancel::Cancel;
-use crate::logic::candidate_set::CandidateSet;
-use crate::logic::collector::{Collector, Finder};
-use crate::logic::geometry::digit_in;
-use crate::logic::sheet::Sheet;
-use crate::logic::techniques::{fish, hidden_subset, locked, naked_subset};
-use crate::logic::{Rating, Step};
 
-const PATTERNS: [Finder; 5] = [
-    locked::find_pointing,
-    locked::find_claiming,
-    naked_subset::find::<2>,
-    hidden_subset::find::<2>,
-    fish::find::<2>,
-];
-
-/// Candidates of which one must be true. A dead end is a choice that has none left.
-#[derive(Clone, Copy, Debug)]
-pub enum Choice {
-    InCell(Cell),
-    InHouse(House, Digit),
+/// Why a candidate is false.
+#[derive(Clone, Copy)]
+pub enum Denial {
+    /// This one is true.
+    Rival(u16),
+    /// By the trail's reason of this index.
+    Reason(u16),
 }
 
-impl Choice {
-    pub fn candidates(self, sheet: &Sheet) -> Vec<Candidate> {
-        match self {
-            Self::InCell(cell) => sheet.among(DigitSet::ALL, CellSet::only(cell)),
-            Self::InHouse(house, digit) => sheet.of(digit, house.cells()),
-        }
-    }
+/// What is used where no single is left. Each has what was left at the time.
+pub enum Reason {
+    /// All that is left of this choice rules it out: pointing or claiming.
+    Locked(usize, Bits),
+    Pair([usize; 2], Bits),
+    /// It would lead to a dead end, at this power.
+    Nested(Power, Box<Left>),
 }
 
-/// Why a candidate is true or false.
-#[derive(Clone, Copy, Debug)]
-pub enum Cause {
-    Supposed,
-    /// True, as the last of this choice.
-    Last(Choice),
-    /// False, because of the fact at this index.
-    Rival(usize),
-    /// False, because of the pattern at this index.
-    Pattern(usize),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Fact {
-    pub candidate: Candidate,
-    pub cause: Cause,
-}
-
-impl Fact {
-    pub fn is_true(&self) -> bool {
-        matches!(self.cause, Cause::Supposed | Cause::Last(_))
-    }
-}
+/// The choice that has no candidate left.
+pub type DeadEnd = usize;
 
 pub struct Trail<'a> {
-    sheet: &'a Sheet,
-    power: Power,
-    /// The sheet less what has been found false.
-    left: Sheet,
-    found_true: CandidateSet,
-    /// In the order found, which is breadth first.
-    pub facts: Vec<Fact>,
-    pub patterns: Vec<Step>,
-    /// For each candidate found false, by cell and digit, the index of that fact.
-    falsehoods: [[u16; 9]; 81],
+    pub net: &'a Net,
+    pub power: Power,
+    pub cancel: &'a Cancel,
+    /// Before the supposition.
+    pub start: Left,
+    pub left: Left,
+    pub truths: Bits,
+    /// Each candidate and whether it is true, in the order found, which is breadth first.
+    pub facts: Vec<(u16, bool)>,
+    /// For each true candidate but the supposed one, the choice that it was the last of.
+    pub last_of: [u16; Bits::CAPACITY],
+    pub denials: [Denial; Bits::CAPACITY],
+    pub reasons: Vec<Reason>,
+    pub dead_end: Option<DeadEnd>,
+    /// The choices that have shrunk to two or three, and how many were searched for each kind of pattern.
+    narrowed: Vec<usize>,
+    searched: [usize; 2],
 }
 
 impl<'a> Trail<'a> {
-    pub fn new(sheet: &'a Sheet, power: Power) -> Self {
+    pub fn new(net: &'a Net, start: &Left, power: Power, cancel: &'a Cancel) -> Self {
         Self {
-            sheet,
+            net,
             power,
-            left: sheet.clone(),
-            found_true: CandidateSet::default(),
-            facts: Vec::new(),
-            patterns: Vec::new(),
-            falsehoods: [[0; 9]; 81],
+            cancel,
+            start: start.clone(),
+            left: start.clone(),
+            truths: Bits::default(),
+            facts: Vec::with_capacity(128),
+            last_of: [0; _],
+            denials: [Denial::Rival(0); _],
+            reasons: Vec::new(),
+            dead_end: None,
+            narrowed: Vec::new(),
+            searched: [0; 2],
         }
     }
 
-    /// Starts afresh from `supposed`, and fails at the first dead end.
-    pub fn follow(&mut self, supposed: Candidate) -> Result<(), Choice> {
-        self.left = self.sheet.clone();
-        self.found_true = CandidateSet::default();
+    /// Starts afresh from `supposed`, and stops at the first dead end. Once cancelled, it finds less.
+    pub fn follow(&mut self, supposed: usize) {
+        if !self.facts.is_empty() {
+            self.left.clone_from(&self.start);
+        }
+        (self.truths, self.searched) = (Bits::only(supposed), [0; 2]);
         self.facts.clear();
-        self.patterns.clear();
-        self.affirm(supposed, Cause::Supposed);
+        self.reasons.clear();
+        self.narrowed.clear();
+        self.facts.push((supposed as u16, true));
+        self.dead_end = self.run().err();
+    }
+
+    pub fn supposed(&self) -> usize {
+        self.facts[0].0.into()
+    }
+
+    pub fn denied(&self) -> Bits {
+        self.start.alive - self.left.alive
+    }
+
+    /// Visits each candidate of `among` that leads to a dead end.
+    pub fn each_refuted(&mut self, among: Bits, mut visit: impl FnMut(&Self)) {
+        // What follows from a harmless candidate leads nowhere new, so it is harmless too.
+        let mut harmless = Bits::default();
+        for supposed in among.iter() {
+            if harmless.contains(supposed) || self.cancel.check().is_err() {
+                continue;
+            }
+            self.follow(supposed);
+            if self.dead_end.is_some() { visit(self) } else { harmless |= self.truths }
+        }
+    }
+
+    fn run(&mut self) -> Result<(), DeadEnd> {
         let mut next = 0;
-        while next < self.facts.len() {
-            if self.facts[next].is_true() {
-                self.deny_rivals(next)?;
+        while let Some(&(number, is_true)) = self.facts.get(next) {
+            if is_true {
+                self.deny_rivals(number.into())?;
             }
             next += 1;
-            if next == self.facts.len() && self.power == Power::Patterns {
-                self.use_patterns()?;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn truths(&self) -> impl Iterator<Item = Candidate> {
-        self.facts.iter().filter(|fact| fact.is_true()).map(|fact| fact.candidate)
-    }
-
-    fn affirm(&mut self, candidate: Candidate, cause: Cause) {
-        if !self.found_true.contains(candidate) {
-            self.found_true.insert(candidate);
-            self.facts.push(Fact { candidate, cause });
-        }
-    }
-
-    fn deny_rivals(&mut self, index: usize) -> Result<(), Choice> {
-        let truth @ Candidate { cell, digit } = self.facts[index].candidate;
-        if self.power != Power::OneDigit {
-            self.left.rest_of_cell(truth).try_for_each(|rival| self.deny(rival, Cause::Rival(index)))?;
-        }
-        digit_in(digit, self.left.places(digit) & cell.peers())
-            .try_for_each(|rival| self.deny(rival, Cause::Rival(index)))
-    }
-
-    fn deny(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Choice> {
-        let Candidate { cell, digit } = candidate;
-        self.falsehoods[cell.index()][digit.index()] = self.facts.len() as u16;
-        self.facts.push(Fact { candidate, cause });
-        self.left.eliminate(candidate);
-        if self.power != Power::OneDigit {
-            let last = self.linking().other_in_cell(candidate);
-            self.settle(Choice::InCell(cell), self.left.at(cell).is_empty(), last)?;
-        }
-        for house in cell.houses() {
-            let last = self.linking().other_in_house(candidate, house);
-            self.settle(Choice::InHouse(house, digit), self.left.places_in(digit, house).is_empty(), last)?;
-        }
-        Ok(())
-    }
-
-    /// The sheet on which strong links are looked for.
-    fn linking(&self) -> &Sheet {
-        if self.power == Power::Static { self.sheet } else { &self.left }
-    }
-
-    fn settle(&mut self, choice: Choice, is_empty: bool, last: Option<Candidate>) -> Result<(), Choice> {
-        if is_empty {
-            return Err(choice);
-        }
-        if let Some(last) = last {
-            self.affirm(last, Cause::Last(choice));
-        }
-        Ok(())
-    }
-
-    /// Takes every step of the simplest pattern that has any.
-    fn use_patterns(&mut self) -> Result<(), Choice> {
-        // These are quick, and the caller polls between suppositions.
-        let never = Cancel::default();
-        let mut collector = Collector::all(&self.left, &never);
-        for finder in PATTERNS {
-            if collector.is_empty() {
-                collector.run(Rating::default(), finder);
-            }
-        }
-        for step in collector.into_steps() {
-            let (victims, cause) = (step.eliminate.clone(), Cause::Pattern(self.patterns.len()));
-            self.patterns.push(step);
-            for victim in victims {
-                if self.left.has(victim) {
-                    self.deny(victim, cause)?;
+            if self.power >= Power::Patterns {
+                for further in [Self::use_locked, Self::use_pairs, Self::use_nested] {
+                    if next == self.facts.len() {
+                        further(self)?;
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    /// The indices of the facts that made `candidates` false.
-    fn falsehoods(&self, candidates: impl IntoIterator<Item = Candidate>) -> Vec<usize> {
-        let index = |Candidate { cell, digit }| self.falsehoods[cell.index()][digit.index()].into();
-        candidates.into_iter().map(index).collect()
+    fn deny_rivals(&mut self, number: usize) -> Result<(), DeadEnd> {
+        let (rivals, cell) = (self.net.rivals[number], self.net.members[self.net.choices[number][0]]);
+        if self.power != Power::OneDigit {
+            self.deny_all(rivals & cell, Denial::Rival(number as u16))?;
+        }
+        self.deny_all(rivals - cell, Denial::Rival(number as u16))
     }
 
-    /// The facts that leave a dead end empty, earliest first.
-    pub fn closing(&self, dead_end: Choice) -> Vec<usize> {
-        let mut closing = self.falsehoods(dead_end.candidates(self.sheet));
-        closing.sort_unstable();
-        closing
+    fn deny_all(&mut self, numbers: Bits, denial: Denial) -> Result<(), DeadEnd> {
+        (numbers & self.left.alive).iter().try_for_each(|number| self.deny(number, denial))
     }
 
-    /// The facts that fact `index` follows from directly.
-    pub fn parents(&self, index: usize) -> Vec<usize> {
-        let Fact { candidate, cause } = self.facts[index];
-        match cause {
-            Cause::Supposed => Vec::new(),
-            Cause::Rival(parent) => vec![parent],
-            Cause::Last(choice) => {
-                self.falsehoods(choice.candidates(self.sheet).into_iter().filter(|&other| other != candidate))
+    fn deny(&mut self, number: usize, denial: Denial) -> Result<(), DeadEnd> {
+        let choices = self.net.choices[number];
+        self.denials[number] = denial;
+        self.facts.push((number as u16, false));
+        self.left.remove(number, choices);
+        for &choice in &choices[usize::from(self.power == Power::OneDigit)..] {
+            let was_link = self.start.sizes[choice] == 2;
+            match self.left.sizes[choice] {
+                0 if was_link || self.power != Power::Links => return Err(choice),
+                1 if was_link || !self.power.is_static() => self.affirm(self.left.last(choice), choice),
+                2 | 3 if self.power >= Power::Patterns => self.narrowed.push(choice),
+                _ => {}
             }
-            Cause::Pattern(pattern) => {
-                self.falsehoods(self.patterns[pattern].evidence.pattern.premises(self.sheet))
-            }
+        }
+        Ok(())
+    }
+
+    fn affirm(&mut self, number: usize, choice: usize) {
+        if !self.truths.contains(number) {
+            self.truths.insert(number);
+            self.last_of[number] = choice as u16;
+            self.facts.push((number as u16, true));
         }
     }
 
-    /// `facts` and all that they rest on, earliest first.
-    pub fn ancestry(&self, facts: &[usize]) -> Vec<usize> {
-        let mut is_needed = vec![false; self.facts.len()];
-        facts.iter().for_each(|&index| is_needed[index] = true);
-        for index in (0..self.facts.len()).rev() {
-            if is_needed[index] {
-                self.parents(index).into_iter().for_each(|parent| is_needed[parent] = true);
-            }
+    fn deny_for(&mut self, victims: Bits, reason: impl FnOnce(&Left) -> Reason) -> Result<(), DeadEnd> {
+        if (victims & self.left.alive).is_empty() {
+            return Ok(());
         }
-        (0..self.facts.len()).filter(|&index| is_needed[index]).collect()
+        self.reasons.push(reason(&self.left));
+        self.deny_all(victims, Denial::Reason(self.reasons.len() as u16 - 1))
     }
 
-    /// The length as SukakuExplainer counts it: the facts of each branch, less the two ends.
-    pub fn length(&self, dead_end: Choice) -> usize {
-        let closing = self.closing(dead_end);
-        let facts = if self.power == Power::Static {
-            closing.chunks(1).map(|branch| self.ancestry(branch).len()).sum()
+    /// The choices that have narrowed since the last search for this kind of pattern.
+    fn unsearched(&mut self, kind: usize) -> std::ops::Range<usize> {
+        std::mem::replace(&mut self.searched[kind], self.narrowed.len())..self.narrowed.len()
+    }
+
+    fn use_locked(&mut self) -> Result<(), DeadEnd> {
+        for index in self.unsearched(0) {
+            let choice = self.narrowed[index];
+            if self.left.sizes[choice] > 1 {
+                let victims = self.net.common_rivals(self.net.members[choice] & self.left.alive);
+                self.deny_for(victims, |left| Reason::Locked(choice, left.alive))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Naked pairs, hidden pairs and X-wings are all two choices of two that rule each other out crosswise.
+    fn use_pairs(&mut self) -> Result<(), DeadEnd> {
+        let net = self.net;
+        for index in self.unsearched(1) {
+            let choice = self.narrowed[index];
+            let Some(one) = (net.members[choice] & self.left.alive).iter().next() else { continue };
+            let Some(other) = self.left.other(choice, one) else { continue };
+            for near in ((net.rivals[one] & self.left.alive) - Bits::only(other)).iter() {
+                for second in net.choices[near] {
+                    if self.left.alive.contains(near)
+                        && let Some(far) = self.left.other(second, near)
+                        && far != one
+                        && net.rivals[other].contains(far)
+                    {
+                        let victims =
+                            net.rivals[one] & net.rivals[near] | net.rivals[other] & net.rivals[far];
+                        let four = net.members[choice] | net.members[second];
+                        self.deny_for(victims - four, |left| Reason::Pair([choice, second], left.alive))?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn use_nested(&mut self) -> Result<(), DeadEnd> {
+        let Some(mut inner) = self.power.inner() else { return Ok(()) };
+        let mut victims = Bits::default();
+        if inner.is_static() {
+            let closure = Closure::of(self.net, &self.left);
+            victims = closure.victims(self.net, &self.left, |size| size == 2);
+            if victims.is_empty() && inner == Power::Static {
+                victims = closure.victims(self.net, &self.left, |size| size > 2);
+            } else {
+                inner = Power::Links;
+            }
         } else {
-            // One branch makes the last candidate true, and the other makes it false.
-            let (others, last) = closing.split_at(closing.len() - 1);
-            self.ancestry(others).len() + 1 + self.ancestry(last).len()
-        };
-        facts.saturating_sub(2)
+            let mut trail = Trail::new(self.net, &self.left, inner, self.cancel);
+            trail.each_refuted(self.left.alive - self.truths, |trail| victims.insert(trail.supposed()));
+        }
+        self.deny_for(victims, |left| Reason::Nested(inner, Box::new(left.clone())))
     }
 }

@@ -1,0 +1,120 @@
+//! What a setter wants to know, kept up to date while the clues are edited.
+
+use super::{home, title};
+use crate::board::words::grouped;
+use crate::board::{CellSet, Grid, Position};
+use crate::cancel::{Cancel, Cancelled};
+use crate::diagnose::{Finding, diagnose};
+use crate::engine;
+use crate::gui::look::scene::Scene;
+use crate::gui::look::theme::Tone;
+use crate::gui::look::{cards, widgets};
+use crate::gui::protocol::{Command, Handled, Panel, PanelKind, ViewContext};
+use crate::logic::{Difficulty, explain};
+use crate::worker::Job;
+use egui::Ui;
+use std::time::Duration;
+
+/// A few tenths of a second's counting.
+const MOST_COUNTED: u64 = 100_000;
+
+#[derive(Default)]
+pub struct ClueCheck {
+    /// Those that the job is about.
+    clues: Option<Grid>,
+    job: Option<Job<Report>>,
+    report: Option<Report>,
+}
+
+#[derive(Clone, Default)]
+struct Report {
+    solutions: u64,
+    remarks: Vec<String>,
+    redundant: CellSet,
+    difficulty: Option<Difficulty>,
+}
+
+fn report_on(clues: &Grid, cancel: &Cancel) -> Result<Report, Cancelled> {
+    let mut report = Report {
+        solutions: engine::for_each_solution(clues, MOST_COUNTED, cancel, &mut |_| {})?,
+        ..Report::default()
+    };
+    if report.solutions == 1
+        && let Finding::One(soundness) = diagnose(&(*clues).into(), cancel)?.finding
+    {
+        report.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
+        report
+            .remarks
+            .extend((!soundness.is_minimal()).then(|| "The redundant clues are framed.".to_owned()));
+        report.redundant = soundness.redundant;
+    }
+    Ok(report)
+}
+
+/// It does not follow the board to another puzzle.
+pub fn close_with_the_puzzle(command: &Command, view: &mut ViewContext) -> Handled {
+    if matches!(command, Command::Edit(action) if action.replaces_puzzle()) {
+        view.ask(Command::ClosePanel);
+    }
+    Handled::No
+}
+
+impl Panel for ClueCheck {
+    fn outlives_edits(&self) -> bool {
+        true
+    }
+
+    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        close_with_the_puzzle(command, view)
+    }
+
+    fn update(&mut self, view: &mut ViewContext, _: Duration) {
+        let clues = view.game.clues();
+        if self.clues.replace(clues) != Some(clues) {
+            self.report = None;
+            // The rating follows the rest, since it can take a second.
+            self.job = Some(Job::stream(view.wake, move |link| {
+                let report = report_on(&clues, &link.cancel)?;
+                link.send(report.clone())?;
+                if report.solutions == 1 {
+                    link.send(Report {
+                        difficulty: explain(&Position::new(clues), &link.cancel)?.difficulty(),
+                        ..report
+                    })?;
+                }
+                Ok(())
+            }));
+        }
+        while let Some(report) = self.job.as_mut().and_then(|job| view.collect(job)) {
+            self.report = Some(report);
+        }
+    }
+
+    fn decorate(&self, scene: &mut Scene) {
+        scene.frames.extend(self.report.as_ref().map(|report| (report.redundant, Tone::Caution)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
+        // An edit in this frame has not been seen yet.
+        self.update(view, Duration::ZERO);
+        let solutions = self.report.as_ref().map(|report| report.solutions);
+        title(ui, view, if solutions == Some(1) { "A proper puzzle" } else { "Check the Clues" });
+        let count = |count| grouped(count) + if count == MOST_COUNTED { " or more" } else { "" };
+        let rated = self.report.as_ref().and_then(|report| report.difficulty);
+        let figures = [
+            ("Solutions", solutions.map(count)),
+            ("Rating", rated.map(|rated| format!("{} ({})", rated.rating, rated.grade))),
+            ("Hardest step", rated.and_then(|rated| Some(rated.hardest?.name().to_owned()))),
+        ];
+        cards::figures(ui, figures.map(|(name, value)| (name, value.unwrap_or_else(|| "–".to_owned()))));
+        widgets::fixed_height(ui, 76.0, |ui| match &self.report {
+            Some(report) if report.solutions == 1 => drop(widgets::statement(ui, &report.remarks.join(" "))),
+            Some(report) => {
+                let name = if report.solutions == 0 { "Find the Slip" } else { "Look into the Solutions" };
+                view.ask_all(widgets::wide_button(ui, name).then_some(Command::Open(PanelKind::Diagnosis)));
+            }
+            None => {}
+        });
+        home::pad_and_pens(ui, view, home::pad_height(0.0));
+    }
+}

@@ -1,0 +1,114 @@
+//! Chains link by link, Explain, all steps, practice and setting.
+
+use super::*;
+use crate::board::Position;
+use crate::cancel::Cancel;
+use crate::game::Action;
+use crate::generate::generate_for;
+use crate::gui::protocol::Command;
+use crate::logic::{Hint, Step, Technique, all_steps, explain, hint};
+use crate::testing::*;
+
+fn hint_from(position: &Position) -> Step {
+    let Ok(Hint::Step(step)) = hint(position, &Cancel::default()) else { panic!("there is a hint") };
+    step
+}
+
+/// With the reasoning of the hint from `position` on show.
+fn reading(position: Position) -> Window {
+    let mut window = Window::new();
+    window.app().run(Command::Edit(Action::load(position)));
+    window.type_keys("HHH");
+    window.wait_for("Apply It");
+    window
+}
+
+#[test]
+fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
+    let position = generate_for(Technique::GroupedAic, None, 1, 0, &Cancel::default()).unwrap().position;
+    let (step, mut window) = (hint_from(&position), reading(position));
+    assert!(window.scene().arrows.is_empty() && window.scene().badges[0].1 == "?");
+    let mut spots = 0;
+    for line in step.lines() {
+        let scene = window.scene();
+        assert!(window.has(&line.text()) && scene.spots.len() >= spots, "{}", line.text());
+        assert_eq!(scene.struck.is_empty(), line != step.lines().last().unwrap());
+        spots = scene.spots.len();
+        window.press(Key::ArrowRight);
+    }
+    window.harness.get_by_label("Copy as Eureka").click_accesskit();
+    window.harness.step();
+    assert_eq!(Some(window.just_copied()), step.eureka());
+}
+
+#[test]
+fn a_nested_chain_folds_open_and_ends_at_its_marked_contradiction() {
+    let explanation = explain(&Position::new(grid(INKALA)), &Cancel::default()).unwrap();
+    let nested_at = |step: &Step| step.lines().iter().position(|line| !line.inner().is_empty());
+    let position = explanation
+        .position_before(explanation.steps.iter().position(|step| nested_at(step).is_some()).unwrap());
+    let (step, mut window) = (hint_from(&position), reading(position));
+    let index = nested_at(&step).unwrap();
+    window.send((0..index).flat_map(|_| stroke(Key::ArrowRight, None, Modifiers::NONE)));
+    window.click("Open That Chain");
+    let inner = step.lines()[index].inner();
+    assert!(window.has(&inner[0].text()) && window.shown() != position.digits());
+    window.press(Key::End);
+    assert!(window.has("But then") && window.scene().badges.iter().any(|badge| badge.1 == "!"));
+    window.press(Key::Escape);
+    assert!(window.has("Open That Chain") && window.board().position == position);
+}
+
+#[test]
+fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_goes_on() {
+    let puzzle = generate_for(Technique::XWing, None, 1, 0, &Cancel::default()).unwrap().position.clues;
+    let mut window = Window::with(&puzzle.to_string());
+    window.press(Key::E);
+    window.wait_for(&explain(&Position::new(puzzle), &Cancel::default()).unwrap().steps[1].result());
+    window.press(Key::End);
+    assert!(window.has("Rated 3.2") && window.harness.query_by_label("X-wing").is_some());
+    window.click("Hardest");
+    assert!(window.has("can only go in") && !window.scene().struck.is_empty());
+    window.click("Play from Here");
+    let board = window.board();
+    assert!(board.auto_candidates && hint_from(&board.position).technique == Technique::XWing);
+    window.ctrl(Key::Z);
+    assert_eq!(window.shown(), puzzle);
+}
+
+#[test]
+fn any_of_the_steps_from_a_position_is_applied() {
+    let mut window = Window::with(EASY);
+    let steps = all_steps(&Position::new(grid(EASY)), &Cancel::default()).unwrap();
+    window.press(Key::S);
+    window.wait_for(&format!("{} steps from here", steps.len()));
+    (0..2).for_each(|_| window.press(Key::ArrowDown));
+    window.press(Key::Enter);
+    assert_eq!(window.shown(), grid(EASY).with_all(&steps[2].place));
+}
+
+#[test]
+fn a_puzzle_for_practice_opens_at_its_step() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    for label in ["Technique to practise", "Naked single", "Create"] {
+        window.click(label);
+    }
+    window.wait_for("The next step here is “Naked single”");
+    assert_eq!(hint_from(&window.board().position).technique, Technique::NakedSingle);
+}
+
+#[test]
+fn check_the_clues_stays_open_and_follows_a_setter_s_edits() {
+    let mut window = Window::with(INKALA);
+    window.press(Key::D);
+    window.wait_for("(extreme)");
+    window.press(Key::Delete);
+    window
+        .wait_for(&crate::engine::count_solutions(&grid(&INKALA.replacen('8', ".", 1)), 99_999).to_string());
+    assert!(window.has("Look into the Solutions") && !window.has("(extreme)"));
+    window.type_keys("8");
+    window.wait_for("Minimal: every clue is needed");
+    window.ctrl(Key::L);
+    assert!(!window.has("Solutions"));
+}

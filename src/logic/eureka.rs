@@ -1,0 +1,43 @@
+//! The notation in which the forums write alternating chains.
+
+use super::line::{Basis, Line, cells_of, digits_of};
+use crate::board::{Candidate, Cell, CellSet};
+use std::collections::BTreeSet;
+
+/// "(5)r1c2 = r1c7 - (5=3)r4c7 => r4c2<>3". Other chains have none.
+pub fn of(lines: &[Line]) -> Option<String> {
+    let [first, links @ .., either, conclusion] = lines else { return None };
+    let (Basis::Supposed, Basis::Either(_)) = (&first.basis, &either.basis) else { return None };
+    let strong_links = links.iter().map(|line| {
+        let [off, on] = [&line.premises, &line.holds].map(|node| digits_of(node).as_word());
+        match line.basis {
+            _ if off == on => {
+                format!("({on}){} = {}", name(cells_of(&line.premises)), name(cells_of(&line.holds)))
+            }
+            Basis::Set(cells, _) => format!("({off}={on}){}", name(cells)),
+            _ => format!("({off}={on}){}", name(cells_of(&line.holds))),
+        }
+    });
+    let placed = conclusion.holds.iter().map(|placed| placed.as_placement());
+    let removed = conclusion.removes.iter().map(|Candidate { cell, digit }| format!("{cell}<>{digit}"));
+    let (chain, results) = (Vec::from_iter(strong_links), Vec::from_iter(placed.chain(removed)));
+    Some(format!("{} => {}", chain.join(" - "), results.join(", ")))
+}
+
+/// "r1c78", "r23c4", or else each cell.
+fn name(cells: CellSet) -> String {
+    let numbers = |line: fn(Cell) -> usize| -> String {
+        cells
+            .iter()
+            .map(line)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|number| (number + 1).to_string())
+            .collect()
+    };
+    let (rows, columns) = (numbers(Cell::row), numbers(Cell::column));
+    if rows.len() * columns.len() == cells.len() {
+        return format!("r{rows}c{columns}");
+    }
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",")
+}

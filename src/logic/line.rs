@@ -1,0 +1,199 @@
+//! One inference of a chain, as data and as a sentence.
+
+use super::choice::{Choice, are_rivals};
+use super::drawing::Link;
+use super::geometry::houses_holding;
+use super::phrases;
+use crate::board::words::{and_list, or_list};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+
+/// It follows from the candidates on the board, less those that the lines since the last supposition removed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub basis: Basis,
+    /// The candidates, removed before, that it rests on.
+    pub premises: Vec<Candidate>,
+    /// At least one of these is true.
+    pub holds: Vec<Candidate>,
+    /// Only those that matter later.
+    pub removes: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The suppositions that follow take each of its candidates in turn.
+    Cases(Choice),
+    /// What it holds or, if that is nothing, what it removes.
+    Supposed,
+    /// What it holds is all that is left of the choice.
+    Last(Choice),
+    /// These cells of a house are left with as many digits.
+    Set(CellSet, DigitSet),
+    /// Two choices are left with two candidates each, which rule each other out crosswise.
+    Pair([Choice; 2]),
+    /// A chain of its own refutes what it removes.
+    Nested(Vec<Line>),
+    DeadEnd(Choice),
+    /// One of these, which were supposed false, or one of what it holds, is true.
+    Either(Vec<Candidate>),
+    /// What the step places and removes.
+    Conclusion,
+}
+
+impl Basis {
+    /// The word for it in JSON.
+    pub const fn id(&self) -> &'static str {
+        match self {
+            Self::Cases(_) => "cases",
+            Self::Supposed => "supposed",
+            Self::Last(_) => "last",
+            Self::Set(..) => "set",
+            Self::Pair(_) => "pair",
+            Self::Nested(_) => "nested",
+            Self::DeadEnd(_) => "dead-end",
+            Self::Either(_) => "either",
+            Self::Conclusion => "conclusion",
+        }
+    }
+}
+
+impl Line {
+    pub(super) fn new(basis: Basis, holds: Vec<Candidate>, removes: Vec<Candidate>) -> Self {
+        Self { basis, premises: Vec::new(), holds, removes }
+    }
+
+    /// The chain within this line, if it has one.
+    pub fn inner(&self) -> &[Self] {
+        if let Basis::Nested(lines) = &self.basis { lines } else { &[] }
+    }
+
+    /// The cells that it reasons in.
+    pub fn area(&self) -> CellSet {
+        match self.basis {
+            Basis::Cases(choice) | Basis::Last(choice) | Basis::DeadEnd(choice) => choice.cells(),
+            Basis::Set(cells, _) => cells,
+            Basis::Pair([one, other]) => one.cells() | other.cells(),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// From what it rests on to what it holds, and from that to what it removes.
+    pub fn links(&self) -> Vec<Link> {
+        let (Basis::Supposed | Basis::Last(_) | Basis::Set(..) | Basis::Pair(_)) = self.basis else {
+            return Vec::new();
+        };
+        let to_held = |&from: &Candidate| {
+            let to = self.holds.iter().find(|&&held| are_rivals(from, held)).or(self.holds.first());
+            Some(Link { from, to: *to?, strong: true })
+        };
+        let to_removed = |&to: &Candidate| Some(Link { from: self.causes_of(to).next()?, to, strong: false });
+        self.premises.iter().filter_map(to_held).chain(self.removes.iter().filter_map(to_removed)).collect()
+    }
+
+    pub fn text(&self) -> String {
+        let (held, cells) = (&self.holds, and_list(cells_of(&self.holds).iter()));
+        let claim = match self.basis {
+            Basis::Cases(Choice::InCell(cell)) => {
+                return format!("{cell} is {}. Take each in turn.", or_list(digits_of(held).iter()));
+            }
+            Basis::Cases(Choice::InHouse(house, _)) => {
+                return format!("In {house}, {}. Take each in turn.", one_is(held));
+            }
+            Basis::Supposed if held.is_empty() => return format!("Suppose {}.", none_is(&self.removes)),
+            Basis::Supposed => format!("Suppose {}.", one_is(held)),
+            Basis::Last(Choice::InCell(_)) => format!("Then {}, its last candidate.", one_is(held)),
+            Basis::Last(Choice::InHouse(house, digit)) => {
+                let places = if held.len() == 1 { "place" } else { "places" };
+                format!("Then {}, the last {places} for {digit} in {house}.", one_is(held))
+            }
+            Basis::Set(set, digits) => {
+                let (names, digits) = (and_list(set.iter()), and_list(digits.iter()));
+                format!("Then {names}{} must hold {digits}, so {}.", bracketed(set), one_is(held))
+            }
+            Basis::Pair([Choice::InHouse(one, digit), Choice::InHouse(other, same)]) if digit == same => {
+                format!("Then the {digit}s of {one} and {other} make an X-wing in {cells}.")
+            }
+            Basis::Pair([first, _]) => {
+                let (kind, house) = match first {
+                    Choice::InCell(_) => ("naked", bracketed(cells_of(held))),
+                    Choice::InHouse(house, _) => ("hidden", format!(" ({house})")),
+                };
+                format!("Then {cells}{house} are a {kind} pair of {}.", and_list(digits_of(held).iter()))
+            }
+            Basis::Nested(_) => return format!("Then {}, by a chain of its own.", none_is(&self.removes)),
+            Basis::DeadEnd(Choice::InCell(cell)) => return format!("But then no digit is left for {cell}."),
+            Basis::DeadEnd(Choice::InHouse(house, digit)) => {
+                return format!("But then {house} has no place for {digit}.");
+            }
+            Basis::Either(ref first) if first == held => {
+                return "That contradicts what we supposed.".to_owned();
+            }
+            Basis::Either(ref first) => {
+                return format!("So either {}, or else {}.", one_is(first), one_is(held));
+            }
+            Basis::Conclusion => return phrases::conclusion(held, &self.removes),
+        };
+        if self.removes.is_empty() { claim } else { format!("{claim} That removes {}.", self.removals()) }
+    }
+
+    fn causes_of(&self, removed: Candidate) -> impl Iterator<Item = Candidate> {
+        self.holds.iter().copied().filter(move |&held| are_rivals(held, removed))
+    }
+
+    /// "8 from r1c7, and 5 from r4c7 and r6c7 (column 7)".
+    fn removals(&self) -> String {
+        let mut groups: Vec<(Option<House>, Vec<Candidate>)> = Vec::new();
+        for &removed in &self.removes {
+            let cells =
+                self.causes_of(removed).map(|cause| cause.cell).chain([removed.cell]).collect::<CellSet>();
+            let house = houses_holding(cells).next().filter(|_| cells.len() > 1);
+            match groups.iter_mut().find(|group| group.0 == house) {
+                Some(group) => group.1.push(removed),
+                None => groups.push((house, vec![removed])),
+            }
+        }
+        let mut phrases = Vec::new();
+        for (house, removed) in groups {
+            let house = house.map_or(String::new(), |house| format!(" ({house})"));
+            let phrase = |(digits, cells): (Vec<Digit>, CellSet)| {
+                format!("{} from {}{house}", and_list(digits), and_list(cells.iter()))
+            };
+            phrases.extend(phrases::removals(&removed).into_iter().map(phrase));
+        }
+        phrases.join(", and ")
+    }
+}
+
+pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
+pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+/// " (row 4)".
+fn bracketed(cells: CellSet) -> String {
+    houses_holding(cells).next().map_or(String::new(), |house| format!(" ({house})"))
+}
+
+/// "r1c1 or r1c2 is 5".
+fn one_is(candidates: &[Candidate]) -> String {
+    let claim =
+        |(digits, cells): (Vec<Digit>, CellSet)| format!("{} is {}", or_list(cells.iter()), or_list(digits));
+    phrases::removals(candidates).into_iter().map(claim).collect::<Vec<_>>().join(", or ")
+}
+
+/// "r1c1 is not 5", for candidates of one digit.
+fn none_is(candidates: &[Candidate]) -> String {
+    let verb = if candidates.len() == 1 { "is" } else { "are" };
+    format!("{} {verb} not {}", and_list(cells_of(candidates).iter()), or_list(digits_of(candidates).iter()))
+}
+
+/// A line to each inference, with nested chains indented.
+pub(super) fn write_out(lines: &[Line], depth: usize, text: &mut String) {
+    for line in lines {
+        text.extend(["  ".repeat(depth), line.text(), "\n".to_owned()]);
+        write_out(line.inner(), depth + 1, text);
+    }
+}

@@ -1,0 +1,94 @@
+//! Simple colouring. Where a house has two places for a digit, they get opposite colours. All the cells of one
+//! colour have the digit, and none of the other.
+
+use crate::board::{CellSet, Digit, DigitSet, House};
+use crate::logic::collector::{Collector, Flow};
+use crate::logic::geometry::{digit_in, houses};
+use crate::logic::phrases::{a, all_of};
+use crate::logic::sheet::Sheet;
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
+
+#[derive(Debug)]
+struct Colouring {
+    digit: Digit,
+    colours: [CellSet; 2],
+    /// A house that has the second colour twice.
+    conflict: Option<House>,
+}
+
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    for digit in Digit::all() {
+        let mut links = Vec::from_iter(
+            houses().map(|house| sheet.places_in(digit, house)).filter(|places| places.len() == 2),
+        );
+        while let Some(start) = links.first().and_then(|link| link.first()) {
+            let [one, other] = spread(CellSet::only(start), &mut links);
+            let conflict_of = |colour: CellSet| houses().find(|house| (house.cells() & colour).len() > 1);
+            for colours @ [_, second] in [[one, other], [other, one]] {
+                if let conflict @ Some(_) = conflict_of(second) {
+                    let pattern = Colouring { digit, colours, conflict };
+                    collector.eliminate(
+                        Technique::SimpleColouring,
+                        digit_in(digit, second).collect(),
+                        pattern,
+                    )?;
+                }
+            }
+            let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers());
+            // With one link, that is pointing or claiming.
+            if (one | other).len() > 2 {
+                let victims = sheet.of(digit, (seen(one) & seen(other)) - one - other);
+                let pattern = Colouring { digit, colours: [one, other], conflict: None };
+                collector.eliminate(Technique::SimpleColouring, victims, pattern)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Colours all that hangs together with `start`, and takes its links out of `links`.
+fn spread(start: CellSet, links: &mut Vec<CellSet>) -> [CellSet; 2] {
+    let mut colours = [start, CellSet::EMPTY];
+    while let Some(index) = links.iter().position(|&link| !(link & (colours[0] | colours[1])).is_empty()) {
+        let link = links.swap_remove(index);
+        let new = link - colours[0] - colours[1];
+        colours[usize::from(!(link & colours[0]).is_empty())] |= new;
+    }
+    colours
+}
+
+impl Pattern for Colouring {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let nearer =
+            "Give the two places of each such pair opposite colours, and go on as far as the pairs connect.";
+        [
+            Nudge::at_digit(
+                self.digit,
+                "Find the rows, columns and boxes that have just two places for one.",
+            ),
+            Nudge::at(self.colours[0] | self.colours[1], nearer).about(DigitSet::only(self.digit)),
+        ]
+    }
+
+    fn argue(&self, _: &Sheet, drawing: &mut Drawing) -> String {
+        let Self { digit, colours: [one, other], conflict } = *self;
+        (drawing.cells, drawing.other_cells) = (one, other);
+        (drawing.on, drawing.off) = (digit_in(digit, one).collect(), digit_in(digit, other).collect());
+        let moral = match conflict {
+            Some(house) => format!("But {} has two amber cells, so it is not amber.", drawing.house(house)),
+            None => format!("A cell that shares a row, column or box with each colour cannot be {digit}."),
+        };
+        format!(
+            "Wherever there are just two places for {}, give them opposite colours. Blue is {}. Amber is {}. One of the \
+             two colours has the {digit} in all its cells. {moral}",
+            a(digit),
+            all_of(one),
+            all_of(other),
+        )
+    }
+
+    fn needs_marks(&self) -> (DigitSet, CellSet) {
+        (DigitSet::only(self.digit), CellSet::ALL)
+    }
+}

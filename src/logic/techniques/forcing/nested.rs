@@ -1,0 +1,55 @@
+//! Chains within chains, for the hardest puzzles.
+
+use super::Power;
+use super::net::Net;
+use super::proof::{Plan, Proof};
+use super::sweep::sweep;
+use crate::cancel::{Cancel, Cancelled};
+use crate::logic::sheet::Sheet;
+use crate::logic::{Rating, Step};
+
+const POWERS: [Power; 4] =
+    [Power::NestedLinks, Power::NestedStatic, Power::NestedDynamic, Power::NestedTwice];
+
+/// A sweep is slow and finds many chains. So within one explanation, those that are no harder than a step
+/// already taken are kept as leads, and tried before the next sweep.
+#[derive(Default)]
+pub struct Nesting {
+    hardest: Rating,
+    /// The shortest last.
+    leads: Vec<(Power, Plan)>,
+}
+
+impl Nesting {
+    pub fn find(&mut self, sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+        // Where there are several solutions, every sweep may come to nothing.
+        let Some(net) = Net::of(sheet).filter(|_| sheet.unique) else { return Ok(None) };
+        let mut proof = self.follow_leads(&net, cancel);
+        for power in POWERS {
+            if proof.is_none() {
+                self.leads.extend(
+                    sweep(&net, power, Some(self.hardest), cancel)
+                        .into_iter()
+                        .rev()
+                        .map(|plan| (power, plan)),
+                );
+                proof =
+                    self.leads.pop().and_then(|(_, plan)| Proof::of(&net, power, plan, usize::MAX, cancel));
+            }
+        }
+        cancel.check()?;
+        Ok(proof.map(|proof| {
+            let (form, victims, pattern) = proof.into_parts(&net);
+            self.hardest = self.hardest.max(form.1);
+            Step::new(form, Vec::new(), victims, sheet, pattern)
+        }))
+    }
+
+    /// With fewer candidates, a lead may now need less power.
+    fn follow_leads<'a>(&mut self, net: &'a Net, cancel: &'a Cancel) -> Option<Proof<'a>> {
+        std::iter::from_fn(|| self.leads.pop()).find_map(|(most, plan)| {
+            let mut powers = POWERS.into_iter().filter(|&power| power <= most);
+            powers.find_map(|power| Proof::of(net, power, plan, power.longest_within(self.hardest), cancel))
+        })
+    }
+}

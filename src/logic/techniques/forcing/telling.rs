@@ -1,0 +1,71 @@
+//! A trail's grounds as lines.
+
+use super::bits::Bits;
+use super::grounds::{Grounds, Tracer, inner_trail};
+use super::trail::{Denial, Reason, Trail};
+use crate::logic::choice::Choice;
+use crate::logic::line::{Basis, Line};
+
+/// From the supposition to the dead end.
+pub fn refutation(trail: &Trail, grounds: &Grounds) -> Vec<Line> {
+    let mut lines = inferences(trail, grounds);
+    lines.extend(trail.dead_end.map(|choice| Line {
+        premises: trail.net.named(trail.net.members[choice]),
+        ..Line::new(Basis::DeadEnd(Choice::from_index(choice)), Vec::new(), Vec::new())
+    }));
+    lines
+}
+
+/// A line for each true candidate and each pattern, with all that it removes, and one for each nested chain.
+pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Line> {
+    let net = trail.net;
+    let on_the_basis = |basis, members: Bits, alive: Bits| Line {
+        premises: net.named(members - alive),
+        ..Line::new(basis, net.named(members & alive), Vec::new())
+    };
+    let mut lines: Vec<Line> = Vec::new();
+    // For each true candidate and for each reason, its line.
+    let (mut of_truth, mut of_reason) = (vec![0; net.candidates.len()], vec![None; trail.reasons.len()]);
+    for &(number, is_true) in &trail.facts {
+        let (number, next) = (usize::from(number), lines.len());
+        if is_true && number == trail.supposed() {
+            lines.push(Line::new(Basis::Supposed, vec![net.candidates[number]], Vec::new()));
+        } else if is_true && grounds.truths.contains(number) {
+            let choice = usize::from(trail.last_of[number]);
+            of_truth[number] = next;
+            lines.push(on_the_basis(
+                Basis::Last(Choice::from_index(choice)),
+                net.members[choice],
+                Bits::only(number),
+            ));
+        } else if !is_true && grounds.falsehoods.contains(number) {
+            let line = match trail.denials[number] {
+                Denial::Rival(truth) => of_truth[usize::from(truth)],
+                Denial::Reason(index) => of_reason[usize::from(index)].unwrap_or_else(|| {
+                    let reason = &trail.reasons[usize::from(index)];
+                    of_reason[usize::from(index)] = (!matches!(reason, Reason::Nested(..))).then_some(next);
+                    lines.push(match *reason {
+                        Reason::Locked(choice, alive) => {
+                            on_the_basis(Basis::Last(Choice::from_index(choice)), net.members[choice], alive)
+                        }
+                        Reason::Pair(pair @ [one, other], alive) => on_the_basis(
+                            Basis::Pair(pair.map(Choice::from_index)),
+                            net.members[one] | net.members[other],
+                            alive,
+                        ),
+                        Reason::Nested(power, ref left) => nested(&inner_trail(trail, number, power, left)),
+                    });
+                    next
+                }),
+            };
+            lines[line].removes.push(net.candidates[number]);
+        }
+    }
+    lines
+}
+
+fn nested(trail: &Trail) -> Line {
+    let lines =
+        Tracer::default().refutation(trail, usize::MAX).map(|(grounds, _)| refutation(trail, &grounds));
+    Line::new(Basis::Nested(lines.unwrap_or_default()), Vec::new(), Vec::new())
+}

@@ -1,0 +1,133 @@
+//! Groups of candidates, and the links between them.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::almost_locked::Reach;
+use crate::logic::choice::Choice;
+use crate::logic::geometry::{common_peers, digit_in, houses, houses_holding};
+use crate::logic::line::Basis;
+use crate::logic::sheet::Sheet;
+
+/// It is true if one of its cells has its digit.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+    /// The cells in which the digit would make it false.
+    pub rivals: CellSet,
+}
+
+/// Why one node is true if another is false.
+#[derive(Clone, Copy)]
+pub enum Bond {
+    Choice(Choice),
+    /// With the digits that are left.
+    Set(CellSet, DigitSet),
+}
+
+#[derive(Default)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    /// For each node, those that are true if it is false.
+    pub strong: Vec<Vec<(usize, Bond)>>,
+    /// For each node, those that are false if it is true.
+    pub weak: Vec<Vec<usize>>,
+    by_digit: [Vec<usize>; 9],
+}
+
+impl Graph {
+    pub fn of(sheet: &Sheet, sets: &[Reach]) -> Self {
+        let mut graph = Self::default();
+        for cell in sheet.cells_with(2).iter() {
+            let ends = sheet.at(cell).iter().map(|digit| (digit, CellSet::only(cell)));
+            graph.link_all(ends, sheet, |_| Bond::Choice(Choice::InCell(cell)));
+        }
+        for (digit, house) in Digit::all().flat_map(|digit| houses().map(move |house| (digit, house))) {
+            let places = sheet.places_in(digit, house);
+            // Each half must lie where two houses cross, or nothing but this house could rule it out.
+            let halves = places.iter().flat_map(Cell::houses).map(|across| across.cells() & places);
+            let mut halves = Vec::from_iter(halves.chain(places.iter().map(CellSet::only)));
+            halves.retain(|&half| {
+                half != places && [half, places - half].iter().all(|&part| houses_holding(part).count() >= 2)
+            });
+            for half in halves {
+                graph.link_all([(digit, half), (digit, places - half)].into_iter(), sheet, |_| {
+                    Bond::Choice(Choice::InHouse(house, digit))
+                });
+            }
+        }
+        for reach in sets {
+            let (cells, digits) = (reach.set.cells, reach.set.digits);
+            let ends = digits.iter().filter(|&digit| !reach.rivals(digit).is_empty());
+            let ends = ends.map(|digit| (digit, cells & sheet.places(digit)));
+            graph.link_all(ends, sheet, |lost| Bond::Set(cells, digits - DigitSet::only(lost)));
+        }
+        graph.weak = graph.nodes.iter().map(|&node| graph.ruled_out_by(node).collect()).collect();
+        graph
+    }
+
+    /// The nodes that are false if `node` is true.
+    pub fn ruled_out_by(&self, node: Node) -> impl Iterator<Item = usize> {
+        let in_peers = self.by_digit[node.digit.index()]
+            .iter()
+            .filter(move |&&other| (self.nodes[other].cells - node.rivals).is_empty());
+        let others = self
+            .by_digit
+            .iter()
+            .enumerate()
+            .filter(move |&(digit, _)| node.cells.single().is_some() && digit != node.digit.index());
+        let in_cell = others
+            .filter_map(move |(_, nodes)| nodes.iter().find(|&&other| self.nodes[other].cells == node.cells));
+        in_peers.chain(in_cell).copied()
+    }
+
+    /// Of `ends`, at most one is false. `bond` is given that one's digit.
+    fn link_all(
+        &mut self,
+        ends: impl Iterator<Item = (Digit, CellSet)>,
+        sheet: &Sheet,
+        bond: impl Fn(Digit) -> Bond,
+    ) {
+        let ends = Vec::from_iter(ends.map(|(digit, cells)| self.number_of(digit, cells, sheet)));
+        for &from in &ends {
+            for &to in ends.iter().filter(|&&to| to != from) {
+                if self.strong[from].iter().all(|known| known.0 != to) {
+                    self.strong[from].push((to, bond(self.nodes[from].digit)));
+                }
+            }
+        }
+    }
+
+    fn number_of(&mut self, digit: Digit, cells: CellSet, sheet: &Sheet) -> usize {
+        let known =
+            self.by_digit[digit.index()].iter().copied().find(|&node| self.nodes[node].cells == cells);
+        known.unwrap_or_else(|| {
+            self.by_digit[digit.index()].push(self.nodes.len());
+            self.nodes.push(Node::new(digit, cells, sheet));
+            self.strong.push(Vec::new());
+            self.nodes.len() - 1
+        })
+    }
+}
+
+impl Node {
+    pub fn new(digit: Digit, cells: CellSet, sheet: &Sheet) -> Self {
+        Self { digit, cells, rivals: common_peers(cells) & sheet.places(digit) }
+    }
+
+    pub fn candidates(&self) -> Vec<Candidate> {
+        digit_in(self.digit, self.cells).collect()
+    }
+
+    pub fn rules_out(&self, Candidate { cell, digit }: Candidate) -> bool {
+        if digit == self.digit { self.rivals.contains(cell) } else { self.cells == CellSet::only(cell) }
+    }
+}
+
+impl From<Bond> for Basis {
+    fn from(bond: Bond) -> Self {
+        match bond {
+            Bond::Choice(choice) => Self::Last(choice),
+            Bond::Set(cells, digits) => Self::Set(cells, digits),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Alternating chains whose nodes may be groups of cells, and whose strong links may be almost locked sets.
+//!
+//! The search is breadth first from each candidate that might be removed, until the chain rules that out.
+
+mod graph;
+
+use crate::board::words::or_list;
+use crate::board::{Candidate, CellSet, DigitSet};
+use crate::logic::almost_locked::sets;
+use crate::logic::alternation::{self, StrongLink};
+use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::line::{Line, cells_of, digits_of};
+use crate::logic::phrases::all_of;
+use crate::logic::sheet::Sheet;
+use crate::logic::step::Pattern;
+use crate::logic::{Nudge, Rating, Technique};
+use graph::{Bond, Graph, Node};
+
+/// The rating before the length is added, where a link may be a set.
+pub const WITH_SETS: Rating = Rating::tenths(81);
+const MOST_CELLS: usize = 4;
+
+#[derive(Debug)]
+struct GroupedChain(Vec<StrongLink>);
+
+/// A strong link that the search has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    off: usize,
+    on: usize,
+    bond: Bond,
+    /// The link before it.
+    after: Option<usize>,
+    length: usize,
+    /// Whether there has been a group or a set. Otherwise it is a plain chain, which has a technique of its own.
+    is_grouped: bool,
+}
+
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    search(&Graph::of(sheet, &[]), Technique::GroupedAic.rating(), sheet, collector)
+}
+
+pub fn find_with_sets(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    search(&Graph::of(sheet, &sets(2..=MOST_CELLS, sheet)?), WITH_SETS, sheet, collector)
+}
+
+fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
+    let candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
+    let mut tree = Vec::new();
+    for &victim in &candidates {
+        collector.poll()?;
+        let is_wanted = |length| collector.wants(base.plus_length(length));
+        let Some(chain) = shortest(graph, victim, sheet, is_wanted, &mut tree) else { continue };
+        let ends = [chain[0].off, chain[chain.len() - 1].on].map(|end| graph.nodes[end]);
+        let victims =
+            candidates.iter().copied().filter(|&victim| ends.iter().all(|end| end.rules_out(victim)));
+        let link = |link: &Reached| StrongLink {
+            off: graph.nodes[link.off].candidates(),
+            on: graph.nodes[link.on].candidates(),
+            basis: link.bond.into(),
+        };
+        let form = Form(Technique::GroupedAic, base.plus_length(2 * chain.len()));
+        collector.eliminate(form, victims.collect(), GroupedChain(chain.iter().map(link).collect()))?;
+    }
+    Ok(())
+}
+
+fn shortest(
+    graph: &Graph,
+    victim: Candidate,
+    sheet: &Sheet,
+    is_wanted: impl Fn(usize) -> bool,
+    tree: &mut Vec<Reached>,
+) -> Option<Vec<Reached>> {
+    // For each node, whether it has been false and whether true, each without and with a group before it.
+    let mut seen = vec![[[false; 2]; 2]; graph.nodes.len()];
+    let mut deny = |off: usize, after: Option<usize>, tree: &mut Vec<Reached>| {
+        let (length, was_grouped) =
+            after.map_or((0, false), |index| (tree[index].length, tree[index].is_grouped));
+        if std::mem::replace(&mut seen[off][0][usize::from(was_grouped)], true) {
+            return;
+        }
+        for &(on, bond) in &graph.strong[off] {
+            let has_a_group = [off, on].iter().any(|&node| graph.nodes[node].cells.single().is_none());
+            let is_grouped = was_grouped || has_a_group || matches!(bond, Bond::Set(..));
+            if !std::mem::replace(&mut seen[on][1][usize::from(is_grouped)], true) {
+                tree.push(Reached { off, on, bond, after, length: length + 2, is_grouped });
+            }
+        }
+    };
+    tree.clear();
+    graph
+        .ruled_out_by(Node::new(victim.digit, CellSet::only(victim.cell), sheet))
+        .for_each(|off| deny(off, None, tree));
+    let (mut index, mut wanted_length) = (0, 0);
+    while let Some(&link) = tree.get(index) {
+        if std::mem::replace(&mut wanted_length, link.length) != link.length && !is_wanted(link.length) {
+            break;
+        }
+        if link.is_grouped && link.after.is_some() && graph.nodes[link.on].rules_out(victim) {
+            let mut chain = Vec::from_iter(std::iter::successors(Some(link), |link| Some(tree[link.after?])));
+            chain.reverse();
+            if !doubles_back(&chain) {
+                return Some(chain);
+            }
+        }
+        graph.weak[link.on].iter().for_each(|&off| deny(off, Some(index), tree));
+        index += 1;
+    }
+    None
+}
+
+/// Whether it passes a node twice. The stretch in between is then a shorter chain.
+fn doubles_back(chain: &[Reached]) -> bool {
+    let nodes = Vec::from_iter(chain.iter().flat_map(|link| [link.off, link.on]));
+    let nodes = &nodes[usize::from(nodes.first() == nodes.last())..];
+    (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
+}
+
+impl Pattern for GroupedChain {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let (cells, digits) = (cells_of(&self.0[0].off), digits_of(&self.0[0].off));
+        let digit = or_list(digits.iter());
+        let first = format!(
+            "Look at the {digit}s. A chain starts from one, and takes several cells together on its way."
+        );
+        let nearer =
+            format!("Suppose there is no {digit} in {}, and follow what that forces.", all_of(cells));
+        [Nudge::over(CellSet::EMPTY, first).about(digits), Nudge::at(cells, nearer).about(digits)]
+    }
+
+    fn lines(&self, _: &Sheet) -> Vec<Line> {
+        alternation::lines(&self.0)
+    }
+}

@@ -1,0 +1,88 @@
+//! A unique rectangle that is hidden among other candidates. One corner has only the pair, and the lines through
+//! the opposite corner keep one of the two to the rectangle.
+
+use crate::board::words::or_list;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::collector::{Collector, Flow};
+use crate::logic::phrases::all_of;
+use crate::logic::sheet::Sheet;
+use crate::logic::step::Pattern;
+use crate::logic::{Drawing, Nudge, Technique};
+
+#[derive(Debug)]
+struct HiddenRectangle {
+    /// The corner with only the pair.
+    bare: Cell,
+    /// In the opposite corner.
+    victim: Candidate,
+    kept: Digit,
+}
+
+pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
+    if !sheet.unique {
+        return Ok(());
+    }
+    for bare in sheet.cells_with(2).iter() {
+        for (kept, lost) in sheet.at(bare).iter().zip(Vec::from_iter(sheet.at(bare).iter()).into_iter().rev())
+        {
+            for cell in (sheet.places(lost) - bare.peers() - CellSet::only(bare)).iter() {
+                let pattern = HiddenRectangle { bare, victim: Candidate::new(cell, lost), kept };
+                let spans_two_boxes =
+                    (bare.row() / 3 == cell.row() / 3) != (bare.column() / 3 == cell.column() / 3);
+                let [row, column, _] = cell.houses();
+                let others = sheet.places(kept) & (row.cells() | column.cells());
+                if spans_two_boxes && others - CellSet::only(cell) == pattern.sides() {
+                    collector.eliminate(Technique::HiddenRectangle, vec![pattern.victim], pattern)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+impl HiddenRectangle {
+    /// The two other corners.
+    fn sides(&self) -> CellSet {
+        let (one, other) = (self.bare, self.victim.cell);
+        [Cell::new(one.row(), other.column()), Cell::new(other.row(), one.column())].into_iter().collect()
+    }
+
+    fn corners(&self) -> CellSet {
+        self.sides() | CellSet::only(self.bare) | CellSet::only(self.victim.cell)
+    }
+
+    fn pair(&self) -> DigitSet {
+        DigitSet::only(self.kept) | DigitSet::only(self.victim.digit)
+    }
+}
+
+impl Pattern for HiddenRectangle {
+    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+        let first =
+            format!("Look for four cells in a rectangle that could all be {}.", or_list(self.pair().iter()));
+        let nearer = format!(
+            "Look at {}. Where else in those lines can the {} go?",
+            all_of(self.corners()),
+            self.kept
+        );
+        [
+            Nudge::over(CellSet::EMPTY, first).about(self.pair()),
+            Nudge::at(self.corners(), nearer).about(self.pair()),
+        ]
+    }
+
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
+        let Self { bare, victim: Candidate { cell, digit }, kept } = *self;
+        let [row, column, _] = cell.houses();
+        (drawing.on, drawing.off) = (sheet.of(kept, self.sides()), vec![Candidate::new(bare, digit)]);
+        format!(
+            "Suppose {} is {digit}. Then the {kept}s of {} and of {} can only go in {}, which leaves {digit} for {}. The \
+             two digits could then be swapped in that rectangle to give a second solution, and this puzzle has only one.",
+            drawing.cell(cell),
+            drawing.house(row),
+            drawing.house(column),
+            drawing.all_of(self.sides()),
+            drawing.cell(bare),
+        )
+    }
+}
