@@ -1,5 +1,8 @@
 //! Times the engine on each path this processor has: `cargo bench --features internals --bench engine`.
 
+mod common;
+
+use common::random_form;
 use fastrand::Rng;
 use ninefold::Grid;
 use ninefold::internals::engine::{self, Path};
@@ -62,7 +65,8 @@ fn main() {
     print!("{:12}{:>18}", "", "one at a time");
     Path::available().for_each(|path| print!("{:>18}", path.name()));
     for (name, count, size, sources) in SETS {
-        let forms: Vec<Grid> = sources.iter().cycle().take(size).map(|line| random_form(line, rng)).collect();
+        let forms: Vec<Grid> =
+            sources.iter().cycle().take(size).map(|line| random_form(&line.parse().unwrap(), rng)).collect();
         let alone = time_each(&forms, count, || forms.iter().map(|form| engine::tally(form, 2)).collect());
         print!("\n{name:12}{alone:18.2}");
         for path in Path::available() {
@@ -85,18 +89,4 @@ fn time_each(forms: &[Grid], count: u64, run: impl Fn() -> Vec<engine::Tally>) -
         time
     });
     times.iter().min().unwrap().as_secs_f64() * 1e6 / forms.len() as f64
-}
-
-/// The same puzzle with its digits, rows and columns reordered, so that no branch can be predicted.
-fn random_form(line: &str, rng: &mut Rng) -> Grid {
-    let mut rows = line.parse::<Grid>().unwrap().rows();
-    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    rng.shuffle(&mut digits[1..]);
-    for _ in 0..2 {
-        let (bands, _) = rows.as_chunks_mut::<3>();
-        rng.shuffle(bands);
-        bands.iter_mut().for_each(|band| rng.shuffle(band));
-        rows = std::array::from_fn(|column| rows.map(|row| row[column]));
-    }
-    Grid::from_rows(rows.map(|row| row.map(|value| digits[usize::from(value)]))).unwrap()
 }

@@ -7,6 +7,7 @@
 use ninefold::internals::board::{Position, words::duration};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_up_to, hint};
+use ninefold::internals::named::Named;
 use ninefold::{Grid, count_solutions, solve};
 use std::error::Error;
 use std::hint::black_box;
@@ -68,7 +69,7 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
         "cancel",
         (0..CANCELLINGS).map(|turn| cancelling(&longest.start, Duration::from_micros(370) * turn)).collect(),
     )?;
-    for ceiling in Grade::ALL {
+    for ceiling in Grade::all().iter().copied() {
         let times = puzzles.iter().map(|puzzle| timed(|| grade_up_to(puzzle, ceiling))).collect();
         let count = puzzles.iter().filter(|puzzle| grade_up_to(puzzle, ceiling) == Some(ceiling)).count();
         report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;

@@ -10,6 +10,7 @@ use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose::diagnose;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::{Grade, grade_up_to};
+use ninefold::internals::named::Named;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -59,7 +60,7 @@ fn generation() {
         ("diagonal", Some(Symmetry::Diagonal)),
         ("none", None),
     ] {
-        for grade in Grade::ALL {
+        for grade in Grade::all().iter().copied() {
             let times = (0..SAMPLES).map(|index| best_of_three(|| made(grade, symmetry, index)));
             row(&format!("{grade}, {name}"), times);
         }
@@ -83,7 +84,9 @@ fn beside_qqwing() {
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
         let ours =
             best_of_three(|| Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
-        let mix = Grade::ALL.map(|grade| grades.iter().filter(|&&other| other == grade).count());
+        let mix = Vec::from_iter(
+            Grade::all().iter().map(|grade| grades.iter().filter(|&other| other == grade).count()),
+        );
         let (name, ratio) = (format!("{level}, {pattern}"), theirs.div_duration_f64(ours));
         let [theirs, ours] = [theirs, ours].map(|time| duration(time / SAMPLES as u32));
         println!("{name:24}{theirs:>10}{ours:>10}{ratio:>7.1}x  {mix:?}");

@@ -14,6 +14,15 @@
 //! # Ok::<(), ninefold::ParseGridError>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Solve one puzzle, or many at batch speed | [`solve`], [`solve_all`] |
+//! | Count or list solutions | [`count_solutions`], [`solutions`] |
+//! | Read text, a workbook, a picture or a PDF | [`read`], [`read_file`] |
+//! | Find a mistyped clue | [`repairs`] |
+//! | Reason as a person does | [`hint`], [`explain`], [`rate`] |
+//! | Make a puzzle | [`generate()`] |
+//!
 //! Turn off the default features, `gui` and `pictures`, to build without the window's and the picture
 //! reader's dependencies.
 
@@ -30,6 +39,7 @@ macro_rules! regex {
     }};
 }
 
+mod api;
 mod atomic;
 mod batch;
 mod board;
@@ -45,6 +55,7 @@ mod generate;
 mod gui;
 mod intake;
 mod logic;
+mod named;
 mod picture;
 mod print;
 mod search;
@@ -55,8 +66,11 @@ mod testing;
 #[cfg(feature = "gui")]
 mod worker;
 
+pub use api::{Candidate, GenerateError, NoStep, Puzzle, Rating, ReadError, Repair, Solutions, Step};
+pub use api::{explain, generate, hint, rate, read, read_file, repairs, solutions};
 pub use board::{Grid, ParseGridError, Verdict};
-pub use engine::{count_solutions, solve};
+pub use engine::{count_solutions, solve, solve_all};
+pub use logic::Grade;
 
 /// The binary's entry point. Not part of the stable interface.
 #[doc(hidden)]
@@ -73,7 +87,7 @@ pub mod internals {
             }
         )+};
     }
-    open!(board, cancel, diagnose, engine, format, generate, intake, logic, picture, search);
+    open!(board, cancel, diagnose, engine, format, generate, intake, logic, named, picture, search);
     #[cfg(feature = "gui")]
     open!(gui);
 }

@@ -29,6 +29,15 @@ impl Cell {
         Self::from_index(row * 9 + column)
     }
 
+    /// For numbers from outside the crate, on which it panics as an index would.
+    pub fn checked(row: usize, column: usize) -> Self {
+        assert!(
+            row < 9 && column < 9,
+            "there is no cell at row {row}, column {column}: both count from 0 to 8"
+        );
+        Self::new(row, column)
+    }
+
     /// `index` must be below 81.
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);

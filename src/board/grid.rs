@@ -65,6 +65,38 @@ impl Grid {
         std::array::from_fn(|row| std::array::from_fn(|column| self.0[row * 9 + column]))
     }
 
+    /// The digit in a cell, or 0 for a blank. Rows and columns count from 0.
+    ///
+    /// # Panics
+    /// If `row` or `column` is above 8.
+    pub fn digit(&self, row: usize, column: usize) -> u8 {
+        self.0[Cell::checked(row, column).index()]
+    }
+
+    /// Writes a digit in a cell, or a blank for 0.
+    ///
+    /// ```
+    /// let mut grid = ninefold::Grid::EMPTY;
+    /// grid.set_digit(3, 6, 5)?;
+    /// assert_eq!((grid.digit(3, 6), grid.rows()[3][6]), (5, 5));
+    /// assert!(grid.set_digit(3, 6, 10).is_err());
+    /// # Ok::<(), ninefold::ParseGridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `digit` is above 9. The grid is then unchanged.
+    ///
+    /// # Panics
+    /// If `row` or `column` is above 8.
+    pub fn set_digit(&mut self, row: usize, column: usize, digit: u8) -> Result<(), ParseGridError> {
+        let cell = Cell::checked(row, column);
+        if digit > 9 {
+            return Err(ParseGridError::at(cell, digit));
+        }
+        self.0[cell.index()] = digit;
+        Ok(())
+    }
+
     /// Every value must be 0, for a blank, or a digit.
     pub(crate) fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(values.iter().all(|&value| value <= 9));

@@ -1,5 +1,6 @@
 //! `ninefold convert`, and the `--format` option that it shares with other commands.
 
+use super::one_of::one_of;
 use super::status::{Outcome, Status};
 use super::stream::{About, Stream};
 use crate::format::Format;
@@ -8,7 +9,7 @@ use std::io::{self, IsTerminal};
 #[derive(clap::Args)]
 pub struct FormatArg {
     /// The form to write [default: grid on a terminal, otherwise line]
-    #[arg(long, value_name = "F")]
+    #[arg(long, value_name = "F", value_parser = one_of::<Format>())]
     format: Option<Format>,
 }
 

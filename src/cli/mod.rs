@@ -4,6 +4,7 @@ mod convert;
 mod explaining;
 mod input;
 mod nine_rows;
+mod one_of;
 mod setting;
 mod solving;
 mod status;

@@ -61,7 +61,16 @@ pub fn solve_with_effort(puzzle: &Grid) -> (Verdict, Effort) {
     (tallies[0].verdict(puzzle), effort)
 }
 
-/// One verdict per puzzle, in order. Several times faster than solving them one by one.
+/// One verdict per puzzle, in order, on the calling thread. It is up to eight times as fast as solving them one by
+/// one, since they share the processor's vectors. For more threads, give each a few hundred puzzles.
+///
+/// ```
+/// use ninefold::{Grid, Verdict, solve_all};
+///
+/// let conflict = format!("{:.<81}", "55").parse()?;
+/// assert!(matches!(solve_all(&[Grid::EMPTY, conflict])[..], [Verdict::Multiple(_), Verdict::Conflict]));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
     tally_all(puzzles, 2).iter().zip(puzzles).map(|(tally, puzzle)| tally.verdict(puzzle)).collect()
 }

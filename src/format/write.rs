@@ -1,25 +1,49 @@
 //! The forms in which puzzles are written. Each reads back the same, alone or several in a row.
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, Position};
+use crate::named::Named;
 use std::array::from_fn;
 
 /// A form in which puzzles can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// 81 characters, with . for a blank
     Line,
-    /// Nine rows in a frame
     Grid,
-    /// Nine plain rows, for SadMan and SudoCue
     Sdk,
-    /// Nine rows of comma-separated cells, for spreadsheets
     Csv,
-    /// One object on a line
     Json,
-    /// A line of a HoDoKu library
     Hodoku,
-    /// Nine rows of pencil marks in a frame, for forums
     Marks,
+}
+
+impl Named for Format {
+    fn all() -> &'static [Self] {
+        &Self::ALL
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Hodoku => "hodoku",
+            Self::Marks => "marks",
+        }
+    }
+
+    fn summary(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Line => "81 characters, with . for a blank",
+            Self::Grid => "Nine rows in a frame",
+            Self::Sdk => "Nine plain rows, for SadMan and SudoCue",
+            Self::Csv => "Nine rows of comma-separated cells, for spreadsheets",
+            Self::Json => "One object on a line",
+            Self::Hodoku => "A line of a HoDoKu library",
+            Self::Marks => "Nine rows of pencil marks in a frame, for forums",
+        })
+    }
 }
 
 impl Format {

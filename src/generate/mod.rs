@@ -11,6 +11,7 @@ mod thin;
 use crate::board::{Grid, House, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Grade, Need, Technique, grade_up_to, need_for};
+use crate::named::Named;
 use fastrand::Rng;
 use thin::{Draft, Floor};
 

@@ -1,4 +1,4 @@
-//! Text read whole, for the window.
+//! Text read whole, for the window and the library.
 
 use super::Contents;
 use crate::board::words::grouped;
@@ -44,7 +44,7 @@ pub fn join_sequels(items: &mut Vec<Parsed>) {
 
 pub(super) fn too_large() -> ReadError {
     ReadError::of_input(format!(
-        "this is past the window's limit of {} MiB or {} puzzles; `ninefold solve` takes any size",
+        "this is past the limit of {} MiB or {} puzzles; only the command line takes any size",
         MOST_BYTES >> 20,
         grouped(MOST_ITEMS as u64)
     ))
@@ -77,6 +77,6 @@ mod tests {
         std::fs::write(&file, EASY).unwrap();
         file.as_file().set_len(MOST_BYTES + 1).unwrap();
         let refused = crate::intake::read_file(file.path(), &Cancel::default(), |_, _| {}).unwrap_err();
-        assert!(refused.to_string().contains("window's limit"));
+        assert!(refused.to_string().contains("past the limit"));
     }
 }

@@ -1,21 +1,25 @@
 //! The notation in which the forums write alternating chains.
 
-use super::line::{Basis, Line, cells_of, digits_of};
+use super::inference::{Basis, Inference, cells_of, digits_of};
 use crate::board::{Candidate, Cell, CellSet};
 use std::collections::BTreeSet;
 
 /// "(5)r1c2 = r1c7 - (5=3)r4c7 => r4c2<>3". Other chains have none.
-pub fn of(lines: &[Line]) -> Option<String> {
-    let [first, links @ .., either, conclusion] = lines else { return None };
+pub fn of(inferences: &[Inference]) -> Option<String> {
+    let [first, links @ .., either, conclusion] = inferences else { return None };
     let (Basis::Supposed, Basis::Either(_)) = (&first.basis, &either.basis) else { return None };
-    let strong_links = links.iter().map(|line| {
-        let [off, on] = [&line.premises, &line.holds].map(|node| digits_of(node).as_word());
-        match line.basis {
+    let strong_links = links.iter().map(|inference| {
+        let [off, on] = [&inference.premises, &inference.holds].map(|node| digits_of(node).as_word());
+        match inference.basis {
             _ if off == on => {
-                format!("({on}){} = {}", name(cells_of(&line.premises)), name(cells_of(&line.holds)))
+                format!(
+                    "({on}){} = {}",
+                    name(cells_of(&inference.premises)),
+                    name(cells_of(&inference.holds))
+                )
             }
             Basis::Set(cells, _) => format!("({off}={on}){}", name(cells)),
-            _ => format!("({off}={on}){}", name(cells_of(&line.holds))),
+            _ => format!("({off}={on}){}", name(cells_of(&inference.holds))),
         }
     });
     let placed = conclusion.holds.iter().map(|placed| placed.as_placement());

@@ -49,7 +49,7 @@ const PATTERNS: &[Rung] = &[
     rung(Technique::FinnedSwordfish, fish::find_finned::<3>),
     rung(Technique::FinnedJellyfish, fish::find_finned::<4>),
     rung(Technique::HiddenRectangle, hidden_rectangle::find),
-    rung(Technique::SimpleColouring, colouring::find),
+    rung(Technique::SimpleColouring, simple_colouring::find),
     rung(Technique::XyChain, chain::find_xy),
     rung(Technique::Aic, chain::find_any),
     rung(Technique::GroupedAic, grouped_chain::find),

@@ -21,6 +21,11 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
+    /// Where they are, of either kind.
+    pub fn cells(&self) -> CellSet {
+        self.wrong | self.missing_marks.iter().map(|mark| mark.cell).collect()
+    }
+
     /// Whether all is well.
     pub fn is_empty(&self) -> bool {
         self.wrong.is_empty() && self.missing_marks.is_empty()

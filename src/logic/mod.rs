@@ -2,7 +2,7 @@
 //!
 //! A technique reads a `Sheet` of candidates, never a solution, and offers each pattern it sees to
 //! `Collector`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
-//! data, and makes words and a [`Drawing`], or a chain's [`Line`]s, of it only when asked. Only `search` calls the engine.
+//! data, and makes words and a [`Drawing`], or a chain's [`Inference`]s, of it only when asked. Only `search` calls the engine.
 
 mod advice;
 mod almost_locked;
@@ -15,8 +15,8 @@ mod combinations;
 mod drawing;
 mod eureka;
 mod geometry;
+mod inference;
 mod ladder;
-mod line;
 mod mistakes;
 mod nudge;
 mod phrases;
@@ -37,7 +37,7 @@ pub use advice::{
 };
 pub use drawing::Drawing;
 pub use geometry::area;
-pub use line::{Basis, Line};
+pub use inference::{Basis, Inference};
 pub use mistakes::Mistakes;
 pub use nudge::Nudge;
 pub use practice::{Need, need_for};

@@ -1,9 +1,10 @@
 //! How hard a step or a puzzle is.
 
+use crate::named::Named;
 use std::fmt;
 
 /// A difficulty on SukakuExplainer's scale. It displays with one decimal, as in `7.2`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
 
 impl Rating {
@@ -51,27 +52,28 @@ impl fmt::Display for Rating {
     }
 }
 
-/// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+/// A band of ratings. It displays in lower case, as in `easy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Grade {
-    /// Hidden singles are enough
+    /// Up to 1.5.
     Easy,
-    /// Needs naked singles, pointing or claiming
+    /// Up to 2.8.
     Medium,
-    /// Needs pairs, triples, small fish, skyscrapers or kites
+    /// Up to 4.1.
     Hard,
-    /// Needs wings, unique rectangles, finned fish or almost locked sets
+    /// Up to 6.4.
     Expert,
-    /// Needs long chains
+    /// Anything harder.
     Extreme,
 }
 
-impl Grade {
-    /// From the easiest up.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+impl Named for Grade {
+    fn all() -> &'static [Self] {
+        &Self::ALL
+    }
 
-    /// The word for it on the command line.
-    pub const fn id(self) -> &'static str {
+    fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -80,6 +82,21 @@ impl Grade {
             Self::Extreme => "extreme",
         }
     }
+
+    fn summary(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Easy => "Hidden singles are enough",
+            Self::Medium => "Needs naked singles, pointing or claiming",
+            Self::Hard => "Needs pairs, triples, small fish, skyscrapers or kites",
+            Self::Expert => "Needs wings, unique rectangles, finned fish or almost locked sets",
+            Self::Extreme => "Needs long chains",
+        })
+    }
+}
+
+impl Grade {
+    /// From the easiest up.
+    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The highest rating of this grade.
     pub(super) const fn ceiling(self) -> Rating {

@@ -1,7 +1,7 @@
 //! One deduction, and the ways to show it.
 
 use super::collector::Form;
-use super::line::{self, Basis, Line};
+use super::inference::{self, Basis, Inference};
 use super::sheet::Sheet;
 use super::{Drawing, Nudge, Rating, Technique, eureka, phrases};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, Position};
@@ -27,11 +27,11 @@ pub struct Step {
 struct Evidence<P: ?Sized> {
     sheet: Sheet,
     /// Made when first asked for, since a rating needs none.
-    lines: OnceLock<Vec<Line>>,
+    inferences: OnceLock<Vec<Inference>>,
     pattern: P,
 }
 
-/// What a technique saw. It has an argument, or else lines.
+/// What a technique saw. It has an argument, or else inferences.
 pub(super) trait Pattern: Debug + Send + Sync {
     /// The second is the nearer.
     fn nudges(&self, sheet: &Sheet) -> [Nudge; 2];
@@ -42,7 +42,7 @@ pub(super) trait Pattern: Debug + Send + Sync {
     }
 
     /// A chain's inferences, short of the same.
-    fn lines(&self, _sheet: &Sheet) -> Vec<Line> {
+    fn inferences(&self, _sheet: &Sheet) -> Vec<Inference> {
         Vec::new()
     }
 
@@ -70,7 +70,7 @@ impl Step {
     ) -> Self {
         eliminate.sort_unstable();
         eliminate.dedup();
-        let evidence = Arc::new(Evidence { sheet: sheet.clone(), lines: OnceLock::new(), pattern });
+        let evidence = Arc::new(Evidence { sheet: sheet.clone(), inferences: OnceLock::new(), pattern });
         Self { technique, place, eliminate, rating, evidence }
     }
 
@@ -102,23 +102,27 @@ impl Step {
     }
 
     /// A chain's inferences and its conclusion. A step that is no chain has none.
-    pub fn lines(&self) -> &[Line] {
-        self.evidence.lines.get_or_init(|| {
-            let mut lines = self.evidence.pattern.lines(&self.evidence.sheet);
-            if !lines.is_empty() {
-                lines.push(Line::new(Basis::Conclusion, self.place.clone(), self.eliminate.clone()));
+    pub fn inferences(&self) -> &[Inference] {
+        self.evidence.inferences.get_or_init(|| {
+            let mut inferences = self.evidence.pattern.inferences(&self.evidence.sheet);
+            if !inferences.is_empty() {
+                inferences.push(Inference::new(
+                    Basis::Conclusion,
+                    self.place.clone(),
+                    self.eliminate.clone(),
+                ));
             }
-            lines
+            inferences
         })
     }
 
     /// The reasoning and what follows from it, in short paragraphs.
     pub fn text(&self) -> String {
         let mut text = self.evidence.pattern.argue(&self.evidence.sheet, &mut Drawing::default());
-        if self.lines().is_empty() {
+        if self.inferences().is_empty() {
             return format!("{text}\n{}", phrases::conclusion(&self.place, &self.eliminate));
         }
-        line::write_out(self.lines(), 0, &mut text);
+        inference::write_out(self.inferences(), 0, &mut text);
         text.trim_end().to_owned()
     }
 
@@ -130,10 +134,10 @@ impl Step {
 
     /// An alternating chain in the forums' notation.
     pub fn eureka(&self) -> Option<String> {
-        eureka::of(self.lines())
+        eureka::of(self.inferences())
     }
 
-    /// The reasoning as marks on the board. A chain is drawn line by line instead.
+    /// The reasoning as marks on the board. A chain is drawn link by link instead.
     pub fn drawing(&self) -> Drawing {
         let mut drawing = Drawing::default();
         self.evidence.pattern.argue(&self.evidence.sheet, &mut drawing);

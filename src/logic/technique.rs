@@ -1,6 +1,7 @@
 //! The names of the techniques.
 
 use super::{Grade, Rating};
+use crate::named::Named;
 
 macro_rules! techniques {
     ($($variant:ident, $id:literal, $name:literal, $tenths:literal, $about:literal;)+) => {
@@ -10,15 +11,18 @@ macro_rules! techniques {
             $(#[doc = $about] $variant,)+
         }
 
-        impl Technique {
+        impl Named for Technique {
             /// The simplest first.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// The word for it on the command line: `hidden-single`.
-            pub const fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id,)+ }
+            fn all() -> &'static [Self] {
+                &[$(Self::$variant),+]
             }
 
+            fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id,)+ }
+            }
+        }
+
+        impl Technique {
             /// "Hidden single".
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }

@@ -7,6 +7,7 @@ use crate::board::words::capitalized;
 use crate::board::{Grid, Verdict};
 use crate::engine;
 use crate::logic::{Grade, grade_up_to};
+use crate::named::Named;
 
 /// The height that a caption takes below its board.
 pub const CAPTION_HEIGHT: f32 = 22.0;

@@ -18,6 +18,7 @@ use crate::board::Grid;
 use crate::board::words::grouped;
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::Puzzle;
+use crate::named::Named;
 use drawing::Drawing;
 use figure::Figure;
 use rayon::prelude::*;
@@ -44,23 +45,19 @@ pub struct Layout {
     pub solutions: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PerPage {
     #[default]
-    #[value(name = "1")]
     One = 1,
-    #[value(name = "2")]
     Two = 2,
-    #[value(name = "4")]
     Four = 4,
-    #[value(name = "6")]
     Six = 6,
 }
 
@@ -82,6 +79,19 @@ impl From<&Puzzle> for Printable {
     }
 }
 
+impl Named for Paper {
+    fn all() -> &'static [Self] {
+        &Self::ALL
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+}
+
 impl Paper {
     pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
 
@@ -89,6 +99,21 @@ impl Paper {
         match self {
             Self::A4 => "A4",
             Self::Letter => "Letter",
+        }
+    }
+}
+
+impl Named for PerPage {
+    fn all() -> &'static [Self] {
+        &Self::ALL
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::One => "1",
+            Self::Two => "2",
+            Self::Four => "4",
+            Self::Six => "6",
         }
     }
 }

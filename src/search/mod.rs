@@ -17,19 +17,39 @@ pub use walk::Search;
 
 use crate::board::Grid;
 use crate::cancel::{Cancel, Cancelled};
+use crate::named::Named;
 use std::time::{Duration, Instant};
 use walk::Walk;
 
 /// A way to search that a person can follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Method {
-    /// Place naked and hidden singles, and guess only when none is left
     #[default]
     Singles,
-    /// Try each allowed digit in the first empty cell, and undo at a dead end
     Backtracking,
-    /// Try first the digit with the fewest places in some row, column or box
     Likeliest,
+}
+
+impl Named for Method {
+    fn all() -> &'static [Self] {
+        &[Self::Singles, Self::Backtracking, Self::Likeliest]
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Singles => "singles",
+            Self::Backtracking => "backtracking",
+            Self::Likeliest => "likeliest",
+        }
+    }
+
+    fn summary(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Singles => "Place naked and hidden singles, and guess only when none is left",
+            Self::Backtracking => "Try each allowed digit in the first empty cell, and undo at a dead end",
+            Self::Likeliest => "Try first the digit with the fewest places in some row, column or box",
+        })
+    }
 }
 
 impl Method {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Candidate, Cell, Digit, House};
+use crate::named::Named;
 use crate::testing::*;
-use clap::ValueEnum;
 use fastrand::Rng;
 
 fn solve_by(method: Method, puzzle: &Grid) -> Run {
@@ -15,7 +15,7 @@ fn the_methods_agree_on_seeded_boards_of_every_kind() {
         let unique = random_unique(&mut rng, 28 + round % 10);
         for puzzle in [unique, with_random_clue(&mut rng, &unique), random_solvable(&mut rng, 30)] {
             let expected = plain_solutions(&puzzle, 2);
-            for &method in Method::value_variants() {
+            for &method in Method::all() {
                 let found = solve_by(method, &puzzle).solution;
                 assert_eq!(found.is_some(), !expected.is_empty(), "{method:?} on {puzzle}");
                 assert!(found.is_none_or(|solution| solution.solves(&puzzle)), "{method:?} on {puzzle}");
@@ -67,7 +67,7 @@ fn likeliest_starts_with_the_digit_that_has_the_fewest_places() {
 
 #[test]
 fn a_backtrack_restores_the_board_from_before_its_guess() {
-    for &method in Method::value_variants() {
+    for &method in Method::all() {
         let mut search = method.start(&grid(UNSOLVABLE));
         let (mut boards, mut before) = (Vec::new(), search.grid());
         while let Some(event) = search.next() {
@@ -85,7 +85,7 @@ fn a_backtrack_restores_the_board_from_before_its_guess() {
 
 #[test]
 fn conflicting_clues_have_no_solution_even_on_a_full_board() {
-    for &method in Method::value_variants() {
+    for &method in Method::all() {
         assert_eq!(solve_by(method, &grid("11")).solution, None);
         assert_eq!(solve_by(method, &grid(&"1".repeat(81))).solution, None);
     }

@@ -29,7 +29,7 @@ pub struct Settings {
     /// Width and height when not maximised, in the system's points.
     pub window_size: [u16; 2],
     pub maximised: bool,
-    #[serde(with = "as_on_the_command_line")]
+    #[serde(with = "by_id")]
     pub method: Method,
     pub animate: bool,
     pub pace: Pace,
@@ -38,14 +38,14 @@ pub struct Settings {
     /// Whether the cells with two candidates are framed.
     pub show_pairs: bool,
     /// The form last saved in.
-    #[serde(with = "as_on_the_command_line")]
+    #[serde(with = "by_id")]
     pub format: Format,
-    #[serde(with = "as_on_the_command_line")]
+    #[serde(with = "by_id")]
     pub grade: Grade,
     pub symmetry: Option<Symmetry>,
-    #[serde(with = "as_on_the_command_line")]
+    #[serde(with = "by_id")]
     pub paper: Paper,
-    #[serde(with = "as_on_the_command_line")]
+    #[serde(with = "by_id")]
     pub per_page: PerPage,
     pub print_solutions: bool,
     /// Latest first.
@@ -88,16 +88,15 @@ impl Settings {
     }
 }
 
-/// Stores a choice under its flag's value, which is already promised never to change.
-mod as_on_the_command_line {
-    use clap::ValueEnum;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+mod by_id {
+    use crate::named::Named;
+    use serde::{Deserialize, Deserializer, Serializer, de};
 
-    pub fn serialize<S: Serializer>(value: &impl ValueEnum, serializer: S) -> Result<S::Ok, S::Error> {
-        value.to_possible_value().as_ref().map(|value| value.get_name()).serialize(serializer)
+    pub fn serialize<S: Serializer>(value: &impl Named, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(value.id())
     }
 
-    pub fn deserialize<'de, T: ValueEnum, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        T::from_str(&String::deserialize(deserializer)?, false).map_err(de::Error::custom)
+    pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::from_id(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("an unknown choice"))
     }
 }

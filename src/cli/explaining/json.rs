@@ -2,7 +2,8 @@
 
 use super::{Advice, ending_id};
 use crate::board::{Candidate, Grid};
-use crate::logic::{Ending, Explanation, Line, Mistakes, Step};
+use crate::logic::{Ending, Explanation, Inference, Mistakes, Step};
+use crate::named::Named;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -33,13 +34,13 @@ struct RatingJson {
 }
 
 #[derive(Serialize)]
-struct LineJson {
+struct InferenceJson {
     basis: &'static str,
     premises: Vec<String>,
     holds: Vec<String>,
     removes: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    chain: Vec<LineJson>,
+    chain: Vec<InferenceJson>,
 }
 
 #[derive(Serialize)]
@@ -50,7 +51,7 @@ struct StepJson {
     rating: f64,
     text: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    chain: Vec<LineJson>,
+    chain: Vec<InferenceJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     eureka: Option<String>,
 }
@@ -98,20 +99,20 @@ fn step(step: &Step) -> StepJson {
         eliminate: written(&step.eliminate, Candidate::as_elimination),
         rating: step.rating.value(),
         text: step.text(),
-        chain: chain(step.lines()),
+        chain: chain(step.inferences()),
         eureka: step.eureka(),
     }
 }
 
-fn chain(lines: &[Line]) -> Vec<LineJson> {
-    let as_json = |line: &Line| LineJson {
-        basis: line.basis.id(),
-        premises: written(&line.premises, Candidate::as_elimination),
-        holds: written(&line.holds, Candidate::as_placement),
-        removes: written(&line.removes, Candidate::as_elimination),
-        chain: chain(line.inner()),
+fn chain(inferences: &[Inference]) -> Vec<InferenceJson> {
+    let as_json = |one: &Inference| InferenceJson {
+        basis: one.basis.id(),
+        premises: written(&one.premises, Candidate::as_elimination),
+        holds: written(&one.holds, Candidate::as_placement),
+        removes: written(&one.removes, Candidate::as_elimination),
+        chain: chain(one.inner()),
     };
-    lines.iter().map(as_json).collect()
+    inferences.iter().map(as_json).collect()
 }
 
 fn written(candidates: &[Candidate], write: fn(Candidate) -> String) -> Vec<String> {

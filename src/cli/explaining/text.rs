@@ -3,13 +3,13 @@
 use super::{Advice, ending_id};
 use crate::board::words::and_list;
 use crate::logic::{Difficulty, Ending, Explanation, Step, Technique};
+use crate::named::Named;
 
 pub fn hint(advice: &Advice) -> String {
     match advice {
         Ok(steps) => steps.iter().map(|one| step(one, "  ")).collect::<Vec<_>>().join("\n"),
         Err(Ending::Mistakes(mistakes)) => {
-            let cells = mistakes.wrong | mistakes.missing_marks.iter().map(|mark| mark.cell).collect();
-            format!("{mistakes} Look again at {}.", and_list(cells.iter()))
+            format!("{mistakes} Look again at {}.", and_list(mistakes.cells().iter()))
         }
         Err(ending) => ending.to_string(),
     }

@@ -3,11 +3,11 @@
 use crate::board::Symmetry;
 use crate::cancel::Cancel;
 use crate::cli::convert::FormatArg;
+use crate::cli::one_of::one_of;
 use crate::cli::status::{Failure, Outcome, Status};
 use crate::cli::stream::Threads;
 use crate::generate::{generate, generate_for};
 use crate::logic::{Grade, Technique};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use std::io::{self, Write};
 
@@ -23,10 +23,10 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How hard the puzzles are, as `rate` grades them
-    #[arg(long, value_name = "G", default_value = "medium")]
+    #[arg(long, value_name = "G", default_value = "medium", value_parser = one_of::<Grade>())]
     grade: Grade,
     /// Make puzzles that need this technique, and if possible nothing harder
-    #[arg(long, value_name = "T", conflicts_with = "grade", value_parser = technique_parser())]
+    #[arg(long, value_name = "T", conflicts_with = "grade", value_parser = one_of::<Technique>())]
     technique: Option<Technique>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -64,12 +64,6 @@ impl Pattern {
             Self::None => None,
         }
     }
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    let named =
-        |id: String| Technique::ALL.iter().copied().find(|its| its.id() == id).ok_or("no such technique");
-    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.id())).try_map(named)
 }
 
 pub fn run(args: &Args) -> Outcome {

@@ -3,6 +3,7 @@
 use crate::atomic;
 use crate::cancel::Cancel;
 use crate::cli::input::{Fault, Inputs};
+use crate::cli::one_of::one_of;
 use crate::cli::status::{Failure, Outcome, Status, complain};
 use crate::cli::stream::Threads;
 use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Printable};
@@ -16,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Puzzles to a page [default: 4, or fewer if there are only 1 or 2]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>())]
     per_page: Option<PerPage>,
     /// Add the solutions at the back
     #[arg(long)]
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The size of the pages
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of::<Paper>())]
     paper: Paper,
     /// The file to write: .pdf, or .svg for a single puzzle
     #[arg(long, value_name = "FILE")]

@@ -4,6 +4,7 @@ use super::PUZZLES_AT_A_TIME;
 use crate::board::{Grid, Verdict, words};
 use crate::cancel::Cancel;
 use crate::cli::convert::FormatArg;
+use crate::cli::one_of::one_of;
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{Answers, Stream};
 use crate::format::Format;
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 pub struct Args {
     /// Find the solution by this method, not by the fastest
-    #[arg(long, value_name = "M")]
+    #[arg(long, value_name = "M", value_parser = one_of::<Method>())]
     method: Option<Method>,
     #[command(flatten)]
     format: FormatArg,

@@ -38,6 +38,8 @@ pub struct Scene {
     pub frames: Vec<(CellSet, Tone)>,
     /// Candidates on a coloured disc. They show even where `marks` lacks them.
     pub spots: Vec<(Candidate, Tone)>,
+    /// The same in a pale colour, for what an argument has already dealt with.
+    pub pale_spots: Vec<(Candidate, Tone)>,
     pub struck: Vec<Candidate>,
     pub arrows: Vec<Arrow>,
     /// A band from the middle of one cell to that of another.
@@ -68,6 +70,7 @@ impl Scene {
             shades: Vec::new(),
             frames: Vec::new(),
             spots: Vec::new(),
+            pale_spots: Vec::new(),
             struck: Vec::new(),
             arrows: Vec::new(),
             rays: Vec::new(),

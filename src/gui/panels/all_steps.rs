@@ -3,7 +3,7 @@
 use super::hinting;
 use super::pending::{prepared, present};
 use super::step_list::StepList;
-use super::work_check::History;
+use super::work_check::EarlierBoards;
 use crate::board::words::counted;
 use crate::game::Action;
 use crate::gui::look::scene::Scene;
@@ -16,11 +16,11 @@ struct AllSteps(StepList);
 
 /// Where there is no step short of a forcing chain, or there is a mistake, it gives the hint.
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, history) = (view.game.board().position, History::of(view.game));
+    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
     prepared(view, PanelKind::AllSteps, "Looking for every step…", move |cancel| {
         let steps = all_steps(&position, cancel)?;
         if steps.is_empty() {
-            return hinting::give(hint(&position, cancel)?, &history, cancel);
+            return hinting::give(hint(&position, cancel)?, &earlier, cancel);
         }
         Ok([Command::Edit(Action::CountHint)]
             .into_iter()

@@ -1,39 +1,51 @@
-//! A chain on the board, as far as one of its lines.
+//! A chain on the board, as far as one of its inferences.
 
 use crate::board::{Candidate, CellSet, Grid};
 use crate::gui::look::scene::{Arrow, Ink, Scene};
 use crate::gui::look::theme::Tone;
-use crate::logic::{Basis, Line};
+use crate::logic::{Basis, Inference};
 
-/// Up to this many, the arrows of earlier lines stay. More would tangle.
-const MOST_ARROWS: usize = 14;
+/// A chain of up to this many inferences, without groups, keeps its earlier arrows. More would tangle.
+const MOST_INFERENCES_WITH_ARROWS: usize = 9;
 
-/// The lines that the one at `index` builds on, and that one last.
-fn branch(lines: &[Line], index: usize) -> &[Line] {
-    let start = lines[..=index].iter().rposition(|line| line.basis == Basis::Supposed);
-    &lines[start.unwrap_or(index)..=index]
+/// The inferences that the one at `index` builds on, and that one last.
+fn branch(inferences: &[Inference], index: usize) -> &[Inference] {
+    let start = inferences[..=index].iter().rposition(|inference| inference.basis == Basis::Supposed);
+    &inferences[start.unwrap_or(index)..=index]
 }
 
-/// Makes the board what it is for the chain that is nested in the line at `index`.
-pub fn assume(lines: &[Line], index: usize, scene: &mut Scene) {
-    let [before @ .., _] = branch(lines, index) else { return };
-    for line in before {
-        line.removes.iter().for_each(|gone| scene.marks[gone.cell.index()].remove(gone.digit));
-        if let [held] = line.holds[..] {
+/// Makes the board what it is for the chain that is nested in the inference at `index`.
+pub fn assume(inferences: &[Inference], index: usize, scene: &mut Scene) {
+    let [before @ .., _] = branch(inferences, index) else { return };
+    for inference in before {
+        inference.removes.iter().for_each(|gone| scene.marks[gone.cell.index()].remove(gone.digit));
+        if let [held] = inference.holds[..] {
             scene.fill(&Grid::EMPTY.with(held.cell, Some(held.digit)), Ink::Guess);
         }
     }
 }
 
-pub fn draw(lines: &[Line], index: usize, scene: &mut Scene) {
-    let (line, branch) = (&lines[index], branch(lines, index));
-    let is_conclusion = line.basis == Basis::Conclusion;
+pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
+    let (inference, branch) = (&inferences[index], branch(inferences, index));
+    let is_conclusion = inference.basis == Basis::Conclusion;
     let drawn = &branch[..branch.len() - usize::from(is_conclusion)];
-    for line in drawn {
-        scene.spots.extend(line.removes.iter().map(|&gone| (gone, Tone::Caution)));
-        scene.spots.extend(line.holds.iter().map(|&held| (held, Tone::Accent)));
-        match line.basis {
-            Basis::Supposed => mark(if line.holds.is_empty() { &line.removes } else { &line.holds }, scene),
+    let is_simple = inferences.len() <= MOST_INFERENCES_WITH_ARROWS
+        && inferences.iter().all(|inference| inference.links().len() <= 2);
+    let matters_now = |(one, _): &(Candidate, Tone)| {
+        is_simple
+            || [&inference.premises, &inference.holds, &inference.removes]
+                .iter()
+                .any(|some| some.contains(one))
+    };
+    for inference in drawn {
+        let (removed, held) = (inference.removes.iter(), inference.holds.iter());
+        for spot in removed.map(|&gone| (gone, Tone::Caution)).chain(held.map(|&held| (held, Tone::Accent))) {
+            if matters_now(&spot) { scene.spots.push(spot) } else { scene.pale_spots.push(spot) }
+        }
+        match inference.basis {
+            Basis::Supposed => {
+                mark(if inference.holds.is_empty() { &inference.removes } else { &inference.holds }, scene)
+            }
             Basis::DeadEnd(choice) => {
                 scene.shades.push((choice.cells(), Tone::Bad));
                 scene.badges.extend(choice.cells().first().map(|cell| (cell, "!".to_owned(), Tone::Bad)));
@@ -43,18 +55,17 @@ pub fn draw(lines: &[Line], index: usize, scene: &mut Scene) {
     }
     let sets = drawn
         .iter()
-        .filter_map(|line| if let Basis::Set(cells, _) = line.basis { Some(cells) } else { None });
+        .filter_map(|inference| if let Basis::Set(cells, _) = inference.basis { Some(cells) } else { None });
     scene.frames.extend(sets.zip([Tone::Good, Tone::Caution].into_iter().cycle()));
-    if !matches!(line.basis, Basis::DeadEnd(_)) {
-        scene.shades.push((line.area(), Tone::Accent));
+    if !matches!(inference.basis, Basis::DeadEnd(_)) {
+        scene.shades.push((inference.area(), Tone::Accent));
     }
     if is_conclusion {
-        scene.spots.retain(|(candidate, _)| !line.removes.contains(candidate));
-        scene.spots.extend(line.holds.iter().map(|&placed| (placed, Tone::Good)));
-        scene.struck.clone_from(&line.removes);
+        scene.spots.retain(|(candidate, _)| !inference.removes.contains(candidate));
+        scene.spots.extend(inference.holds.iter().map(|&placed| (placed, Tone::Good)));
+        scene.struck.clone_from(&inference.removes);
     }
-    let all: Vec<_> = drawn.iter().flat_map(Line::links).collect();
-    let links = if all.len() <= MOST_ARROWS { all } else { line.links() };
+    let links = if is_simple { drawn.iter().flat_map(Inference::links).collect() } else { inference.links() };
     scene.arrows.extend(links.iter().map(|link| Arrow { from: link.from, to: link.to, solid: link.strong }));
 }
 

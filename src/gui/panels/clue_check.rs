@@ -22,33 +22,33 @@ const MOST_COUNTED: u64 = 100_000;
 pub struct ClueCheck {
     /// Those that the job is about.
     clues: Option<Grid>,
-    job: Option<Job<Report>>,
-    report: Option<Report>,
+    job: Option<Job<Assessment>>,
+    assessment: Option<Assessment>,
 }
 
 #[derive(Clone, Default)]
-struct Report {
+struct Assessment {
     solutions: u64,
     remarks: Vec<String>,
     redundant: CellSet,
     difficulty: Option<Difficulty>,
 }
 
-fn report_on(clues: &Grid, cancel: &Cancel) -> Result<Report, Cancelled> {
-    let mut report = Report {
+fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
+    let mut assessment = Assessment {
         solutions: engine::for_each_solution(clues, MOST_COUNTED, cancel, &mut |_| {})?,
-        ..Report::default()
+        ..Assessment::default()
     };
-    if report.solutions == 1
+    if assessment.solutions == 1
         && let Finding::One(soundness) = diagnose(&(*clues).into(), cancel)?.finding
     {
-        report.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
-        report
+        assessment.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
+        assessment
             .remarks
             .extend((!soundness.is_minimal()).then(|| "The redundant clues are framed.".to_owned()));
-        report.redundant = soundness.redundant;
+        assessment.redundant = soundness.redundant;
     }
-    Ok(report)
+    Ok(assessment)
 }
 
 /// It does not follow the board to another puzzle.
@@ -71,46 +71,49 @@ impl Panel for ClueCheck {
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
         let clues = view.game.clues();
         if self.clues.replace(clues) != Some(clues) {
-            self.report = None;
+            self.assessment = None;
             // The rating follows the rest, since it can take a second.
             self.job = Some(Job::stream(view.wake, move |link| {
-                let report = report_on(&clues, &link.cancel)?;
-                link.send(report.clone())?;
-                if report.solutions == 1 {
-                    link.send(Report {
+                let assessment = assess(&clues, &link.cancel)?;
+                link.send(assessment.clone())?;
+                if assessment.solutions == 1 {
+                    link.send(Assessment {
                         difficulty: explain(&Position::new(clues), &link.cancel)?.difficulty(),
-                        ..report
+                        ..assessment
                     })?;
                 }
                 Ok(())
             }));
         }
-        while let Some(report) = self.job.as_mut().and_then(|job| view.collect(job)) {
-            self.report = Some(report);
+        while let Some(assessment) = self.job.as_mut().and_then(|job| view.collect(job)) {
+            self.assessment = Some(assessment);
         }
     }
 
     fn decorate(&self, scene: &mut Scene) {
-        scene.frames.extend(self.report.as_ref().map(|report| (report.redundant, Tone::Caution)));
+        scene.frames.extend(self.assessment.as_ref().map(|assessment| (assessment.redundant, Tone::Caution)));
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         // An edit in this frame has not been seen yet.
         self.update(view, Duration::ZERO);
-        let solutions = self.report.as_ref().map(|report| report.solutions);
+        let solutions = self.assessment.as_ref().map(|assessment| assessment.solutions);
         title(ui, view, if solutions == Some(1) { "A proper puzzle" } else { "Check the Clues" });
         let count = |count| grouped(count) + if count == MOST_COUNTED { " or more" } else { "" };
-        let rated = self.report.as_ref().and_then(|report| report.difficulty);
+        let rated = self.assessment.as_ref().and_then(|assessment| assessment.difficulty);
         let figures = [
             ("Solutions", solutions.map(count)),
             ("Rating", rated.map(|rated| format!("{} ({})", rated.rating, rated.grade))),
             ("Hardest step", rated.and_then(|rated| Some(rated.hardest?.name().to_owned()))),
         ];
         cards::figures(ui, figures.map(|(name, value)| (name, value.unwrap_or_else(|| "–".to_owned()))));
-        widgets::fixed_height(ui, 76.0, |ui| match &self.report {
-            Some(report) if report.solutions == 1 => drop(widgets::statement(ui, &report.remarks.join(" "))),
-            Some(report) => {
-                let name = if report.solutions == 0 { "Find the Slip" } else { "Look into the Solutions" };
+        widgets::fixed_height(ui, 76.0, |ui| match &self.assessment {
+            Some(assessment) if assessment.solutions == 1 => {
+                drop(widgets::statement(ui, &assessment.remarks.join(" ")))
+            }
+            Some(assessment) => {
+                let name =
+                    if assessment.solutions == 0 { "Find the Slip" } else { "Look into the Solutions" };
                 view.ask_all(widgets::wide_button(ui, name).then_some(Command::Open(PanelKind::Diagnosis)));
             }
             None => {}

@@ -28,6 +28,11 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
         if explanation.steps.is_empty() {
             return Ok(no_step(&explanation.ending));
         }
+        for step in &explanation.steps {
+            cancel.check()?;
+            // The deepest chains take too long to work out between two frames.
+            step.inferences();
+        }
         let list = StepList::new(explanation.steps.clone(), Some("Summary"));
         Ok(present(Explaining { explanation, list, position: (0, position) }))
     })
@@ -99,7 +104,7 @@ impl Panel for Explaining {
         title(ui, view, rated.as_deref().unwrap_or("Explanation, as far as it goes"));
         self.list.show(ui);
         let last = self.list.steps.len();
-        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Play from Here", None)];
+        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Play On", None)];
         match widgets::button_row(ui, buttons) {
             Some(None) => self.play_from_here(view),
             chosen => self.list.go_to(chosen.flatten()),

@@ -7,6 +7,7 @@ use crate::gui::look::cards;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, PanelKind, ViewContext};
 use crate::logic::Grade;
+use crate::named::Named;
 use egui::Ui;
 
 pub fn lead(ui: &mut Ui, view: &mut ViewContext) {

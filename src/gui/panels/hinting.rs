@@ -3,7 +3,7 @@
 use super::pending::{prepared, present};
 use super::step_reader::StepReader;
 use super::step_scene;
-use super::work_check::{History, WorkMistakes};
+use super::work_check::{EarlierBoards, WorkMistakes};
 use crate::board::Position;
 use crate::board::words::{and_list, counted};
 use crate::cancel::{Cancel, Cancelled};
@@ -30,15 +30,15 @@ struct Hinting {
 }
 
 pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
-    let (position, history) = (view.game.board().position, History::of(view.game));
+    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
     prepared(view, kind, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
         Hint::Step(step) if kind == PanelKind::NextHint => Ok(offer(step)),
-        hint => give(hint, &history, cancel),
+        hint => give(hint, &earlier, cancel),
     })
 }
 
 pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, history) = (view.game.board().position, History::of(view.game));
+    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
     prepared(view, PanelKind::HintForADigit, "Looking for the next digit…", move |cancel| {
         let (steps, hint) = hint_for_a_digit(&position, cancel)?;
         let mut commands = Vec::new();
@@ -48,7 +48,7 @@ pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
             commands.push(Command::Edit(Action::Deduce { place: Vec::new(), eliminate }));
             commands.push(Command::say(Tone::Plain, format!("Removed {removed} in {}.", summary(&steps))));
         }
-        commands.extend(give(hint, &history, cancel)?);
+        commands.extend(give(hint, &earlier, cancel)?);
         Ok(commands)
     })
 }
@@ -63,14 +63,14 @@ fn summary(steps: &[Step]) -> String {
 }
 
 /// A hint that was asked for.
-pub fn give(hint: Hint, history: &History, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
+pub fn give(hint: Hint, earlier: &EarlierBoards, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
     Ok(match hint {
         Hint::Step(step) => [Command::Edit(Action::CountHint)].into_iter().chain(offer(step)).collect(),
         Hint::End(Ending::Mistakes(mistakes)) => present(WorkMistakes::new(
             "First, a mistake",
             PanelKind::Hint,
             mistakes,
-            history.last_right(cancel)?,
+            earlier.last_right(cancel)?,
         )),
         Hint::End(ending) => no_step(&ending),
     })

@@ -8,8 +8,8 @@ use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::gui::services::generating::{Wish, new_puzzle};
 use crate::logic::{Grade, Technique};
+use crate::named::Named;
 use crate::worker::Job;
-use clap::ValueEnum;
 use egui::Ui;
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ impl NewPuzzle {
     }
 
     fn choose_technique(&mut self, ui: &mut Ui) {
-        let known = Technique::ALL.iter().filter(|&&technique| technique != Technique::Trial);
+        let known = Technique::all().iter().filter(|&&technique| technique != Technique::Trial);
         let options =
             [(None, "Nothing in particular")].into_iter().chain(known.map(|&one| (Some(one), one.name())));
         ui.label("To practise");
@@ -102,7 +102,7 @@ impl Panel for NewPuzzle {
         if chosen != grade {
             (view.settings.grade, self.technique) = (chosen, None);
         }
-        let help = chosen.to_possible_value().and_then(|grade| Some(grade.get_help()?.to_string()));
+        let help = chosen.summary();
         widgets::fixed_height(ui, 36.0, |ui| {
             drop(widgets::faint(ui, format!("{}.", help.unwrap_or_default())))
         });

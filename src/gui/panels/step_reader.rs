@@ -1,4 +1,4 @@
-//! One step, as it is being read. A chain goes line by line, and a nested chain folds open.
+//! One step, as it is being read. A chain goes link by link, and a nested chain folds open.
 
 use super::{chain_scene, step_scene};
 use crate::board::Cell;
@@ -7,34 +7,33 @@ use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, ViewContext};
-use crate::logic::{Line, Step};
+use crate::logic::{Inference, Step};
 use egui::{Label, RichText, Sense, Ui};
-
-/// How many lines before the current one are repeated below it.
-const RECALLED: usize = 3;
 
 pub struct StepReader {
     pub step: Step,
-    /// The line that is open in each outer chain.
+    /// The inference that is open in each outer chain.
     outer: Vec<usize>,
     index: usize,
 }
 
 impl StepReader {
-    pub const fn new(step: Step) -> Self {
+    /// It works a chain out, so for a deep one call it on a worker.
+    pub fn new(step: Step) -> Self {
+        step.inferences();
         Self { step, outer: Vec::new(), index: 0 }
     }
 
     /// Those of the chain that is being read.
-    fn lines(&self) -> &[Line] {
-        self.outer.iter().fold(self.step.lines(), |lines, &index| lines[index].inner())
+    fn inferences(&self) -> &[Inference] {
+        self.outer.iter().fold(self.step.inferences(), |inferences, &index| inferences[index].inner())
     }
 
     fn can_open(&self) -> bool {
-        self.lines().get(self.index).is_some_and(|line| !line.inner().is_empty())
+        self.inferences().get(self.index).is_some_and(|inference| !inference.inner().is_empty())
     }
 
-    /// Opens the current line's chain if it has one, and otherwise returns to the outer chain.
+    /// Opens the current inference's chain, or else returns to the outer one.
     fn fold(&mut self, opens: bool) {
         if opens {
             self.outer.push(std::mem::take(&mut self.index));
@@ -45,12 +44,14 @@ impl StepReader {
 
     /// Left and Right go through a chain, and Home and End to its ends. Enter opens a nested one, and Esc closes it.
     pub fn intercept(&mut self, command: &Command) -> Handled {
-        let Some(last) = self.lines().len().checked_sub(1) else { return Handled::No };
+        let Some(last) = self.inferences().len().checked_sub(1) else { return Handled::No };
         match *command {
-            Command::Edit(Action::Move(0, lines @ (-1 | 1))) => match self.index.checked_add_signed(lines) {
-                Some(index) if index <= last => self.index = index,
-                _ => self.fold(false),
-            },
+            Command::Edit(Action::Move(0, inferences @ (-1 | 1))) => {
+                match self.index.checked_add_signed(inferences) {
+                    Some(index) if index <= last => self.index = index,
+                    _ => self.fold(false),
+                }
+            }
             Command::Edit(Action::Move(0, far)) => self.index = if far > 0 { last } else { 0 },
             Command::Enter if self.can_open() => self.fold(true),
             Command::Escape if !self.outer.is_empty() => self.fold(false),
@@ -63,31 +64,32 @@ impl StepReader {
     pub fn decorate(&self, scene: &mut Scene) {
         self.step.write_needed_marks(&mut scene.marks);
         scene.guides = false;
-        let mut lines = self.step.lines();
-        if lines.is_empty() {
+        let mut inferences = self.step.inferences();
+        if inferences.is_empty() {
             return step_scene::draw(&self.step, scene);
         }
         for &index in &self.outer {
-            chain_scene::assume(lines, index, scene);
-            lines = lines[index].inner();
+            chain_scene::assume(inferences, index, scene);
+            inferences = inferences[index].inner();
         }
-        chain_scene::draw(lines, self.index, scene);
+        chain_scene::draw(inferences, self.index, scene);
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        if self.lines().is_empty() {
+        if self.inferences().is_empty() {
             self.step.text().lines().for_each(|paragraph| drop(widgets::prose(ui, paragraph)));
         } else {
-            self.show_line(ui);
+            self.show_inference(ui);
         }
-        if !self.lines().is_empty() || !self.step.drawing().links.is_empty() {
+        let is_at_start = self.outer.is_empty() && self.index == 0;
+        if is_at_start && (!self.inferences().is_empty() || !self.step.drawing().links.is_empty()) {
             widgets::faint(
                 ui,
                 "A solid arrow makes a candidate true (blue), and a dashed one makes it false (amber).",
             );
         }
         // A stop for Tab lets the keyboard scroll through a long argument.
-        if let Some(lesson) = self.step.lesson() {
+        if let Some(lesson) = self.step.lesson().filter(|_| is_at_start) {
             ui.add(
                 Label::new(RichText::new(lesson).size(12.5).weak()).sense(Sense::focusable_noninteractive()),
             );
@@ -105,12 +107,13 @@ impl StepReader {
         }
     }
 
-    fn show_line(&mut self, ui: &mut Ui) {
-        let (count, name) = (self.lines().len(), if self.outer.is_empty() { "Link" } else { "Inner link" });
+    fn show_inference(&mut self, ui: &mut Ui) {
+        let (count, name) =
+            (self.inferences().len(), if self.outer.is_empty() { "Link" } else { "Inner link" });
         let place = format!("{name} {} of {count}", self.index + 1);
         let stepped = widgets::stepper(ui, "link", self.index, count, |ui| drop(ui.label(place)));
         self.index = stepped.unwrap_or(self.index);
-        let text = self.lines()[self.index].text();
+        let text = self.inferences()[self.index].text();
         let short_name =
             Cell::all().find(|cell| text.contains(&cell.to_string())).filter(|_| self.index == 0);
         widgets::prose(ui, text);
@@ -123,9 +126,8 @@ impl StepReader {
                 ui,
                 format!("{cell} is short for {}. Left and Right go through the links.", cell.in_words()),
             );
-        } else if self.index > 0 {
-            let before = self.lines()[self.index.saturating_sub(RECALLED)..self.index].iter().map(Line::text);
-            widgets::faint(ui, format!("Before: {}", Vec::from_iter(before).join(" ")));
+        } else if let Some(before) = self.index.checked_sub(1) {
+            widgets::faint(ui, format!("Before: {}", self.inferences()[before].text()));
         }
     }
 }

@@ -17,11 +17,11 @@ use egui::Ui;
 const TITLE: &str = "Check My Work";
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, history) = (view.game.board().position, History::of(view.game));
+    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
     prepared(view, PanelKind::CheckWork, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
             Some(Ending::Mistakes(mistakes)) => {
-                present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes, history.last_right(cancel)?))
+                present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes, earlier.last_right(cancel)?))
             }
             Some(broken) => no_step(&broken),
             None if position.has_work() => vec![Command::say(Tone::Good, "No mistakes so far.")],
@@ -33,12 +33,12 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
 }
 
 /// The earlier boards of this attempt, latest first.
-pub struct History(Vec<Board>);
+pub struct EarlierBoards(Vec<Board>);
 
 /// The last board without a mistake, and how many moves ago that was.
 pub struct LastRight(Box<Board>, u64);
 
-impl History {
+impl EarlierBoards {
     pub fn of(game: &Game) -> Self {
         Self(game.earlier_boards().collect())
     }

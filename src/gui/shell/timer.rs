@@ -3,6 +3,7 @@
 use super::views::Views;
 use crate::board::words::{capitalized, clock};
 use crate::gui::protocol::Stage;
+use crate::named::Named;
 use egui::{Button, RichText, Sense, Ui};
 use std::time::Duration;
 

@@ -29,11 +29,15 @@ fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
     let (step, mut window) = (hint_from(&position), reading(position));
     assert!(window.scene().arrows.is_empty() && window.scene().badges[0].1 == "?");
     let mut spots = 0;
-    for line in step.lines() {
+    for inference in step.inferences() {
         let scene = window.scene();
-        assert!(window.has(&line.text()) && scene.spots.len() >= spots, "{}", line.text());
-        assert_eq!(scene.struck.is_empty(), line != step.lines().last().unwrap());
-        spots = scene.spots.len();
+        assert!(
+            window.has(&inference.text()) && scene.spots.len() + scene.pale_spots.len() >= spots,
+            "{}",
+            inference.text()
+        );
+        assert_eq!(scene.struck.is_empty(), inference != step.inferences().last().unwrap());
+        spots = scene.spots.len() + scene.pale_spots.len();
         window.press(Key::ArrowRight);
     }
     window.harness.get_by_label("Copy as Eureka").click_accesskit();
@@ -44,14 +48,15 @@ fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
 #[test]
 fn a_nested_chain_folds_open_and_ends_at_its_marked_contradiction() {
     let explanation = explain(&Position::new(grid(INKALA)), &Cancel::default()).unwrap();
-    let nested_at = |step: &Step| step.lines().iter().position(|line| !line.inner().is_empty());
+    let nested_at =
+        |step: &Step| step.inferences().iter().position(|inference| !inference.inner().is_empty());
     let position = explanation
         .position_before(explanation.steps.iter().position(|step| nested_at(step).is_some()).unwrap());
     let (step, mut window) = (hint_from(&position), reading(position));
     let index = nested_at(&step).unwrap();
     window.send((0..index).flat_map(|_| stroke(Key::ArrowRight, None, Modifiers::NONE)));
     window.click("Open That Chain");
-    let inner = step.lines()[index].inner();
+    let inner = step.inferences()[index].inner();
     assert!(window.has(&inner[0].text()) && window.shown() != position.digits());
     window.press(Key::End);
     assert!(window.has("But then") && window.scene().badges.iter().any(|badge| badge.1 == "!"));
@@ -69,7 +74,7 @@ fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_go
     assert!(window.has("Rated 3.2") && window.harness.query_by_label("X-wing").is_some());
     window.click("Hardest");
     assert!(window.has("can only go in") && !window.scene().struck.is_empty());
-    window.click("Play from Here");
+    window.click("Play On");
     let board = window.board();
     assert!(board.auto_candidates && hint_from(&board.position).technique == Technique::XWing);
     window.ctrl(Key::Z);

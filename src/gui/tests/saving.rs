@@ -63,7 +63,7 @@ fn the_player_s_work_is_saved_whatever_is_painted_over_it() {
     let views: [fn(&mut Window); 3] = [
         |window| {
             window.press(Key::E);
-            window.wait_for("Play from Here");
+            window.wait_for("Play On");
         },
         |window| window.click("Hint"),
         |window| {

@@ -117,6 +117,6 @@ impl Pattern for AlsXz {
                  they need."
             )
         };
-        format!("One group is {one}. The other is {other}. {argument}")
+        format!("One group is {one}. The other is {other}.\n{argument}")
     }
 }

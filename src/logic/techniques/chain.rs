@@ -9,7 +9,7 @@ use crate::logic::candidate_set::CandidateSet;
 use crate::logic::choice::Choice;
 use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::geometry::{box_of, digit_in, houses_holding};
-use crate::logic::line::{Basis, Line};
+use crate::logic::inference::{Basis, Inference};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Pattern;
 use crate::logic::{Nudge, Rating, Technique};
@@ -211,8 +211,8 @@ impl Pattern for Chain {
         }
     }
 
-    fn lines(&self, sheet: &Sheet) -> Vec<Line> {
-        alternation::lines(&Vec::from_iter(
+    fn inferences(&self, sheet: &Sheet) -> Vec<Inference> {
+        alternation::inferences(&Vec::from_iter(
             self.nodes.chunks(2).map(|link| strong_link(link[0], link[1], sheet)),
         ))
     }

@@ -1,13 +1,13 @@
-//! Every line of a chain follows from the lines before it, and says what it uses.
+//! Every inference of a chain follows from the inferences before it, and says what it uses.
 
 use super::{explained, thinned};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Position};
 use crate::cancel::Cancel;
 use crate::logic::choice::{Choice, are_rivals};
 use crate::logic::geometry::houses_holding;
-use crate::logic::line::cells_of;
+use crate::logic::inference::cells_of;
 use crate::logic::sheet::Sheet;
-use crate::logic::{Basis, Hint, Line, Step, Technique, all_steps, alternation, eureka, hint};
+use crate::logic::{Basis, Hint, Inference, Step, Technique, all_steps, alternation, eureka, hint};
 use crate::testing::{INKALA, grid};
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -16,17 +16,17 @@ fn rules_out(all_of: &[Candidate], victim: Candidate) -> bool {
     !all_of.is_empty() && all_of.iter().all(|&one| are_rivals(one, victim))
 }
 
-/// Replays `lines` on `start`, and checks that they prove `place` and refute `eliminate`. Notes each basis in `seen`.
+/// Replays `inferences` on `start`, and checks that they prove `place` and refute `eliminate`. Notes each basis in `seen`.
 fn replay(
-    lines: &[Line],
+    inferences: &[Inference],
     start: &Sheet,
     place: &[Candidate],
     eliminate: &[Candidate],
     seen: &mut BTreeSet<&'static str>,
 ) {
-    let (mut left, mut supposed, mut cases) = (start.clone(), &lines[0], Vec::new());
-    for (index, line) in lines.iter().enumerate() {
-        let Line { basis, holds, removes, .. } = line;
+    let (mut left, mut supposed, mut cases) = (start.clone(), &inferences[0], Vec::new());
+    for (index, inference) in inferences.iter().enumerate() {
+        let Inference { basis, holds, removes, .. } = inference;
         seen.insert(basis.id());
         let is_left = |choice: &Choice| match *choice {
             Choice::InCell(_) => left.among(DigitSet::ALL, choice.cells()),
@@ -40,7 +40,7 @@ fn replay(
                 is_left(choice) == *holds
             }
             Basis::Supposed => {
-                (left, supposed) = (start.clone(), line);
+                (left, supposed) = (start.clone(), inference);
                 cases.retain(|case| holds[..] != [*case]);
                 holds.is_empty() || removes.iter().all(|&gone| rules_out(holds, gone))
             }
@@ -73,7 +73,7 @@ fn replay(
             Basis::Either(first) => {
                 let is_refuted = |&gone: &Candidate| rules_out(first, gone) && rules_out(holds, gone);
                 let is_proved = |placed: &Candidate| first[..] == [*placed] && holds == first;
-                (first, holds) == (&supposed.removes, &lines[index - 1].holds)
+                (first, holds) == (&supposed.removes, &inferences[index - 1].holds)
                     && eliminate.iter().all(is_refuted)
                     && place.iter().all(is_proved)
             }
@@ -81,33 +81,37 @@ fn replay(
         };
         assert!(
             follows,
-            "line {index}, {}, of {:#?}",
-            line.text(),
-            Vec::from_iter(lines.iter().map(Line::text))
+            "inference {index}, {}, of {:#?}",
+            inference.text(),
+            Vec::from_iter(inferences.iter().map(Inference::text))
         );
-        names_what_it_uses(line);
+        names_what_it_uses(inference);
         removes.iter().for_each(|&gone| left.eliminate(gone));
-        let ends_a_branch =
-            lines.get(index + 1).is_none_or(|next| matches!(next.basis, Basis::Supposed | Basis::Conclusion));
+        let ends_a_branch = inferences
+            .get(index + 1)
+            .is_none_or(|next| matches!(next.basis, Basis::Supposed | Basis::Conclusion));
         if ends_a_branch
             && !matches!(basis, Basis::Cases(_) | Basis::DeadEnd(_) | Basis::Either(_) | Basis::Conclusion)
         {
             assert!(
-                matches!(lines[0].basis, Basis::Cases(_)) && eliminate.iter().all(|&gone| !left.has(gone))
+                matches!(inferences[0].basis, Basis::Cases(_))
+                    && eliminate.iter().all(|&gone| !left.has(gone))
             );
         }
     }
 }
 
-fn names_what_it_uses(line: &Line) {
-    let text = line.text();
-    if let Basis::Last(Choice::InHouse(house, _)) | Basis::DeadEnd(Choice::InHouse(house, _)) = line.basis {
+fn names_what_it_uses(inference: &Inference) {
+    let text = inference.text();
+    if let Basis::Last(Choice::InHouse(house, _)) | Basis::DeadEnd(Choice::InHouse(house, _)) =
+        inference.basis
+    {
         assert!(text.contains(&house.to_string()), "{text}");
     }
-    if !matches!(line.basis, Basis::Conclusion | Basis::Either(_)) {
+    if !matches!(inference.basis, Basis::Conclusion | Basis::Either(_)) {
         let without_cells = regex!(r"r\dc\d|(row|column) \d").replace_all(&text, "");
         let digits: DigitSet = without_cells.chars().filter_map(Digit::from_char).collect();
-        let named = [&line.holds[..], &line.removes].concat();
+        let named = [&inference.holds[..], &inference.removes].concat();
         assert!(named.iter().all(|one| digits.contains(one.digit)), "{text}");
         assert!(cells_of(&named).iter().all(|cell| text.contains(&cell.to_string())), "{text}");
     }
@@ -122,15 +126,15 @@ fn check(step: &Step, position: &Position, seen: &mut BTreeSet<&'static str>) {
             | Technique::GroupedAic
             | Technique::ForcingChain
     );
-    assert_eq!(step.lines().is_empty(), !is_chain, "{step:?}");
+    assert_eq!(step.inferences().is_empty(), !is_chain, "{step:?}");
     if is_chain {
-        replay(step.lines(), &Sheet::new(position, true), &step.place, &step.eliminate, seen);
+        replay(step.inferences(), &Sheet::new(position, true), &step.place, &step.eliminate, seen);
         assert_eq!(step.eureka().is_none(), step.technique == Technique::ForcingChain);
     }
 }
 
 #[test]
-fn every_line_follows_from_those_before_it() {
+fn every_inference_follows_from_those_before_it() {
     let (mut rng, mut seen, mut most_removed) = (Rng::with_seed(9), BTreeSet::new(), 0);
     for puzzle in (0..60).map(|_| thinned(&mut rng, 1)).chain([grid(INKALA)]) {
         let explanation = explained(puzzle);
@@ -152,7 +156,7 @@ fn every_line_follows_from_those_before_it() {
 }
 
 #[test]
-fn so_do_the_lines_of_the_deepest_chains() {
+fn so_do_the_inferences_of_the_deepest_chains() {
     // One of the hardest known.
     let loki = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
     let explanation = explained(grid(loki));
@@ -182,7 +186,7 @@ fn an_alternating_chain_is_written_as_the_forums_do() {
         let basis = Basis::Last(Choice::InCell(candidates(on)[0].cell));
         alternation::StrongLink { off: candidates(off), on: candidates(on), basis }
     };
-    let mut lines = alternation::lines(&[link(&[125], &[175, 185]), link(&[295], &[293])]);
-    lines.push(Line::new(Basis::Conclusion, Vec::new(), candidates(&[223])));
-    assert_eq!(eureka::of(&lines).unwrap(), "(5)r1c2 = r1c78 - (5=3)r2c9 => r2c2<>3");
+    let mut inferences = alternation::inferences(&[link(&[125], &[175, 185]), link(&[295], &[293])]);
+    inferences.push(Inference::new(Basis::Conclusion, Vec::new(), candidates(&[223])));
+    assert_eq!(eureka::of(&inferences).unwrap(), "(5)r1c2 = r1c78 - (5=3)r2c9 => r2c2<>3");
 }

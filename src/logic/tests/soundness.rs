@@ -7,6 +7,7 @@ use crate::logic::collector::{Collector, Finder};
 use crate::logic::sheet::Sheet;
 use crate::logic::techniques::forcing::{self, Power};
 use crate::logic::{Ending, Rating, Step, Technique, all_steps, ladder, trial};
+use crate::named::Named;
 use crate::testing::{INKALA, grid, plain_solutions, shuffled_cells};
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -93,7 +94,7 @@ fn every_technique_keeps_the_only_solution() {
         let puzzle = thinned(&mut rng, 1);
         seen.extend(check_puzzle(&mut rng, puzzle));
     }
-    assert_eq!(Vec::from_iter(seen), Technique::ALL);
+    assert_eq!(Vec::from_iter(seen), Technique::all());
 }
 
 #[test]

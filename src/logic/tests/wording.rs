@@ -4,7 +4,8 @@ use super::{explained, thinned};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House, Position};
 use crate::cancel::Cancel;
 use crate::logic::geometry::houses_holding;
-use crate::logic::{Basis, Line, Step, Technique, all_steps, area};
+use crate::logic::{Basis, Inference, Step, Technique, all_steps, area};
+use crate::named::Named;
 use crate::testing::{EASY, INKALA, grid};
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -88,7 +89,7 @@ fn no_nudge_gives_a_digit_with_its_cell_and_the_first_gives_neither() {
 #[test]
 fn the_houses_that_are_drawn_are_those_that_the_text_names_and_so_are_the_cells() {
     let mut techniques = BTreeSet::new();
-    for (position, step) in samples().into_iter().filter(|(_, step)| step.lines().is_empty()) {
+    for (position, step) in samples().into_iter().filter(|(_, step)| step.inferences().is_empty()) {
         let (text, drawing) = (step.text(), step.drawing());
         let (houses, cells) = named_in(&text);
         let rays = drawing
@@ -133,7 +134,10 @@ fn a_step_draws_only_what_is_on_the_board() {
         let is_there = |drawn: &Candidate| candidates[drawn.cell.index()].contains(drawn.digit);
         assert!(drawing.on.iter().chain(&drawing.off).all(is_there), "{step:?}");
         for link in drawing.links.into_iter().chain(
-            step.lines().iter().filter(|line| !matches!(line.basis, Basis::Set(..))).flat_map(Line::links),
+            step.inferences()
+                .iter()
+                .filter(|one| !matches!(one.basis, Basis::Set(..)))
+                .flat_map(Inference::links),
         ) {
             let in_one_cell = link.from.cell == link.to.cell;
             let in_one_house =
@@ -164,7 +168,7 @@ fn a_hidden_single_names_the_digits_that_force_it() {
 #[test]
 fn the_manual_lists_every_technique_with_its_lowest_rating() {
     let manual = include_str!("../../../docs/techniques.md");
-    for technique in Technique::ALL {
+    for technique in Technique::all() {
         let start = format!("| `{}` | {}", technique.id(), technique.rating());
         assert!(manual.contains(&start), "no row starts with {start}");
     }

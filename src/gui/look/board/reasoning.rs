@@ -46,6 +46,11 @@ impl Canvas<'_> {
 
     pub(super) fn reasoning(&self, scene: &Scene) {
         let radius = self.geometry.mark_radius();
+        for &(candidate, tone) in &scene.pale_spots {
+            let colour = self.palette.wash(self.palette.tone(tone), 0.3);
+            self.painter.circle_filled(self.geometry.mark(candidate), radius, colour);
+            self.mark(candidate, self.palette.ink);
+        }
         scene.arrows.iter().for_each(|arrow| self.arrow(arrow));
         for &(candidate, tone) in &scene.spots {
             self.painter.circle_filled(self.geometry.mark(candidate), radius, self.palette.tone(tone));

@@ -26,7 +26,7 @@ use std::time::Duration;
 const MOST_NEW_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+enum Source {
     Board,
     New,
     List,
@@ -34,7 +34,7 @@ enum Choice {
 
 pub struct Export {
     list: Option<Arc<Vec<Parsed>>>,
-    choice: Choice,
+    source: Source,
     title: String,
     /// Of new puzzles. Until one is given, they fill a page.
     count: Option<usize>,
@@ -48,10 +48,10 @@ pub struct Export {
 impl Export {
     pub fn new(collection: Option<&Collection>, of_new_puzzles: bool) -> Self {
         let list = collection.map(|collection| Arc::clone(&collection.items));
-        let at_hand = if list.is_some() { Choice::List } else { Choice::Board };
+        let at_hand = if list.is_some() { Source::List } else { Source::Board };
         Self {
             list,
-            choice: if of_new_puzzles { Choice::New } else { at_hand },
+            source: if of_new_puzzles { Source::New } else { at_hand },
             title: String::new(),
             count: None,
             seed: fastrand::u64(..),
@@ -68,11 +68,11 @@ impl Export {
 
     fn order(&self, settings: &Settings) -> Order {
         let &Settings { grade, symmetry, paper, per_page, print_solutions: solutions, .. } = settings;
-        let (puzzles, per_page) = match (self.choice, &self.list) {
-            (Choice::New, _) => {
+        let (puzzles, per_page) = match (self.source, &self.list) {
+            (Source::New, _) => {
                 (Puzzles::New { grade, symmetry, seed: self.seed, count: self.count(settings) }, per_page)
             }
-            (Choice::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
+            (Source::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
             _ => {
                 (Puzzles::Board { shows_filled_in: self.shows_filled_in, is_svg: self.is_svg }, PerPage::One)
             }
@@ -118,16 +118,16 @@ impl Panel for Export {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "Export for printing");
-        let choices =
-            [(Choice::Board, "This Board"), (Choice::New, "New Puzzles"), (Choice::List, "The List")];
-        widgets::choice(ui, &mut self.choice, &choices[..if self.list.is_some() { 3 } else { 2 }]);
-        let (settings, is_board) = (&mut *view.settings, self.choice == Choice::Board);
-        match self.choice {
-            Choice::Board => labelled(ui, "Form", |ui, _| {
+        let sources =
+            [(Source::Board, "This Board"), (Source::New, "New Puzzles"), (Source::List, "The List")];
+        widgets::choice(ui, &mut self.source, &sources[..if self.list.is_some() { 3 } else { 2 }]);
+        let (settings, is_board) = (&mut *view.settings, self.source == Source::Board);
+        match self.source {
+            Source::Board => labelled(ui, "Form", |ui, _| {
                 widgets::choice(ui, &mut self.is_svg, &[(false, "PDF"), (true, "SVG")]);
             }),
-            Choice::New => self.new_puzzle_options(ui, settings),
-            Choice::List => {}
+            Source::New => self.new_puzzle_options(ui, settings),
+            Source::List => {}
         }
         if !is_board {
             labelled(ui, "To a page", |ui, _| {

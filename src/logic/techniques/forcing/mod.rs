@@ -3,7 +3,7 @@
 //!
 //! SukakuExplainer's Nishio, multiple, dynamic and nested chains differ only in the inferences that they may
 //! draw. A `trail` follows one supposition over the `net`; a `sweep` makes one for each candidate; and `grounds`
-//! finds what a result rests on, which is its length and, in the `telling`, its lines.
+//! finds what a result rests on, which is its length and, in the `telling`, its inferences.
 
 mod bits;
 mod closure;
@@ -87,7 +87,7 @@ pub fn find(power: Power, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let (Some(net), cancel) = (Net::of(sheet), collector.cancel) else { return Ok(()) };
     let shortest = sweep::sweep(&net, power, None, cancel).into_iter().next();
     collector.poll()?;
-    let Some(proof) = shortest.and_then(|plan| Proof::of(&net, power, plan, usize::MAX, cancel)) else {
+    let Some(proof) = shortest.and_then(|tactic| Proof::of(&net, power, tactic, usize::MAX, cancel)) else {
         return Ok(());
     };
     let (form, victims, pattern) = proof.into_parts(&net);

@@ -2,7 +2,7 @@
 
 use super::Power;
 use super::net::Net;
-use super::proof::{Plan, Proof};
+use super::proof::{Proof, Tactic};
 use super::sweep::sweep;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::sheet::Sheet;
@@ -17,7 +17,7 @@ const POWERS: [Power; 4] =
 pub struct Nesting {
     hardest: Rating,
     /// The shortest last.
-    leads: Vec<(Power, Plan)>,
+    leads: Vec<(Power, Tactic)>,
 }
 
 impl Nesting {
@@ -31,10 +31,12 @@ impl Nesting {
                     sweep(&net, power, Some(self.hardest), cancel)
                         .into_iter()
                         .rev()
-                        .map(|plan| (power, plan)),
+                        .map(|tactic| (power, tactic)),
                 );
-                proof =
-                    self.leads.pop().and_then(|(_, plan)| Proof::of(&net, power, plan, usize::MAX, cancel));
+                proof = self
+                    .leads
+                    .pop()
+                    .and_then(|(_, tactic)| Proof::of(&net, power, tactic, usize::MAX, cancel));
             }
         }
         cancel.check()?;
@@ -47,9 +49,9 @@ impl Nesting {
 
     /// With fewer candidates, a lead may now need less power.
     fn follow_leads<'a>(&mut self, net: &'a Net, cancel: &'a Cancel) -> Option<Proof<'a>> {
-        std::iter::from_fn(|| self.leads.pop()).find_map(|(most, plan)| {
+        std::iter::from_fn(|| self.leads.pop()).find_map(|(most, tactic)| {
             let mut powers = POWERS.into_iter().filter(|&power| power <= most);
-            powers.find_map(|power| Proof::of(net, power, plan, power.longest_within(self.hardest), cancel))
+            powers.find_map(|power| Proof::of(net, power, tactic, power.longest_within(self.hardest), cancel))
         })
     }
 }

@@ -11,14 +11,14 @@ use crate::cancel::Cancel;
 use crate::logic::choice::Choice;
 use crate::logic::collector::Form;
 use crate::logic::geometry::box_of;
-use crate::logic::line::{Basis, Line};
+use crate::logic::inference::{Basis, Inference};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Pattern;
 use crate::logic::{Nudge, Technique};
 
 /// How to remove a candidate: by every case of a choice, or else by supposing it.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Tactic {
     pub victim: Candidate,
     pub cases: Option<Choice>,
 }
@@ -27,7 +27,7 @@ pub struct Proof<'a> {
     forcing: Forcing,
     branches: Vec<(Trail<'a>, Grounds)>,
     length: usize,
-    /// The plan's victim, and those that fall to the very same lines.
+    /// The tactic's victim, and those that fall to the very same inferences.
     victims: Bits,
 }
 
@@ -35,25 +35,25 @@ pub struct Proof<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Forcing {
     power: Power,
-    plan: Plan,
+    tactic: Tactic,
 }
 
 impl<'a> Proof<'a> {
-    /// None if the plan fails at this power, or is longer than `bound`.
-    pub fn of(net: &'a Net, power: Power, plan: Plan, bound: usize, cancel: &'a Cancel) -> Option<Self> {
-        let victim = net.number_of(plan.victim)?;
+    /// None if the tactic fails at this power, or is longer than `bound`.
+    pub fn of(net: &'a Net, power: Power, tactic: Tactic, bound: usize, cancel: &'a Cancel) -> Option<Self> {
+        let victim = net.number_of(tactic.victim)?;
         let followed = |supposed| {
             let mut trail = Trail::new(net, &net.whole, power, cancel);
             trail.follow(supposed);
             trail
         };
         let mut proof = Self {
-            forcing: Forcing { power, plan },
+            forcing: Forcing { power, tactic },
             branches: Vec::new(),
             length: 0,
             victims: net.whole.alive,
         };
-        let Some(choice) = plan.cases else {
+        let Some(choice) = tactic.cases else {
             let trail = followed(victim);
             let (grounds, length) = Tracer::default().refutation(&trail, bound)?;
             let is_its_doing = |&number: &usize| matches!(trail.denials[number], Denial::Rival(by) if usize::from(by) == victim);
@@ -87,20 +87,20 @@ impl<'a> Proof<'a> {
         (form, net.named(self.victims), self.forcing)
     }
 
-    fn lines(&self, net: &Net) -> Vec<Line> {
-        let Some(choice) = self.forcing.plan.cases else {
-            let mut lines = telling::refutation(&self.branches[0].0, &self.branches[0].1);
-            lines[0].holds = net.named(self.victims);
-            return lines;
+    fn inferences(&self, net: &Net) -> Vec<Inference> {
+        let Some(choice) = self.forcing.tactic.cases else {
+            let mut inferences = telling::refutation(&self.branches[0].0, &self.branches[0].1);
+            inferences[0].holds = net.named(self.victims);
+            return inferences;
         };
-        let mut lines =
-            vec![Line::new(Basis::Cases(choice), net.named(net.members[choice.index()]), Vec::new())];
+        let mut inferences =
+            vec![Inference::new(Basis::Cases(choice), net.named(net.members[choice.index()]), Vec::new())];
         for (trail, grounds) in &self.branches {
-            lines.extend(telling::inferences(trail, grounds));
-            // Every other line of a case leads up to its last.
-            lines.last_mut().into_iter().for_each(|last| last.removes = net.named(self.victims));
+            inferences.extend(telling::inferences(trail, grounds));
+            // Every other inference of a case leads up to its last.
+            inferences.last_mut().into_iter().for_each(|last| last.removes = net.named(self.victims));
         }
-        lines
+        inferences
     }
 }
 
@@ -110,8 +110,8 @@ impl Pattern for Forcing {
             let nearer = format!("Try the candidates of {} in turn.", cell.in_words());
             [Nudge::at_house(box_of(cell), first), Nudge::at(CellSet::only(cell), nearer)]
         };
-        match self.plan.cases {
-            None => in_cell(self.plan.victim.cell, "What one of its candidates forces leads to a dead end."),
+        match self.tactic.cases {
+            None => in_cell(self.tactic.victim.cell, "One of its candidates leads to a dead end."),
             Some(Choice::InCell(cell)) => {
                 in_cell(cell, "Every candidate of one of its cells has the same effect.")
             }
@@ -123,10 +123,10 @@ impl Pattern for Forcing {
         }
     }
 
-    fn lines(&self, sheet: &Sheet) -> Vec<Line> {
-        let lines = |net: Net| {
-            Some(Proof::of(&net, self.power, self.plan, usize::MAX, &Cancel::default())?.lines(&net))
+    fn inferences(&self, sheet: &Sheet) -> Vec<Inference> {
+        let inferences = |net: Net| {
+            Some(Proof::of(&net, self.power, self.tactic, usize::MAX, &Cancel::default())?.inferences(&net))
         };
-        Net::of(sheet).and_then(lines).unwrap_or_default()
+        Net::of(sheet).and_then(inferences).unwrap_or_default()
     }
 }

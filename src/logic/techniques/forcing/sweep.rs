@@ -4,7 +4,7 @@ use super::Power;
 use super::bits::Bits;
 use super::grounds::Tracer;
 use super::net::Net;
-use super::proof::Plan;
+use super::proof::Tactic;
 use super::trail::Trail;
 use crate::cancel::Cancel;
 use crate::logic::Rating;
@@ -16,17 +16,17 @@ struct Shortlist {
     /// What is rated this, or like the shortest, is kept. With none, only the shortest matters.
     ceiling: Option<Rating>,
     bound: usize,
-    plans: Vec<Option<(usize, Plan)>>,
+    tactics: Vec<Option<(usize, Tactic)>>,
 }
 
 /// Shortest first.
-pub fn sweep(net: &Net, power: Power, ceiling: Option<Rating>, cancel: &Cancel) -> Vec<Plan> {
-    let mut list = Shortlist { power, ceiling, bound: usize::MAX, plans: vec![None; net.candidates.len()] };
+pub fn sweep(net: &Net, power: Power, ceiling: Option<Rating>, cancel: &Cancel) -> Vec<Tactic> {
+    let mut list = Shortlist { power, ceiling, bound: usize::MAX, tactics: vec![None; net.candidates.len()] };
     let new_trail = || Trail::new(net, &net.whole, power, cancel);
     if power < Power::Patterns {
         new_trail()
             .each_refuted(net.whole.alive, |trail| list.offer_refutation(trail, &mut Tracer::default()));
-        return list.into_plans();
+        return list.into_tactics();
     }
     let mut trails = Vec::with_capacity(net.candidates.len());
     for supposed in net.whole.alive.iter() {
@@ -50,16 +50,16 @@ pub fn sweep(net: &Net, power: Power, ceiling: Option<Rating>, cancel: &Cancel) 
             list.offer_cases(net, choice, &mut trails);
         }
     }
-    list.into_plans()
+    list.into_tactics()
 }
 
 impl Shortlist {
     fn bound_for(&self, victim: usize) -> usize {
-        self.plans[victim].map_or(self.bound, |(length, _)| self.bound.min(length - 1))
+        self.tactics[victim].map_or(self.bound, |(length, _)| self.bound.min(length - 1))
     }
 
-    fn add(&mut self, victim: usize, length: usize, plan: Plan) {
-        self.plans[victim] = Some((length, plan));
+    fn add(&mut self, victim: usize, length: usize, tactic: Tactic) {
+        self.tactics[victim] = Some((length, tactic));
         let like_this =
             |ceiling: Rating| self.power.longest_within(ceiling.max(self.power.rating_of(length)));
         self.bound = self.bound.min(self.ceiling.map_or(length, like_this));
@@ -68,7 +68,7 @@ impl Shortlist {
     fn offer_refutation(&mut self, trail: &Trail, tracer: &mut Tracer) {
         let victim = trail.supposed();
         if let Some((_, length)) = tracer.refutation(trail, self.bound) {
-            self.add(victim, length, Plan { victim: trail.net.candidates[victim], cases: None });
+            self.add(victim, length, Tactic { victim: trail.net.candidates[victim], cases: None });
         }
     }
 
@@ -86,16 +86,16 @@ impl Shortlist {
                 self.add(
                     victim,
                     length,
-                    Plan { victim: net.candidates[victim], cases: Some(Choice::from_index(choice)) },
+                    Tactic { victim: net.candidates[victim], cases: Some(Choice::from_index(choice)) },
                 );
             }
         }
     }
 
-    fn into_plans(self) -> Vec<Plan> {
-        let mut plans =
-            Vec::from_iter(self.plans.into_iter().flatten().filter(|&(length, _)| length <= self.bound));
-        plans.sort_by_key(|&(length, _)| length);
-        plans.into_iter().map(|(_, plan)| plan).collect()
+    fn into_tactics(self) -> Vec<Tactic> {
+        let mut tactics =
+            Vec::from_iter(self.tactics.into_iter().flatten().filter(|&(length, _)| length <= self.bound));
+        tactics.sort_by_key(|&(length, _)| length);
+        tactics.into_iter().map(|(_, tactic)| tactic).collect()
     }
 }

@@ -1,50 +1,50 @@
-//! A trail's grounds as lines.
+//! A trail's grounds as inferences.
 
 use super::bits::Bits;
 use super::grounds::{Grounds, Tracer, inner_trail};
 use super::trail::{Denial, Reason, Trail};
 use crate::logic::choice::Choice;
-use crate::logic::line::{Basis, Line};
+use crate::logic::inference::{Basis, Inference};
 
 /// From the supposition to the dead end.
-pub fn refutation(trail: &Trail, grounds: &Grounds) -> Vec<Line> {
-    let mut lines = inferences(trail, grounds);
-    lines.extend(trail.dead_end.map(|choice| Line {
+pub fn refutation(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
+    let mut inferences = inferences(trail, grounds);
+    inferences.extend(trail.dead_end.map(|choice| Inference {
         premises: trail.net.named(trail.net.members[choice]),
-        ..Line::new(Basis::DeadEnd(Choice::from_index(choice)), Vec::new(), Vec::new())
+        ..Inference::new(Basis::DeadEnd(Choice::from_index(choice)), Vec::new(), Vec::new())
     }));
-    lines
+    inferences
 }
 
-/// A line for each true candidate and each pattern, with all that it removes, and one for each nested chain.
-pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Line> {
+/// An inference for each true candidate and each pattern, with all that it removes, and one for each nested chain.
+pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
     let net = trail.net;
-    let on_the_basis = |basis, members: Bits, alive: Bits| Line {
+    let on_the_basis = |basis, members: Bits, alive: Bits| Inference {
         premises: net.named(members - alive),
-        ..Line::new(basis, net.named(members & alive), Vec::new())
+        ..Inference::new(basis, net.named(members & alive), Vec::new())
     };
-    let mut lines: Vec<Line> = Vec::new();
-    // For each true candidate and for each reason, its line.
+    let mut inferences: Vec<Inference> = Vec::new();
+    // For each true candidate and for each reason, its inference.
     let (mut of_truth, mut of_reason) = (vec![0; net.candidates.len()], vec![None; trail.reasons.len()]);
     for &(number, is_true) in &trail.facts {
-        let (number, next) = (usize::from(number), lines.len());
+        let (number, next) = (usize::from(number), inferences.len());
         if is_true && number == trail.supposed() {
-            lines.push(Line::new(Basis::Supposed, vec![net.candidates[number]], Vec::new()));
+            inferences.push(Inference::new(Basis::Supposed, vec![net.candidates[number]], Vec::new()));
         } else if is_true && grounds.truths.contains(number) {
             let choice = usize::from(trail.last_of[number]);
             of_truth[number] = next;
-            lines.push(on_the_basis(
+            inferences.push(on_the_basis(
                 Basis::Last(Choice::from_index(choice)),
                 net.members[choice],
                 Bits::only(number),
             ));
         } else if !is_true && grounds.falsehoods.contains(number) {
-            let line = match trail.denials[number] {
+            let inference = match trail.denials[number] {
                 Denial::Rival(truth) => of_truth[usize::from(truth)],
                 Denial::Reason(index) => of_reason[usize::from(index)].unwrap_or_else(|| {
                     let reason = &trail.reasons[usize::from(index)];
                     of_reason[usize::from(index)] = (!matches!(reason, Reason::Nested(..))).then_some(next);
-                    lines.push(match *reason {
+                    inferences.push(match *reason {
                         Reason::Locked(choice, alive) => {
                             on_the_basis(Basis::Last(Choice::from_index(choice)), net.members[choice], alive)
                         }
@@ -58,14 +58,14 @@ pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Line> {
                     next
                 }),
             };
-            lines[line].removes.push(net.candidates[number]);
+            inferences[inference].removes.push(net.candidates[number]);
         }
     }
-    lines
+    inferences
 }
 
-fn nested(trail: &Trail) -> Line {
-    let lines =
+fn nested(trail: &Trail) -> Inference {
+    let inferences =
         Tracer::default().refutation(trail, usize::MAX).map(|(grounds, _)| refutation(trail, &grounds));
-    Line::new(Basis::Nested(lines.unwrap_or_default()), Vec::new(), Vec::new())
+    Inference::new(Basis::Nested(inferences.unwrap_or_default()), Vec::new(), Vec::new())
 }

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::almost_locked::Reach;
 use crate::logic::choice::Choice;
 use crate::logic::geometry::{common_peers, digit_in, houses, houses_holding};
-use crate::logic::line::Basis;
+use crate::logic::inference::Basis;
 use crate::logic::sheet::Sheet;
 
 /// It is true if one of its cells has its digit.

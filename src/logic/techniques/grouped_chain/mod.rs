@@ -9,7 +9,7 @@ use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::almost_locked::sets;
 use crate::logic::alternation::{self, StrongLink};
 use crate::logic::collector::{Collector, Flow, Form};
-use crate::logic::line::{Line, cells_of, digits_of};
+use crate::logic::inference::{Inference, cells_of, digits_of};
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Pattern;
@@ -129,7 +129,7 @@ impl Pattern for GroupedChain {
         [Nudge::over(CellSet::EMPTY, first).about(digits), Nudge::at(cells, nearer).about(digits)]
     }
 
-    fn lines(&self, _: &Sheet) -> Vec<Line> {
-        alternation::lines(&self.0)
+    fn inferences(&self, _: &Sheet) -> Vec<Inference> {
+        alternation::inferences(&self.0)
     }
 }

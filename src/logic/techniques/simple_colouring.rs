@@ -10,7 +10,7 @@ use crate::logic::step::Pattern;
 use crate::logic::{Drawing, Nudge, Technique};
 
 #[derive(Debug)]
-struct Colouring {
+struct SimpleColouring {
     digit: Digit,
     colours: [CellSet; 2],
     /// A house that has the second colour twice.
@@ -27,7 +27,7 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
             let conflict_of = |colour: CellSet| houses().find(|house| (house.cells() & colour).len() > 1);
             for colours @ [_, second] in [[one, other], [other, one]] {
                 if let conflict @ Some(_) = conflict_of(second) {
-                    let pattern = Colouring { digit, colours, conflict };
+                    let pattern = SimpleColouring { digit, colours, conflict };
                     collector.eliminate(
                         Technique::SimpleColouring,
                         digit_in(digit, second).collect(),
@@ -39,7 +39,7 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
             // With one link, that is pointing or claiming.
             if (one | other).len() > 2 {
                 let victims = sheet.of(digit, (seen(one) & seen(other)) - one - other);
-                let pattern = Colouring { digit, colours: [one, other], conflict: None };
+                let pattern = SimpleColouring { digit, colours: [one, other], conflict: None };
                 collector.eliminate(Technique::SimpleColouring, victims, pattern)?;
             }
         }
@@ -58,7 +58,7 @@ fn spread(start: CellSet, links: &mut Vec<CellSet>) -> [CellSet; 2] {
     colours
 }
 
-impl Pattern for Colouring {
+impl Pattern for SimpleColouring {
     fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
         let nearer =
             "Give the two places of each such pair opposite colours, and go on as far as the pairs connect.";

@@ -6,10 +6,11 @@ use super::geometry::houses_holding;
 use super::phrases;
 use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use std::cmp::Reverse;
 
-/// It follows from the candidates on the board, less those that the lines since the last supposition removed.
+/// It follows from the candidates on the board, less those that the inferences since the last supposition removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Inference {
     pub basis: Basis,
     /// The candidates, removed before, that it rests on.
     pub premises: Vec<Candidate>,
@@ -32,7 +33,7 @@ pub enum Basis {
     /// Two choices are left with two candidates each, which rule each other out crosswise.
     Pair([Choice; 2]),
     /// A chain of its own refutes what it removes.
-    Nested(Vec<Line>),
+    Nested(Vec<Inference>),
     DeadEnd(Choice),
     /// One of these, which were supposed false, or one of what it holds, is true.
     Either(Vec<Candidate>),
@@ -57,14 +58,14 @@ impl Basis {
     }
 }
 
-impl Line {
+impl Inference {
     pub(super) fn new(basis: Basis, holds: Vec<Candidate>, removes: Vec<Candidate>) -> Self {
         Self { basis, premises: Vec::new(), holds, removes }
     }
 
-    /// The chain within this line, if it has one.
+    /// The chain within this inference, if it has one.
     pub fn inner(&self) -> &[Self] {
-        if let Basis::Nested(lines) = &self.basis { lines } else { &[] }
+        if let Basis::Nested(inferences) = &self.basis { inferences } else { &[] }
     }
 
     /// The cells that it reasons in.
@@ -146,7 +147,9 @@ impl Line {
         for &removed in &self.removes {
             let cells =
                 self.causes_of(removed).map(|cause| cause.cell).chain([removed.cell]).collect::<CellSet>();
-            let house = houses_holding(cells).next().filter(|_| cells.len() > 1);
+            // Of a line and a box, the one that accounts for more.
+            let reach = |house: &House| Reverse((house.cells() & cells_of(&self.removes)).len());
+            let house = houses_holding(cells).min_by_key(reach).filter(|_| cells.len() > 1);
             match groups.iter_mut().find(|group| group.0 == house) {
                 Some(group) => group.1.push(removed),
                 None => groups.push((house, vec![removed])),
@@ -191,9 +194,9 @@ fn none_is(candidates: &[Candidate]) -> String {
 }
 
 /// A line to each inference, with nested chains indented.
-pub(super) fn write_out(lines: &[Line], depth: usize, text: &mut String) {
-    for line in lines {
-        text.extend(["  ".repeat(depth), line.text(), "\n".to_owned()]);
-        write_out(line.inner(), depth + 1, text);
+pub(super) fn write_out(inferences: &[Inference], depth: usize, text: &mut String) {
+    for inference in inferences {
+        text.extend(["  ".repeat(depth), inference.text(), "\n".to_owned()]);
+        write_out(inference.inner(), depth + 1, text);
     }
 }

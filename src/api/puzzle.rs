@@ -1,0 +1,104 @@
+//! A puzzle with the work done on it.
+
+use super::Step;
+use crate::board::{self, Cell, CellSet, Grid, Position};
+use crate::format;
+
+/// The clues of a puzzle, with a player's digits and pencil marks.
+///
+/// ```
+/// use ninefold::{Grid, Puzzle};
+///
+/// let clues: Grid = format!("{:.<81}", "12").parse()?;
+/// let mut entries = Grid::EMPTY;
+/// entries.set_digit(0, 2, 3)?;
+/// let puzzle = Puzzle::from(clues).with_entries(&entries);
+/// assert_eq!(puzzle.candidates(0, 3), [4, 5, 6, 7, 8, 9]);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) position: Position,
+    title: Option<String>,
+    unsure: CellSet,
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// From 0, as in [`Grid::rows`].
+    pub row: usize,
+    /// From 0.
+    pub column: usize,
+    /// From 1 to 9.
+    pub digit: u8,
+}
+
+impl Puzzle {
+    pub(super) fn of(read: &format::Puzzle) -> Self {
+        Self { position: read.position(), title: read.title().map(str::to_owned), unsure: read.unsure() }
+    }
+
+    /// The same puzzle with these digits as the player's. Those that stand on a clue are left out.
+    #[must_use]
+    pub fn with_entries(mut self, entries: &Grid) -> Self {
+        self.position.entries = entries.without(self.position.clues.filled());
+        self
+    }
+
+    /// The digits that the puzzle gives.
+    pub fn clues(&self) -> Grid {
+        self.position.clues
+    }
+
+    /// The player's digits, without the clues.
+    pub fn entries(&self) -> Grid {
+        self.position.entries
+    }
+
+    /// The digits that no peer of this cell holds, narrowed to its pencil marks if it has any.
+    ///
+    /// # Panics
+    /// If `row` or `column` is above 8.
+    pub fn candidates(&self, row: usize, column: usize) -> Vec<u8> {
+        self.position.candidates()[Cell::checked(row, column).index()].iter().map(board::Digit::get).collect()
+    }
+
+    /// The name that its file gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The row and column of each cell of a picture that may have been misread.
+    pub fn unsure(&self) -> Vec<(usize, usize)> {
+        places(self.unsure)
+    }
+
+    /// Takes a step that [`hint`](super::hint) or [`explain`](super::explain) gave for this puzzle.
+    pub fn apply(&mut self, step: &Step) {
+        step.0.apply(&mut self.position);
+        self.position.entries = self.position.entries.without(self.position.clues.filled());
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(clues: Grid) -> Self {
+        Self { position: Position::new(clues), ..Self::default() }
+    }
+}
+
+impl Candidate {
+    pub(super) fn all_of(candidates: &[board::Candidate]) -> Vec<Self> {
+        let of = |&board::Candidate { cell, digit }| Self {
+            row: cell.row(),
+            column: cell.column(),
+            digit: digit.get(),
+        };
+        candidates.iter().map(of).collect()
+    }
+}
+
+pub(super) fn places(cells: CellSet) -> Vec<(usize, usize)> {
+    cells.iter().map(|cell| (cell.row(), cell.column())).collect()
+}
