@@ -8,9 +8,12 @@ use crate::logic::geometry::houses_holding;
 use crate::logic::inference::cells_of;
 use crate::logic::sheet::Sheet;
 use crate::logic::{Basis, Hint, Inference, Step, Technique, all_steps, alternation, eureka, hint};
-use crate::testing::{INKALA, grid};
+use crate::testing::grid;
 use fastrand::Rng;
 use std::collections::BTreeSet;
+
+/// Arto Inkala's of 2006. Its explanation has nested chains, and chains by cases.
+const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 fn rules_out(all_of: &[Candidate], victim: Candidate) -> bool {
     !all_of.is_empty() && all_of.iter().all(|&one| are_rivals(one, victim))
@@ -136,7 +139,7 @@ fn check(step: &Step, position: &Position, seen: &mut BTreeSet<&'static str>) {
 #[test]
 fn every_inference_follows_from_those_before_it() {
     let (mut rng, mut seen, mut most_removed) = (Rng::with_seed(9), BTreeSet::new(), 0);
-    for puzzle in (0..60).map(|_| thinned(&mut rng, 1)).chain([grid(INKALA)]) {
+    for puzzle in (0..60).map(|_| thinned(&mut rng, 1)).chain([grid(ESCARGOT)]) {
         let explanation = explained(puzzle);
         let mut position = explanation.start;
         for step in &explanation.steps {

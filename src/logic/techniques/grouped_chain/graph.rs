@@ -29,8 +29,9 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     /// For each node, those that are true if it is false.
     pub strong: Vec<Vec<(usize, Bond)>>,
-    /// For each node, those that are false if it is true.
-    pub weak: Vec<Vec<usize>>,
+    /// For each node, those that are false if it is true: `words` words, with a bit to a node.
+    weak: Vec<u64>,
+    pub words: usize,
     by_digit: [Vec<usize>; 9],
 }
 
@@ -61,8 +62,18 @@ impl Graph {
             let ends = ends.map(|digit| (digit, cells & sheet.places(digit)));
             graph.link_all(ends, sheet, |lost| Bond::Set(cells, digits - DigitSet::only(lost)));
         }
-        graph.weak = graph.nodes.iter().map(|&node| graph.ruled_out_by(node).collect()).collect();
-        graph
+        graph.words = graph.nodes.len().div_ceil(64);
+        let mut weak = vec![0; graph.nodes.len() * graph.words];
+        for (number, &node) in graph.nodes.iter().enumerate() {
+            graph
+                .ruled_out_by(node)
+                .for_each(|other| weak[number * graph.words + other / 64] |= 1 << (other % 64));
+        }
+        Self { weak, ..graph }
+    }
+
+    pub fn weak(&self, node: usize) -> &[u64] {
+        &self.weak[node * self.words..][..self.words]
     }
 
     /// The nodes that are false if `node` is true.

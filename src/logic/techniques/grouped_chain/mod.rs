@@ -8,6 +8,7 @@ use crate::board::words::or_list;
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::almost_locked::sets;
 use crate::logic::alternation::{self, StrongLink};
+use crate::logic::candidate_set::CandidateSet;
 use crate::logic::collector::{Collector, Flow, Form};
 use crate::logic::inference::{Inference, cells_of, digits_of};
 use crate::logic::phrases::all_of;
@@ -46,11 +47,17 @@ pub fn find_with_sets(sheet: &Sheet, collector: &mut Collector) -> Flow {
 
 fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
-    let mut tree = Vec::new();
+    let mut search = Search {
+        graph,
+        tree: Vec::new(),
+        denied: Default::default(),
+        affirmed: Vec::new(),
+        harmless: CandidateSet::default(),
+    };
     for &victim in &candidates {
         collector.poll()?;
         let is_wanted = |length| collector.wants(base.plus_length(length));
-        let Some(chain) = shortest(graph, victim, sheet, is_wanted, &mut tree) else { continue };
+        let Some(chain) = search.shortest(victim, sheet, is_wanted) else { continue };
         let ends = [chain[0].off, chain[chain.len() - 1].on].map(|end| graph.nodes[end]);
         let victims =
             candidates.iter().copied().filter(|&victim| ends.iter().all(|end| end.rules_out(victim)));
@@ -65,49 +72,82 @@ fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector)
     Ok(())
 }
 
-fn shortest(
-    graph: &Graph,
-    victim: Candidate,
-    sheet: &Sheet,
-    is_wanted: impl Fn(usize) -> bool,
-    tree: &mut Vec<Reached>,
-) -> Option<Vec<Reached>> {
-    // For each node, whether it has been false and whether true, each without and with a group before it.
-    let mut seen = vec![[[false; 2]; 2]; graph.nodes.len()];
-    let mut deny = |off: usize, after: Option<usize>, tree: &mut Vec<Reached>| {
-        let (length, was_grouped) =
-            after.map_or((0, false), |index| (tree[index].length, tree[index].is_grouped));
-        if std::mem::replace(&mut seen[off][0][usize::from(was_grouped)], true) {
-            return;
+struct Search<'a> {
+    graph: &'a Graph,
+    tree: Vec<Reached>,
+    /// The nodes that have been false, a bit to each, without and with a group before them.
+    denied: [Vec<u64>; 2],
+    /// For each node, whether it has been true, likewise.
+    affirmed: Vec<[bool; 2]>,
+    /// What follows from a candidate that no chain removes cannot be removed by one either.
+    harmless: CandidateSet,
+}
+
+impl Search<'_> {
+    fn shortest(
+        &mut self,
+        victim: Candidate,
+        sheet: &Sheet,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<Vec<Reached>> {
+        if self.harmless.contains(victim) {
+            return None;
         }
-        for &(on, bond) in &graph.strong[off] {
-            let has_a_group = [off, on].iter().any(|&node| graph.nodes[node].cells.single().is_none());
-            let is_grouped = was_grouped || has_a_group || matches!(bond, Bond::Set(..));
-            if !std::mem::replace(&mut seen[on][1][usize::from(is_grouped)], true) {
-                tree.push(Reached { off, on, bond, after, length: length + 2, is_grouped });
+        let graph = self.graph;
+        self.tree.clear();
+        (self.denied, self.affirmed) =
+            ([vec![0; graph.words], vec![0; graph.words]], vec![[false; 2]; graph.nodes.len()]);
+        graph
+            .ruled_out_by(Node::new(victim.digit, CellSet::only(victim.cell), sheet))
+            .for_each(|off| self.deny(off, None));
+        let (mut index, mut wanted_length, mut is_harmless) = (0, 0, true);
+        while let Some(&link) = self.tree.get(index) {
+            if std::mem::replace(&mut wanted_length, link.length) != link.length && !is_wanted(link.length) {
+                return None;
             }
-        }
-    };
-    tree.clear();
-    graph
-        .ruled_out_by(Node::new(victim.digit, CellSet::only(victim.cell), sheet))
-        .for_each(|off| deny(off, None, tree));
-    let (mut index, mut wanted_length) = (0, 0);
-    while let Some(&link) = tree.get(index) {
-        if std::mem::replace(&mut wanted_length, link.length) != link.length && !is_wanted(link.length) {
-            break;
-        }
-        if link.is_grouped && link.after.is_some() && graph.nodes[link.on].rules_out(victim) {
-            let mut chain = Vec::from_iter(std::iter::successors(Some(link), |link| Some(tree[link.after?])));
-            chain.reverse();
-            if !doubles_back(&chain) {
-                return Some(chain);
+            if graph.nodes[link.on].rules_out(victim) {
+                is_harmless = false;
+                let mut chain =
+                    Vec::from_iter(std::iter::successors(Some(link), |link| Some(self.tree[link.after?])));
+                chain.reverse();
+                if link.is_grouped && chain.len() > 1 && !doubles_back(&chain) {
+                    return Some(chain);
+                }
             }
+            self.follow_weak(index);
+            index += 1;
         }
-        graph.weak[link.on].iter().for_each(|&off| deny(off, Some(index), tree));
-        index += 1;
+        let truths = self.tree.iter().map(|link| graph.nodes[link.on]).filter(|_| is_harmless);
+        truths
+            .filter_map(|node| Some(Candidate::new(node.cells.single()?, node.digit)))
+            .for_each(|truth| self.harmless.insert(truth));
+        None
     }
-    None
+
+    fn follow_weak(&mut self, index: usize) {
+        let Reached { on, is_grouped, .. } = self.tree[index];
+        for (word, &nodes) in self.graph.weak(on).iter().enumerate() {
+            let denied = &mut self.denied[usize::from(is_grouped)][word];
+            let mut fresh = nodes & !*denied;
+            *denied |= nodes;
+            while fresh != 0 {
+                self.deny(word * 64 + fresh.trailing_zeros() as usize, Some(index));
+                fresh &= fresh - 1;
+            }
+        }
+    }
+
+    fn deny(&mut self, off: usize, after: Option<usize>) {
+        let (length, was_grouped) =
+            after.map_or((0, false), |index| (self.tree[index].length, self.tree[index].is_grouped));
+        for &(on, bond) in &self.graph.strong[off] {
+            let is_group = |node: usize| self.graph.nodes[node].cells.single().is_none();
+            let is_grouped = was_grouped || matches!(bond, Bond::Set(..)) || is_group(off) || is_group(on);
+            if !std::mem::replace(&mut self.affirmed[on][usize::from(is_grouped)], true) {
+                self.tree.push(Reached { off, on, bond, after, length: length + 2, is_grouped });
+            }
+        }
+    }
 }
 
 /// Whether it passes a node twice. The stretch in between is then a shorter chain.
