@@ -21,6 +21,7 @@ pub fn assume(inferences: &[Inference], index: usize, scene: &mut Scene) {
         inference.removes.iter().for_each(|gone| scene.marks[gone.cell.index()].remove(gone.digit));
         if let [held] = inference.holds[..] {
             scene.fill(&Grid::EMPTY.with(held.cell, Some(held.digit)), Ink::Guess);
+            held.cell.peers().iter().for_each(|peer| scene.marks[peer.index()].remove(held.digit));
         }
     }
 }

@@ -9,10 +9,11 @@ use std::time::Duration;
 
 pub fn show(ui: &mut Ui, views: &mut Views) {
     let (game, is_shown) = (views.view.game, &mut views.view.settings.show_timer);
-    if Stage::of(game) != Stage::Working {
+    let time = game.now().attempt.time;
+    // A board that came with work on it, as from a picture, is no game until someone plays on.
+    if Stage::of(game) != Stage::Working || time.as_secs() == 0 && views.stage != Stage::Working {
         return;
     }
-    let time = game.now().attempt.time;
     let timer = is_shown.then(|| clock(time) + if views.is_timing { "" } else { ", paused" });
     let parts: Vec<String> =
         views.status.grade().map(|grade| capitalized(grade.id())).into_iter().chain(timer).collect();

@@ -56,6 +56,17 @@ fn the_timer_runs_only_in_a_game_and_pauses_while_the_window_is_left() {
 }
 
 #[test]
+fn no_timer_shows_beside_a_question_about_a_game_that_has_not_begun() {
+    let mut window = Window::with(EASY);
+    window.send(
+        [(Key::M, Modifiers::NONE), (Key::N, Modifiers::COMMAND)]
+            .into_iter()
+            .flat_map(|(key, held)| stroke(key, None, held)),
+    );
+    assert!(window.has("New puzzle") && !window.has("0:00"));
+}
+
+#[test]
 fn a_hidden_timer_goes_on_without_a_frame() {
     let mut window = playing(EASY);
     window.wait_for("Easy · 0:");
