@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 /// Each set is filled up, or cut down, to about this many seconds of Ninefold's time.
-const SECONDS: f64 = 0.05;
+const SECONDS: f64 = 0.3;
 const ROUNDS: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
