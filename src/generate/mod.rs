@@ -17,8 +17,8 @@ use thin::{Draft, Floor};
 
 /// Hundreds of times what the rarest grade needs on average, and a few seconds' work.
 const MOST_ATTEMPTS: u32 = 20_000;
-/// How many puzzles that need a technique are passed over in the hope of one that needs nothing harder.
-const MOST_PASSED_OVER: usize = 12;
+/// For this many tries, puzzles that need a technique are passed over in the hope of one that needs nothing harder.
+const CHOOSY_ATTEMPTS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
@@ -50,16 +50,15 @@ pub fn generate_for(
     cancel: &Cancel,
 ) -> Result<Need, GenerateError> {
     let mut rng = stream(seed, Grade::ALL.len() as u64 + technique as u64, symmetry, index);
-    let mut passed_over = Vec::new();
+    let (mut latest, mut tries) = (None, 0);
     let judge = |puzzle: Grid| {
-        let need = need_for(technique, &puzzle, cancel)?;
-        passed_over.extend(need);
-        Ok(need.filter(|need| need.is_hardest || passed_over.len() > MOST_PASSED_OVER))
+        (latest, tries) = (need_for(technique, &puzzle, cancel)?.or(latest), tries + 1);
+        Ok(latest.filter(|need: &Need| need.is_hardest || tries > CHOOSY_ATTEMPTS))
     };
     // No puzzle is known to need a trial.
     let attempts = if technique == Technique::Trial { 0 } else { MOST_ATTEMPTS };
     let found = first_draft(technique.grade(), symmetry, &mut rng, attempts, judge)?;
-    found.or(passed_over.pop()).ok_or(GenerateError::NotNeeded(technique))
+    found.ok_or(GenerateError::NotNeeded(technique))
 }
 
 /// Each puzzle has a random stream of its own, so it does not matter which thread makes it.

@@ -97,6 +97,8 @@ techniques! {
         "Four rows that can only have a digit in four columns use it up there, or the other way round.";
     HiddenQuad, "hidden-quad", "Hidden quad", 54,
         "Four digits that fit in only four cells of a row, column or box fill those cells.";
+    SimpleColouring, "simple-colouring", "Simple colouring", 54,
+        "Where a digit has two places, colour them differently. One colour is right throughout, and the other wrong.";
     XChain, "x-chain", "X-chain", 54,
         "A chain of \"if not here, then there\" for one digit shows that one of its two ends has that digit.";
     AlsXz, "als-xz", "Almost locked sets", 55,
@@ -109,8 +111,6 @@ techniques! {
         "Four lines keep a digit to four crossing lines, but for a few extra places in one box, called fins.";
     HiddenRectangle, "hidden-rectangle", "Hidden rectangle", 65,
         "With only one solution, a digit must go if it would force four cells in a rectangle to share two digits.";
-    SimpleColouring, "simple-colouring", "Simple colouring", 65,
-        "Where a digit has two places, colour them differently. One colour is right throughout, and the other wrong.";
     XyChain, "xy-chain", "XY-chain", 65,
         "Cells with two candidates force each other in turn, so one end of the chain has a certain digit.";
     Aic, "aic", "Alternating chain", 70,

@@ -73,7 +73,7 @@ impl Document {
         let tree = match self.kind {
             Kind::SoloSave => return Ok(Some(vec![solo::read_save(&self.text).map_err(Cause::item)])),
             Kind::Markup => markup::parse(&self.text).map_err(Cause::whole)?,
-            Kind::Json(_) => match serde_json::from_str(self.text.trim_end()) {
+            Kind::Json(_) => match self.json() {
                 Ok(tree) => Some(tree),
                 Err(error) if error.is_eof() && self.has_object() && !self.is_json_lines() => {
                     let cause = Cause::Damaged("JSON", "it ends too early".to_owned());
@@ -96,6 +96,17 @@ impl Document {
         Ok(Some(
             (1..).zip(readings).map(|(item, reading)| reading.map_err(|cause| place(item, cause))).collect(),
         ))
+    }
+
+    /// An object with a comma too many is still read by its keys, which keep the player's work apart.
+    fn json(&self) -> serde_json::Result<Node> {
+        serde_json::from_str(self.text.trim_end()).or_else(|error| {
+            if !error.is_syntax() || !self.has_object() {
+                return Err(error);
+            }
+            let string_or_last_comma = regex!(r#"("(?:[^"\\]|\\.)*")|,(\s*[}\]])"#);
+            serde_json::from_str(&string_or_last_comma.replace_all(&self.text, "$1$2")).map_err(|_| error)
+        })
     }
 
     fn has_object(&self) -> bool {

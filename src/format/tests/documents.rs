@@ -110,3 +110,13 @@ fn a_damaged_document_or_item_is_reported() {
         ("<svg><text>5</text></svg>".to_owned(), vec!["picture"]),
     ]);
 }
+
+#[test]
+fn a_trailing_comma_in_json_loses_neither_the_player_s_digits_nor_a_comma_of_the_title() {
+    let text = format!(r#"{{"title": "a,}}", "puzzle": "{EASY}", "entries": "{}", }}"#, grid("3"));
+    let puzzle = crate::format::read(text.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(
+        (puzzle.clues, puzzle.position().entries, puzzle.title()),
+        (grid(EASY), grid("3"), Some("a,}"))
+    );
+}
