@@ -59,7 +59,7 @@ impl Canvas<'_> {
         scene.struck.iter().for_each(|&candidate| self.strike(candidate));
         for (cell, text, tone) in &scene.badges {
             let radius = radius.max(6.0);
-            let centre = self.geometry.cell(*cell).right_top() + vec2(-radius, radius) * 0.4;
+            let centre = self.geometry.cell(*cell).right_top();
             self.painter.circle_filled(centre, radius, self.palette.tone(*tone));
             self.centred(
                 centre,
