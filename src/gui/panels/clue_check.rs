@@ -1,6 +1,6 @@
 //! What a setter wants to know, kept up to date while the clues are edited.
 
-use super::{home, title};
+use super::{close_with_the_puzzle, home, title};
 use crate::board::words::grouped;
 use crate::board::{CellSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
@@ -49,14 +49,6 @@ fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
         assessment.redundant = soundness.redundant;
     }
     Ok(assessment)
-}
-
-/// It does not follow the board to another puzzle.
-pub fn close_with_the_puzzle(command: &Command, view: &mut ViewContext) -> Handled {
-    if matches!(command, Command::Edit(action) if action.replaces_puzzle()) {
-        view.ask(Command::ClosePanel);
-    }
-    Handled::No
 }
 
 impl Panel for ClueCheck {

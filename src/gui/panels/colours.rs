@@ -1,6 +1,6 @@
 //! Colours cells and candidates, and keeps a digit highlighted. Both stay when it closes.
 
-use super::home;
+use super::{close_with_the_puzzle, home};
 use crate::board::Digit;
 use crate::game::{Action, Colour, Part};
 use crate::gui::look::widgets::{self, Emphasis};
@@ -47,11 +47,7 @@ impl Panel for Colours {
             Command::Space => self.paint(None, view),
             Command::Open(PanelKind::Colours) => self.colour = self.colour.next(),
             Command::Enter => view.ask(Command::ClosePanel),
-            Command::Edit(ref action) if action.replaces_puzzle() => {
-                view.ask(Command::ClosePanel);
-                return Handled::No;
-            }
-            _ => return Handled::No,
+            _ => return close_with_the_puzzle(command, view),
         }
         Handled::Yes
     }

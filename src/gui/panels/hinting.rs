@@ -26,7 +26,7 @@ struct Hinting {
     /// How many presses there have been since the first.
     depth: usize,
     /// The hint after this one, sought while the reasoning is read, so that the sidebar need not wait for it.
-    following: Option<Job<Hint>>,
+    following: Option<Job<Vec<Command>>>,
 }
 
 pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
@@ -100,7 +100,10 @@ impl Hinting {
         view.ask(Command::Edit(Action::CountHint));
         if self.depth + 1 == ONWARD.len() {
             let position = self.position_after(view);
-            self.following = Some(Job::once(view.wake, move |cancel| hint(&position, cancel)));
+            self.following = Some(Job::once(view.wake, move |cancel| match hint(&position, cancel)? {
+                Hint::Step(step) => Ok(offer(step)),
+                Hint::End(_) => Ok(vec![Command::Open(PanelKind::NextHint)]),
+            }));
         }
     }
 
@@ -111,7 +114,7 @@ impl Hinting {
         view.ask(Command::Edit(Action::Deduce { place, eliminate }));
         match self.following.as_mut().and_then(Job::poll) {
             _ if self.position_after(view).digits().is_full() => {}
-            Some(Ok(Hint::Step(step))) => view.ask_all(offer(step)),
+            Some(Ok(commands)) => view.ask_all(commands),
             _ => view.ask(Command::Open(PanelKind::NextHint)),
         }
         let why = "Each empty cell now shows its candidates: the digits that it can still take.";

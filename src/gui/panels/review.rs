@@ -1,6 +1,6 @@
 //! A board that was read from a picture, against that picture.
 
-use super::diagnosis;
+use super::{close_with_the_puzzle, diagnosis};
 use crate::board::words::counted;
 use crate::board::{Cell, CellSet, Position};
 use crate::game::{Action, Board, Game, Role};
@@ -87,14 +87,13 @@ impl Panel for Review {
             | Command::Edit(Action::Type(_) | Action::Delete | Action::Reassign) => {
                 self.doubts.remove(view.game.selected());
             }
-            Command::Edit(action) if action.replaces_puzzle() => view.ask(Command::ClosePanel),
             // This one takes the picture's board away.
             Command::Edit(Action::Undo) if view.game.board().position == self.as_read => {
                 view.ask(Command::ClosePanel);
             }
             _ => {}
         }
-        Handled::No
+        close_with_the_puzzle(command, view)
     }
 
     fn headline(&self, _: &Board) -> Option<Headline> {

@@ -1,7 +1,7 @@
 //! A puzzle with several solutions: where they differ, and what would make one of them the only one.
 
-use super::clue_check::{ClueCheck, close_with_the_puzzle};
-use super::title;
+use super::clue_check::ClueCheck;
+use super::{close_with_the_puzzle, title};
 use crate::board::words::{capitalized, counted};
 use crate::board::{Candidate, CellSet, Grid};
 use crate::diagnose::{Ambiguity, clues_to_add};
