@@ -1,6 +1,6 @@
 //! Everything that can be done to a game.
 
-use super::{Board, Colour, Part, Pen, Role, Unit};
+use super::{Board, Colour, Part, Pen, Role, State, Unit};
 use crate::board::{Candidate, Cell, Digit, Grid, Keystroke, Position};
 use std::time::Duration;
 
@@ -38,6 +38,8 @@ pub enum Action {
     Load(Box<Position>, Pen),
     /// The same for a puzzle that Ninefold has made to be played.
     LoadGenerated(Box<Position>),
+    /// The same for an item of a list, as it was left.
+    Resume(Box<State>),
     /// Plays on from another board of this puzzle, as a change that can be undone.
     GoTo(Box<Board>),
     /// Replaces the clues and keeps the player's work. With a cell, typing goes on from there.
@@ -69,7 +71,7 @@ impl Action {
 
     /// Whether another puzzle, or none, takes the board.
     pub const fn replaces_puzzle(&self) -> bool {
-        matches!(self, Self::Load(..) | Self::LoadGenerated(_) | Self::Clear)
+        matches!(self, Self::Load(..) | Self::LoadGenerated(_) | Self::Resume(_) | Self::Clear)
     }
 
     /// Whether it changes whichever cell the cursor is on.

@@ -1,5 +1,6 @@
 //! One go at one puzzle.
 
+use crate::board::Grid;
 use std::time::Duration;
 
 /// Undo gives back neither time nor hints, unless it returns to another attempt.
@@ -10,12 +11,34 @@ pub struct Attempt {
     pub time: Duration,
     /// Revealed cells included.
     pub hints: u32,
-    /// Whether Ninefold made the puzzle, and so can make another like it.
-    pub is_generated: bool,
+    pub provenance: Provenance,
+}
+
+/// Where an attempt's puzzle came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Provenance {
+    /// Typed, pasted or opened on its own.
+    #[default]
+    Given,
+    /// Ninefold made it, and so can make another like it.
+    Generated,
+    Listed(ListPlace),
+}
+
+/// An item of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListPlace {
+    pub index: usize,
+    /// As the list has them. They tell it from that item of another list, or of a file that has since changed.
+    pub clues: Grid,
 }
 
 impl Attempt {
-    pub(super) fn next(self, is_generated: bool) -> Self {
-        Self { number: self.number.wrapping_add(1), is_generated, ..Self::default() }
+    pub fn list_place(&self) -> Option<ListPlace> {
+        if let Provenance::Listed(place) = self.provenance { Some(place) } else { None }
+    }
+
+    pub(super) fn next(self, provenance: Provenance) -> Self {
+        Self { number: self.number.wrapping_add(1), provenance, ..Self::default() }
     }
 }

@@ -183,8 +183,17 @@ impl Board {
         let marked = cells & self.cells_marked(digit);
         let removes = if self.auto_candidates { !marked.is_empty() } else { marked == cells };
         for cell in cells.iter() {
+            let is_automatic = self.auto_candidates;
             let marks = self.marks_to_edit(cell);
-            if removes { marks.remove(digit) } else { marks.insert(digit) }
+            if removes {
+                marks.remove(digit)
+            } else {
+                marks.insert(digit)
+            }
+            // No marks at all would rule nothing out, and bring every candidate back.
+            if is_automatic && marks.is_empty() {
+                *marks = DigitSet::ALL - allowed[cell.index()];
+            }
         }
     }
 

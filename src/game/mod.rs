@@ -10,7 +10,7 @@ mod state;
 mod tests;
 
 pub use action::Action;
-pub use attempt::Attempt;
+pub use attempt::{Attempt, ListPlace, Provenance};
 pub use board::Board;
 pub use colouring::{Colour, Colouring, Part};
 pub use state::{Pen, Remark, Role, State, Unit};
@@ -129,6 +129,14 @@ impl Game {
         Effect { changed, remark }
     }
 
+    #[cfg(test)]
+    pub fn after(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
+        for action in actions {
+            self.apply(action);
+        }
+        self
+    }
+
     fn carry_out(&mut self, action: Action) -> Option<Remark> {
         let now = &mut self.now;
         // A digit that is changed or erased as the very next thing was a slip.
@@ -163,8 +171,11 @@ impl Game {
             Action::Reassign => now.board.reassign(now.selected),
             Action::SetPen(pen) => now.take_pen(pen),
             Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
-            Action::Load(position, pen) => now.start_on(Board::new(*position), pen, false),
-            Action::LoadGenerated(position) => now.start_on(Board::reasoned_to(*position), Pen::Entry, true),
+            Action::Load(position, pen) => now.start_on(Board::new(*position), pen, Provenance::Given),
+            Action::LoadGenerated(position) => {
+                now.start_on(Board::reasoned_to(*position), Pen::Entry, Provenance::Generated)
+            }
+            Action::Resume(state) => now.resume(*state),
             Action::GoTo(board) => {
                 now.board = Board { solved: Grid::EMPTY, ..*board };
                 now.start_playing();
@@ -192,9 +203,9 @@ impl Game {
             }
             Action::Restart => {
                 now.board.restart();
-                now.attempt = now.attempt.next(now.attempt.is_generated);
+                now.attempt = now.attempt.next(now.attempt.provenance);
             }
-            Action::Clear => now.start_on(Board::default(), Pen::Clue, false),
+            Action::Clear => now.start_on(Board::default(), Pen::Clue, Provenance::Given),
             Action::Undo => {
                 let earlier = self.past.pop_back()?;
                 self.future.push(return_to(earlier, now));

@@ -1,6 +1,6 @@
 //! The board together with the cursor and the pen, and what typing does to them.
 
-use super::{Attempt, Board};
+use super::{Attempt, Board, ListPlace, Provenance};
 use crate::board::{Cell, CellSet, Digit, Keystroke, Position, Stretch};
 
 /// Two rows. A held key adds no more.
@@ -98,6 +98,13 @@ impl Pen {
 }
 
 impl State {
+    /// An item of a list, before anything is done to it.
+    pub fn of_item(index: usize, position: Position) -> Self {
+        let provenance = Provenance::Listed(ListPlace { index, clues: position.clues });
+        let attempt = Attempt { provenance, ..Attempt::default() };
+        Self { board: Board::new(position), pen: Pen::suiting(&position), attempt, ..Self::default() }
+    }
+
     pub fn selection(&self) -> CellSet {
         self.also_selected | CellSet::only(self.selected)
     }
@@ -143,8 +150,14 @@ impl State {
     }
 
     /// Begins another attempt, at `board`.
-    pub(super) fn start_on(&mut self, board: Board, pen: Pen, is_generated: bool) {
-        *self = Self { board, pen, attempt: self.attempt.next(is_generated), ..Self::default() };
+    pub(super) fn start_on(&mut self, board: Board, pen: Pen, provenance: Provenance) {
+        *self = Self { board, pen, attempt: self.attempt.next(provenance), ..Self::default() };
+    }
+
+    /// Takes up `state`, with its time and its hints, as the next attempt of the history.
+    pub(super) fn resume(&mut self, state: Self) {
+        let number = self.attempt.next(state.attempt.provenance).number;
+        *self = Self { attempt: Attempt { number, ..state.attempt }, ..state };
     }
 
     pub(super) fn type_key(&mut self, key: Keystroke) -> Option<Remark> {

@@ -5,7 +5,7 @@
 //! - `transfer`: what is read or written, and where, as data;
 //! - `protocol`: the commands, the `Panel` trait and what a view may see;
 //! - `services`: files, dialogs, keys, the live verdict and an open list;
-//! - `panels`: what the sidebar can be about, one file each;
+//! - `panels`: what the sidebar can be about, and their parts;
 //! - `shell`: the app, its layout and its menus.
 
 mod look;

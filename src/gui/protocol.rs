@@ -60,6 +60,8 @@ pub enum Command {
     Received(Received),
     /// Shows a picture against the board that was read from it.
     Review(Box<Scan>),
+    /// The person has accepted that board.
+    Reviewed,
     OfferCorners(UnreadPicture),
     /// Saves the clues and the player's work, in the form last used if that can hold them.
     QuickSave,
@@ -207,6 +209,11 @@ pub trait Panel: Send {
 
     /// Whether there is something for Esc to stop.
     fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether it asks about a suspect or a picture, which Accept and Decline answer.
+    fn takes_answers(&self) -> bool {
         false
     }
 

@@ -35,7 +35,7 @@ pub use advice::{
     Difficulty, Ending, Explanation, Hint, all_steps, explain, explain_telling, fault, grade_up_to, hint,
     hint_for_a_digit,
 };
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Link};
 pub use geometry::area;
 pub use inference::{Basis, Inference};
 pub use mistakes::Mistakes;

@@ -1,6 +1,7 @@
-//! An open list, and the place in it.
+//! An open list, the place in it, and what was done to its items.
 
 use crate::format::Parsed;
+use crate::game::State;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ pub struct Bookmark {
     pub name: String,
     pub source: ListSource,
     pub current: usize,
+    /// Each item that was changed or checked, as it was left.
+    pub revisions: Arc<Vec<State>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,7 +37,7 @@ pub struct Settings {
     pub show_timer: bool,
     /// Whether the cells with two candidates are framed.
     pub show_pairs: bool,
-    /// The form last saved in.
+    /// The form last chosen to save in.
     #[serde(with = "by_id")]
     pub format: Format,
     #[serde(with = "by_id")]

@@ -3,7 +3,7 @@ use super::*;
 use crate::board::{Cell, Digit, Grid, Position, Symmetry};
 use crate::format::{Format, Puzzle, ReadError};
 use crate::game::replay::Pace;
-use crate::game::{Action, Attempt, Colour, Pen, State};
+use crate::game::{Action, Attempt, Colour, Pen, State, Unit};
 use crate::logic::Grade;
 use crate::print::{Paper, PerPage};
 use crate::search::Method;
@@ -25,7 +25,7 @@ fn full_session() -> Session {
     game.apply(Action::Type(Digit::new(5)));
     // In that release, taking up another pen was a step of the history.
     let past = game.past().iter().chain([game.now()]).cloned().collect();
-    let mut game = Game::resume(past, State { pen: Pen::Entry, ..game.now().clone() }, Vec::new());
+    let game = Game::resume(past, State { pen: Pen::Entry, ..game.now().clone() }, Vec::new());
     let actions = [
         Action::Type(Digit::new(3)),
         Action::Select(Cell::new(1, 0)),
@@ -38,9 +38,7 @@ fn full_session() -> Session {
         Action::Clear,
         Action::Undo,
     ];
-    for action in actions {
-        game.apply(action);
-    }
+    let game = game.after(actions);
     let settings = Settings {
         appearance: Appearance::Dark,
         zoom_percent: 120,
@@ -99,7 +97,6 @@ fn invented_clues_and_the_window_s_size_come_back() {
 
 #[test]
 fn colours_the_selection_the_highlight_and_the_attempt_come_back() {
-    let mut session = Session::default();
     let actions = [
         Action::LoadGenerated(Box::new(Position::new(grid("..3")))),
         Action::ExtendBy(1, 0),
@@ -109,11 +106,17 @@ fn colours_the_selection_the_highlight_and_the_attempt_come_back() {
         Action::Highlight(Digit::new(7)),
         Action::Spend(Duration::from_secs(75)),
     ];
-    for action in actions {
-        session.game.apply(action);
-    }
+    let session = Session { game: Game::default().after(actions), ..Session::default() };
     assert_eq!(session.game.board().colouring.iter().count(), 4);
     assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
+}
+
+#[test]
+fn a_clue_that_was_pushed_off_the_board_comes_back() {
+    let pushed = [Action::load(Position::new(grid(&format!("{:.>81}", 7)))), Action::Push(Unit::Row)];
+    let session = Session { game: Game::default().after(pushed), ..Session::default() };
+    let game = wire::decode(&wire::encode(&session).unwrap()).unwrap().game;
+    assert_eq!(game.after([Action::Pull(Unit::Row)]).clues().get(Cell::LAST), Digit::new(7));
 }
 
 #[test]
@@ -125,7 +128,12 @@ fn a_list_is_kept_as_its_files_or_else_as_a_copy() {
     for (path, is_copied) in [(file.path(), false), (file.path().parent().unwrap(), true)] {
         let source = ListSource::of(&[path.to_owned()], &items).unwrap();
         assert_eq!(matches!(source, ListSource::Copied(_)), is_copied);
-        let list = Some(Bookmark { name: "a list".to_owned(), source, current: 1 });
+        let list = Some(Bookmark {
+            name: "a list".to_owned(),
+            source,
+            current: 1,
+            revisions: Arc::new(vec![State::of_item(0, Position::new(grid("12")))]),
+        });
         let session = Session { list, ..Session::default() };
         assert_eq!(wire::decode(&wire::encode(&session).unwrap()), Ok(session));
     }

@@ -11,11 +11,7 @@ fn digit(value: u8) -> Digit {
 }
 
 fn after(actions: impl IntoIterator<Item = Action>) -> Game {
-    let mut game = Game::default();
-    for action in actions {
-        game.apply(action);
-    }
-    game
+    Game::default().after(actions)
 }
 
 fn type_on(game: &mut Game, keys: &str) -> Vec<Remark> {
@@ -194,10 +190,8 @@ fn what_an_inserted_cell_or_row_pushes_off_the_board_is_not_lost() {
 #[test]
 fn a_shift_takes_the_player_s_digits_and_invented_clues_along() {
     let invented = Action::Invent(vec![Candidate::new(Cell::new(0, 2), digit(3))]);
-    let mut game = typed("12");
-    for action in [invented, Action::Select(R1C1), Action::Reassign, Action::Push(Unit::Cell)] {
-        game.apply(action);
-    }
+    let game =
+        typed("12").after([invented, Action::Select(R1C1), Action::Reassign, Action::Push(Unit::Cell)]);
     let board = game.board();
     assert_eq!((game.clues(), board.position.entries), (grid("..23"), grid(".1")));
     assert_eq!(board.invented.single(), Some(Cell::new(0, 3)));

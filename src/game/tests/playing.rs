@@ -7,27 +7,27 @@ use std::time::Duration;
 const R1C4: Cell = Cell::new(0, 3);
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
-    for action in actions {
-        game.apply(action);
-    }
-}
-
 fn marks(game: &Game) -> [String; 2] {
     [R1C1, R1C4].map(|cell| game.board().shown_marks()[cell.index()].as_word())
 }
 
 /// With the marks 2 and 3 in R1C1, and the cursor on R1C4.
 fn marked() -> Game {
-    let mut game = playing();
-    play(&mut game, [Action::Mark(digit(2)), Action::Mark(digit(3)), Action::Select(R1C4)]);
-    game
+    playing().after([Action::Mark(digit(2)), Action::Mark(digit(3)), Action::Select(R1C4)])
+}
+
+#[test]
+fn striking_out_a_cell_s_last_candidate_brings_none_back() {
+    let strikes = [Action::Select(R1C1), Action::Mark(digit(2)), Action::Mark(digit(3))];
+    let game = marked().after([Action::SetAutoCandidates(true)]).after(strikes);
+    assert_eq!(marks(&game)[0], "");
+    assert_eq!(marks(&game.after([Action::Mark(digit(3))]))[0], "3");
 }
 
 #[test]
 fn a_digit_leaves_its_peers_marks_and_no_others() {
     let (mut game, far) = (marked(), Cell::new(4, 2));
-    play(&mut game, [Action::Select(far), Action::Mark(digit(2)), Action::Select(R1C4)]);
+    game = game.after([Action::Select(far), Action::Mark(digit(2)), Action::Select(R1C4)]);
     type_on(&mut game, "2");
     assert_eq!((marks(&game)[0].as_str(), game.board().cells_marked(digit(2)).single()), ("3", Some(far)));
     game.apply(Action::Undo);
@@ -39,7 +39,7 @@ fn a_digit_that_is_changed_at_once_gives_its_peers_their_marks_back() {
     let changes = [(Action::Delete, "23"), (Action::Backspace, "23"), (Action::Type(Some(digit(3))), "2")];
     for (change, left) in changes {
         let mut game = marked();
-        play(&mut game, [Action::Type(Some(digit(2))), change]);
+        game = game.after([Action::Type(Some(digit(2))), change]);
         assert_eq!(marks(&game)[0], left);
     }
     let mut game = marked();
@@ -50,7 +50,7 @@ fn a_digit_that_is_changed_at_once_gives_its_peers_their_marks_back() {
 #[test]
 fn several_cells_are_marked_alike_and_emptied_in_one_step_each() {
     let mut game = marked();
-    play(&mut game, [Action::Extend(R1C1), Action::ExtendBy(0, 1)]);
+    game = game.after([Action::Extend(R1C1), Action::ExtendBy(0, 1)]);
     let steps = game.past().len();
     assert_eq!((type_on(&mut game, "2"), marks(&game)), (vec![], ["23", "2"].map(String::from)));
     type_on(&mut game, "2");
@@ -63,7 +63,7 @@ fn several_cells_are_marked_alike_and_emptied_in_one_step_each() {
 fn of_several_cells_those_with_an_automatic_candidate_lose_it_first() {
     let mut game = playing();
     let mark = Action::Mark(digit(2));
-    play(&mut game, [Action::SetAutoCandidates(true), mark.clone(), Action::Extend(R1C4), mark.clone()]);
+    game = game.after([Action::SetAutoCandidates(true), mark.clone(), Action::Extend(R1C4), mark.clone()]);
     assert!(marks(&game).iter().all(|marks| !marks.contains('2')));
     game.apply(mark);
     assert!(marks(&game).iter().all(|marks| marks.contains('2')));
@@ -72,9 +72,9 @@ fn of_several_cells_those_with_an_automatic_candidate_lose_it_first() {
 #[test]
 fn a_cell_leaves_the_selection_but_the_last_stays_and_clues_are_typed_one_by_one() {
     let mut game = playing();
-    play(&mut game, [R1C4, R1C4, R1C1].map(Action::ToggleSelected));
+    game = game.after([R1C4, R1C4, R1C1].map(Action::ToggleSelected));
     assert_eq!(game.now().selection().single(), Some(R1C1));
-    play(&mut game, [Action::Extend(R1C4), Action::SetPen(Pen::Clue), Action::ExtendBy(1, 0)]);
+    game = game.after([Action::Extend(R1C4), Action::SetPen(Pen::Clue), Action::ExtendBy(1, 0)]);
     assert_eq!(game.now().selection().single(), Some(Cell::new(1, 3)));
 }
 
@@ -82,7 +82,7 @@ fn a_cell_leaves_the_selection_but_the_last_stays_and_clues_are_typed_one_by_one
 fn only_a_candidate_that_shows_is_coloured_and_the_same_colour_again_comes_off() {
     let mut game = marked();
     let colour = Action::Colour(Some(digit(3)), Colour::Blue);
-    play(&mut game, [Action::Extend(R1C1), colour.clone()]);
+    game = game.after([Action::Extend(R1C1), colour.clone()]);
     assert_eq!(Vec::from_iter(game.board().colouring.iter()), [(R1C1, Some(digit(3)), Colour::Blue)]);
     game.apply(colour);
     assert!(game.board().colouring.is_empty());
@@ -94,11 +94,9 @@ fn only_a_candidate_that_shows_is_coloured_and_the_same_colour_again_comes_off()
 fn restart_clears_only_the_player_s_work_and_undo_brings_it_back_with_its_time() {
     let mut game = marked();
     let invented = vec![Candidate::new(R1C4, digit(2))];
-    play(&mut game, [Action::Invent(invented), Action::SetAutoCandidates(true), Action::Select(R1C1)]);
-    play(
-        &mut game,
-        [Action::Type(Some(digit(3))), Action::Colour(None, Colour::Blue), Action::Spend(MINUTE)],
-    );
+    game = game.after([Action::Invent(invented), Action::SetAutoCandidates(true), Action::Select(R1C1)]);
+    game =
+        game.after([Action::Type(Some(digit(3))), Action::Colour(None, Colour::Blue), Action::Spend(MINUTE)]);
     let before = game.now().clone();
     game.apply(Action::Restart);
     let board = game.board();
@@ -115,8 +113,8 @@ fn restart_clears_only_the_player_s_work_and_undo_brings_it_back_with_its_time()
 fn taking_a_move_back_gives_back_neither_time_nor_hints() {
     for back in [Action::Undo, Action::Backspace] {
         let mut game = playing();
-        play(&mut game, [Action::CountHint, Action::CountHint, Action::Type(Some(digit(3)))]);
-        play(&mut game, [Action::Spend(MINUTE), back]);
+        game = game.after([Action::CountHint, Action::CountHint, Action::Type(Some(digit(3)))]);
+        game = game.after([Action::Spend(MINUTE), back]);
         let attempt = game.now().attempt;
         assert_eq!((attempt.time, attempt.hints, game.board().shown()), (MINUTE, 1, grid(EASY)));
     }

@@ -1,4 +1,4 @@
-//! How things look. Nothing here knows what a click leads to.
+//! How things look. Nothing here sends a command or starts a job.
 
 pub mod activity;
 pub mod board;

@@ -14,7 +14,7 @@ pub enum Ink {
     Entry,
     Solved,
     Guess,
-    /// What a repair or an added clue would put there.
+    /// What a repair or a hint would put there.
     Preview,
     /// A clue where a repair would shift it.
     Moved,
@@ -51,7 +51,7 @@ pub struct Scene {
     pub colouring: Colouring,
     /// How far the wave that greets a finished board has come, from 0 to 1.
     pub wave: Option<f32>,
-    /// A small text in a cell's corner, such as a suspect's rank.
+    /// A small text in a cell's corner, such as the digit that a repair replaces.
     pub badges: Vec<(Cell, String, Tone)>,
     /// A straightened picture, and the cells that show their part of it beside their digit.
     pub insets: Option<(TextureId, CellSet)>,

@@ -42,8 +42,7 @@ impl Panel for AllSteps {
         let (Command::Enter, Some(reader)) = (command, &self.0.reader) else {
             return self.0.intercept(command);
         };
-        let (place, eliminate) = (reader.step.place.clone(), reader.step.eliminate.clone());
-        view.ask(Command::Edit(Action::Deduce { place, eliminate }));
+        reader.apply(Vec::new(), view);
         Handled::Yes
     }
 

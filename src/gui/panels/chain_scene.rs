@@ -1,7 +1,8 @@
 //! A chain on the board, as far as one of its inferences.
 
+use super::step_scene::arrow;
 use crate::board::{Candidate, CellSet, Grid};
-use crate::gui::look::scene::{Arrow, Ink, Scene};
+use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::logic::{Basis, Inference};
 
@@ -67,7 +68,7 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
         scene.struck.clone_from(&inference.removes);
     }
     let links = if is_simple { drawn.iter().flat_map(Inference::links).collect() } else { inference.links() };
-    scene.arrows.extend(links.iter().map(|link| Arrow { from: link.from, to: link.to, solid: link.strong }));
+    scene.arrows.extend(links.iter().map(arrow));
 }
 
 fn mark(supposed: &[Candidate], scene: &mut Scene) {

@@ -98,7 +98,8 @@ impl Panel for ClueCheck {
             ("Rating", rated.map(|rated| format!("{} ({})", rated.rating, rated.grade))),
             ("Hardest step", rated.and_then(|rated| Some(rated.hardest?.name().to_owned()))),
         ];
-        cards::figures(ui, figures.map(|(name, value)| (name, value.unwrap_or_else(|| "–".to_owned()))));
+        let missing = if self.job.as_ref().is_some_and(Job::is_running) { "working…" } else { "–" };
+        cards::figures(ui, figures.map(|(name, value)| (name, value.unwrap_or_else(|| missing.to_owned()))));
         widgets::fixed_height(ui, 76.0, |ui| match &self.assessment {
             Some(assessment) if assessment.solutions == 1 => {
                 drop(widgets::statement(ui, &assessment.remarks.join(" ")))

@@ -1,18 +1,13 @@
 //! Checks the clues, and opens the panel that fits what was found.
 
 use super::clue_check::ClueCheck;
+use super::contradiction::Contradiction;
 use super::pending::prepared;
 use super::several::Several;
 use super::suspects::Suspects;
-use super::title;
-use crate::board::words::counted;
-use crate::board::{CellSet, Grid};
+use crate::board::Grid;
 use crate::diagnose::{Diagnosis, Finding, diagnose};
-use crate::gui::look::scene::Scene;
-use crate::gui::look::theme::Tone;
-use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
-use egui::Ui;
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     start_if(view, |_| true)
@@ -42,26 +37,5 @@ pub fn panel_for(diagnosis: Diagnosis, clues: Grid, shown: &Grid) -> Box<dyn Pan
         Finding::Broken { contradiction } => Box::new(Contradiction(contradiction)),
         Finding::Several(ambiguity) => Box::new(Several::new(clues, shown, ambiguity)),
         Finding::One(_) => Box::new(ClueCheck::default()),
-    }
-}
-
-/// Clues that cannot all be right.
-struct Contradiction(CellSet);
-
-impl Panel for Contradiction {
-    fn decorate(&self, scene: &mut Scene) {
-        scene.guides = false;
-        scene.point_at(self.0, Tone::Bad);
-    }
-
-    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, "Clues that contradict");
-        let clues = counted(self.0.len() as u64, "framed clue", "framed clues");
-        widgets::prose(
-            ui,
-            format!(
-                "Neither one slip nor two seem to explain it, but the {clues} cannot all be right. Check them against the paper."
-            ),
-        );
     }
 }

@@ -86,6 +86,11 @@ impl Panel for Explaining {
                 self.list.go_to(self.hardest_step());
                 Handled::Yes
             }
+            // Enter opens a nested chain. Where there is none, it must not throw the explanation away for Solve.
+            Command::Enter => {
+                self.list.intercept(command);
+                Handled::Yes
+            }
             _ => self.list.intercept(command),
         };
         self.follow_list();
@@ -106,7 +111,8 @@ impl Panel for Explaining {
         let last = self.list.steps.len();
         let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Play On", None)];
         match widgets::button_row(ui, buttons) {
-            Some(None) => self.play_from_here(view),
+            Some(None) if self.list.reader.is_some() => self.play_from_here(view),
+            Some(None) => view.ask(Command::say(Tone::Plain, "First choose the step to play on from.")),
             chosen => self.list.go_to(chosen.flatten()),
         }
         self.follow_list();

@@ -108,17 +108,12 @@ impl Hinting {
     }
 
     fn apply(&mut self, view: &mut ViewContext) {
-        let (place, eliminate) = (self.reader.step.place.clone(), self.reader.step.eliminate.clone());
-        let shows_candidates = !eliminate.is_empty() && !view.game.board().auto_candidates;
-        view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
-        view.ask(Command::Edit(Action::Deduce { place, eliminate }));
-        match self.following.as_mut().and_then(Job::poll) {
-            _ if self.position_after(view).digits().is_full() => {}
-            Some(Ok(commands)) => view.ask_all(commands),
-            _ => view.ask(Command::Open(PanelKind::NextHint)),
-        }
-        let why = "Each empty cell now shows its candidates: the digits that it can still take.";
-        view.ask_all(shows_candidates.then(|| Command::say(Tone::Plain, why)));
+        let onward = match self.following.as_mut().and_then(Job::poll) {
+            _ if self.position_after(view).digits().is_full() => Vec::new(),
+            Some(Ok(commands)) => commands,
+            _ => vec![Command::Open(PanelKind::NextHint)],
+        };
+        self.reader.apply(onward, view);
     }
 }
 

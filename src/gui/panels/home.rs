@@ -102,7 +102,7 @@ fn working_options(ui: &mut Ui, view: &mut ViewContext) {
     let buttons = [("Check My Work", PanelKind::CheckWork), ("Explain", PanelKind::Explain)];
     view.ask_all(widgets::button_row(ui, buttons).map(Command::Open));
     candidates_switch(ui, view);
-    if ui.checkbox(&mut (view.game.pen() == Pen::EntryRowByRow), "Copy my digits row by row").changed() {
+    if ui.checkbox(&mut (view.game.pen() == Pen::EntryRowByRow), "My digits, row by row").changed() {
         view.ask(Command::TogglePen(Pen::EntryRowByRow));
     }
 }

@@ -16,7 +16,7 @@ const ON_THE_BOARD: [(&str, &str); 12] = [
     ("Arrows", "Move; Home, End too"),
     ("Enter", "Solve; skip the replay"),
     ("Space", "Pause the replay"),
-    ("Left, Right", "Step the replay"),
+    ("Left, Right", "Step a replay or a chain"),
     ("Esc", "Stop, dismiss or close"),
     ("Tab", "Go to the controls"),
 ];

@@ -6,6 +6,7 @@ mod chain_scene;
 mod clue_check;
 mod colours;
 mod compare;
+mod contradiction;
 mod corners;
 mod diagnosis;
 mod explaining;
@@ -16,9 +17,10 @@ pub mod home;
 mod key_list;
 mod laps;
 mod new_puzzle;
+mod path_prompt;
 pub mod pending;
 mod playback;
-mod prompts;
+mod replacing;
 mod reveal;
 mod review;
 pub mod search_options;
@@ -36,7 +38,8 @@ pub use corners::Corners;
 pub use diagnosis::panel_for as for_diagnosis;
 pub use export::offer_to_open;
 pub use new_puzzle::another;
-pub use prompts::{confirm_replacing, path_prompt};
+pub use path_prompt::path_prompt;
+pub use replacing::confirm_replacing;
 pub use review::Review;
 
 use crate::board::Grid;
@@ -46,6 +49,7 @@ use crate::gui::services::collection::Collection;
 use egui::Ui;
 
 pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>) -> Box<dyn Panel> {
+    let list = || collection.map(|collection| collection.corrected_items(view.game));
     match kind {
         PanelKind::Solve => Box::new(solving::Solving::start(view)),
         PanelKind::Compare => Box::new(compare::Comparison::start(view)),
@@ -60,11 +64,10 @@ pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>
         PanelKind::CheckWork => work_check::start(view),
         PanelKind::Explain => explaining::start(view),
         PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
-        PanelKind::Export => Box::new(export::Export::new(
-            collection,
-            view.game.clues() == Grid::EMPTY && collection.is_none(),
-        )),
-        PanelKind::ExportNewPuzzles => Box::new(export::Export::new(collection, true)),
+        PanelKind::Export => {
+            Box::new(export::Export::new(list(), view.game.clues() == Grid::EMPTY && collection.is_none()))
+        }
+        PanelKind::ExportNewPuzzles => Box::new(export::Export::new(list(), true)),
         PanelKind::About => Box::new(about::About::default()),
         PanelKind::Keys => Box::new(key_list::KeyList),
     }

@@ -83,9 +83,10 @@ impl Panel for Pending {
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         view.ask_all(widgets::lead_row(ui, Emphasis::First, [("Stop", Command::ClosePanel)]));
         ui.heading(self.label);
-        if let Some(share) = self.progress {
-            ui.add(egui::ProgressBar::new(share).show_percentage());
-        }
+        match self.progress {
+            Some(share) => ui.add(egui::ProgressBar::new(share).show_percentage()),
+            None => ui.spinner(),
+        };
     }
 
     fn stage(&self) -> Option<Stage> {

@@ -76,10 +76,14 @@ impl Panel for Review {
         Some(Role::at(&game.board().position, cell).or(Role::at(&self.as_read, cell)).unwrap_or(of_pen))
     }
 
+    fn takes_answers(&self) -> bool {
+        true
+    }
+
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match command {
             Command::Accept | Command::Enter => {
-                view.ask(Command::Present(diagnosis::unless_proper(view)));
+                view.ask_all([Command::Reviewed, Command::Present(diagnosis::unless_proper(view))]);
                 return Handled::Yes;
             }
             Command::Decline => view.ask_all(self.next_doubt(view.game.selected()).map(select)),

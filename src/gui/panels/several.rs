@@ -3,7 +3,7 @@
 use super::clue_check::ClueCheck;
 use super::{close_with_the_puzzle, title};
 use crate::board::words::{capitalized, counted};
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::diagnose::{Ambiguity, clues_to_add};
 use crate::game::Action;
 use crate::gui::look::scene::{Ink, Scene};
@@ -16,6 +16,8 @@ use std::time::Duration;
 
 pub struct Several {
     clues: Grid,
+    /// As it was when the panel opened. The panel hides the player's work, so it closes when that changes.
+    position: Option<Position>,
     ambiguity: Ambiguity,
     index: usize,
     /// Whether the open cells show their possible digits rather than one solution.
@@ -37,6 +39,7 @@ impl Several {
         }
         Self {
             clues,
+            position: None,
             ambiguity,
             index: 0,
             shows_options: !is_solved,
@@ -82,6 +85,9 @@ impl Panel for Several {
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
         if view.game.clues() != self.clues {
             return view.ask(Command::Present(Box::new(ClueCheck::default())));
+        }
+        if *self.position.get_or_insert(view.game.board().position) != view.game.board().position {
+            return view.ask(Command::ClosePanel);
         }
         let (clues, solution) = (self.clues, self.solution());
         let job = self.job.get_or_insert_with(|| {

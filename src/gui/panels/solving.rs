@@ -118,7 +118,7 @@ impl Solving {
             self.finish(view);
         }
         self.options(ui, view);
-        ui.checkbox(&mut view.settings.replay_candidates, "Show candidates");
+        ui.checkbox(&mut view.settings.replay_candidates, "Candidates in replay");
         self.shows_candidates = view.settings.replay_candidates;
         widgets::faint(ui, "Space pauses, Left and Right step, and Enter skips to the end.");
     }

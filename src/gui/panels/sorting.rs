@@ -1,7 +1,7 @@
 //! Tells the printed digits from the player's, once both are on the board.
 
-use crate::game::Action;
-use crate::game::Pen;
+use super::close_with_the_puzzle;
+use crate::game::{Action, Pen};
 use crate::gui::look::cards;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
@@ -28,7 +28,7 @@ impl Panel for Sorting {
                 let pen = Pen::suiting(&view.game.board().position);
                 view.ask_all([Command::ClosePanel, Command::Edit(Action::SetPen(pen))]);
             }
-            _ => return Handled::No,
+            _ => return close_with_the_puzzle(command, view),
         }
         Handled::Yes
     }

@@ -60,6 +60,17 @@ impl StepReader {
         Handled::Yes
     }
 
+    /// Takes the step on the player's board, and then asks for `onward`.
+    pub fn apply(&self, onward: Vec<Command>, view: &mut ViewContext) {
+        let (place, eliminate) = (self.step.place.clone(), self.step.eliminate.clone());
+        let shows_candidates = !eliminate.is_empty() && !view.game.board().auto_candidates;
+        view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
+        view.ask(Command::Edit(Action::Deduce { place, eliminate }));
+        view.ask_all(onward);
+        let why = "Each empty cell now shows its candidates: the digits that it can still take.";
+        view.ask_all(shows_candidates.then(|| Command::say(Tone::Plain, why)));
+    }
+
     /// Over the position that the step is taken from.
     pub fn decorate(&self, scene: &mut Scene) {
         self.step.write_needed_marks(&mut scene.marks);

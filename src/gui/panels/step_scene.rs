@@ -3,7 +3,7 @@
 use crate::board::Grid;
 use crate::gui::look::scene::{Arrow, Ink, Scene};
 use crate::gui::look::theme::Tone;
-use crate::logic::{Nudge, Step, area};
+use crate::logic::{Link, Nudge, Step, area};
 
 pub fn draw_nudge(step: &Step, nudge: &Nudge, scene: &mut Scene) {
     step.write_needed_marks(&mut scene.marks);
@@ -27,9 +27,9 @@ pub fn draw(step: &Step, scene: &mut Scene) {
     }
     (scene.rays, scene.crossed) = (drawing.rays, drawing.crossed);
     scene.struck.clone_from(&step.eliminate);
-    scene.arrows.extend(drawing.links.iter().map(|link| Arrow {
-        from: link.from,
-        to: link.to,
-        solid: link.strong,
-    }));
+    scene.arrows.extend(drawing.links.iter().map(arrow));
+}
+
+pub fn arrow(link: &Link) -> Arrow {
+    Arrow { from: link.from, to: link.to, solid: link.strong }
 }

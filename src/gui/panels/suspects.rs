@@ -51,8 +51,8 @@ impl Suspects {
             None => "Mended. If the paper says otherwise, Undo takes it back.".to_owned(),
         };
         view.ask_all([
-            Command::ClosePanel,
             Command::Edit(Action::Mend(puzzle, resume)),
+            Command::ClosePanel,
             Command::say(Tone::Plain, message),
         ]);
     }
@@ -106,12 +106,21 @@ impl Panel for Suspects {
         Some(Stage::Checking)
     }
 
+    fn takes_answers(&self) -> bool {
+        true
+    }
+
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match command {
             Command::Accept => self.accept(view),
             Command::Decline => self.choose((self.chosen + 1) % self.diagnosis.repairs.len()),
             Command::Click(_) | Command::Edit(Action::Select(_) | Action::Move(..)) => {
                 self.previews = false;
+                return Handled::No;
+            }
+            // Solve has left digits under the preview, which would be in the way of mending by hand.
+            Command::Escape | Command::ClosePanel => {
+                view.ask(Command::ShowSolution(Grid::EMPTY));
                 return Handled::No;
             }
             _ => return Handled::No,

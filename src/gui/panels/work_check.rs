@@ -2,8 +2,8 @@
 
 use super::hinting::no_step;
 use super::pending::{prepared, present};
-use crate::board::CellSet;
 use crate::board::words::{and_list, counted};
+use crate::board::{Cell, CellSet};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::{Action, Board, Game};
 use crate::gui::look::scene::Scene;
@@ -127,8 +127,7 @@ impl Panel for WorkMistakes {
         widgets::prose(ui, self.mistakes.to_string());
         self.last_right.iter().for_each(|last_right| last_right.offer(ui, view));
         if self.shows_which {
-            let cells =
-                self.mistakes.wrong.iter().chain(self.mistakes.missing_marks.iter().map(|mark| mark.cell));
+            let cells = self.mistakes.cells().iter().map(Cell::in_words);
             speech::say_on_arrival(ui, &format!("Look at {}", and_list(cells)));
             widgets::faint(
                 ui,

@@ -75,7 +75,7 @@ pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(P
 pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
 pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
 pub const NEXT_DIGIT: Binding =
-    plain(Key::G, "Hint for the Next Digit", || Command::Open(PanelKind::HintForADigit));
+    plain(Key::G, "Skip to the Next Digit", || Command::Open(PanelKind::HintForADigit));
 pub const ALL_STEPS: Binding = plain(Key::S, "All Steps from Here", || Command::Open(PanelKind::AllSteps));
 pub const CHECK_WORK: Binding = plain(Key::W, "Check My Work", || Command::Open(PanelKind::CheckWork));
 pub const EXPLAIN: Binding = plain(Key::E, "Explain", || Command::Open(PanelKind::Explain));

@@ -11,7 +11,7 @@ pub fn of(action: &Action, before: &State, now: &State) -> Option<String> {
     let words = match action {
         Action::Type(Some(digit)) if has_moved_on => return Some(digit.to_string()),
         Action::Type(None) if has_moved_on => "Blank",
-        Action::Load(..) | Action::LoadGenerated(_) => {
+        Action::Load(..) | Action::LoadGenerated(_) | Action::Resume(_) => {
             return Some(format!("{} clues", now.board.position.clues.filled().len()));
         }
         _ if before == now => return None,
@@ -36,13 +36,20 @@ pub fn of(action: &Action, before: &State, now: &State) -> Option<String> {
         Action::Deduce { .. } => "Applied",
         Action::SetAutoCandidates(true) => "Automatic candidates on",
         Action::SetAutoCandidates(false) => "Automatic candidates off",
-        Action::SetPen(Pen::Clue) => "Writing clues",
-        Action::SetPen(Pen::Entry) => "Writing my digits",
-        Action::SetPen(Pen::EntryRowByRow) => "Writing my digits row by row",
-        Action::SetPen(Pen::Pencil) => "Writing pencil marks",
         _ => return None,
     };
     Some(words.to_owned())
+}
+
+/// A pencil mark or a hint changes the pen too. A new puzzle has a pen of its own, which is no news.
+pub fn of_pen(action: &Action, before: &State, now: &State) -> Option<String> {
+    let what = match now.pen {
+        Pen::Clue => "clues",
+        Pen::Entry => "my digits",
+        Pen::EntryRowByRow => "my digits row by row",
+        Pen::Pencil => "pencil marks",
+    };
+    (now.pen != before.pen && !action.replaces_puzzle()).then(|| format!("Writing {what}"))
 }
 
 /// "Row 1: 8, blank, 2; …", in threes.

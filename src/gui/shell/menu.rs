@@ -5,7 +5,7 @@ use super::views::Views;
 use crate::format::Format;
 use crate::game::{Action, Pen, Unit};
 use crate::gui::panels::search_options::{METHODS, PACES, method_name};
-use crate::gui::protocol::{Command, PanelKind, Stage, ViewContext};
+use crate::gui::protocol::{Command, PanelKind, ViewContext};
 use crate::gui::services::examples;
 use crate::gui::services::keys::{self, Binding};
 use crate::gui::transfer::{Content, Origin};
@@ -71,7 +71,7 @@ pub fn for_cell(ui: &mut Ui, view: &mut ViewContext) {
     let (position, cell) = (view.game.board().position, view.game.selected());
     let is_clue = view.game.board().is_clue(cell);
     item(ui, view, &keys::REVEAL, !is_clue);
-    unbound(ui, view, "Empty This Cell", Command::Edit(Action::Delete), !view.game.is_locked());
+    unbound(ui, view, "Erase", Command::Edit(Action::Delete), !view.game.is_locked());
     let name = if position.entries.get(cell).is_some() { "This Is a Clue" } else { "This Is My Digit" };
     item(ui, view, &Binding { name, ..keys::REASSIGN }, position.digits().get(cell).is_some());
     if view.game.pen().locks_clues() {
@@ -162,7 +162,7 @@ fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
     item(ui, view, &keys::CLEAR, true);
 }
 
-fn puzzle(ui: &mut Ui, Views { view, collection, stage, scan, .. }: &mut Views) {
+fn puzzle(ui: &mut Ui, Views { view, collection, panel, scan, .. }: &mut Views) {
     item(ui, view, &keys::NEW, true);
     menu(ui, "Examples", |ui| {
         for example in examples::all() {
@@ -183,8 +183,9 @@ fn puzzle(ui: &mut Ui, Views { view, collection, stage, scan, .. }: &mut Views) 
     if let Some(scan) = scan {
         unbound(ui, view, "Check Against the Picture", Command::Review(Box::new(scan.clone())), true);
     }
-    item(ui, view, &keys::ACCEPT, *stage == Stage::Checking);
-    item(ui, view, &keys::DECLINE, *stage == Stage::Checking);
+    let is_asking = panel.as_ref().is_some_and(|panel| panel.takes_answers());
+    item(ui, view, &keys::ACCEPT, is_asking);
+    item(ui, view, &keys::DECLINE, is_asking);
     ui.separator();
     for binding in
         [&keys::HINT, &keys::NEXT_DIGIT, &keys::ALL_STEPS, &keys::REVEAL, &keys::CHECK_WORK, &keys::EXPLAIN]

@@ -1,19 +1,16 @@
 //! The timer, going back, restarting, finishing, and coming back to it all.
 
 use super::*;
-use crate::game::Action;
-use crate::gui::protocol::Command;
-use crate::gui::transfer::Origin;
 use crate::logic::{Grade, grade_up_to};
 use crate::testing::*;
 
 impl Window {
-    fn seconds(&mut self) -> u64 {
+    pub(super) fn seconds(&mut self) -> u64 {
         self.app().game().now().attempt.time.as_secs()
     }
 
     /// With no frame in between.
-    fn let_pass(&mut self, seconds: f64) {
+    pub(super) fn let_pass(&mut self, seconds: f64) {
         let now = self.harness.ctx.input(|input| input.time);
         self.harness.input_mut().time = Some(now + seconds);
         self.harness.run_steps(2);
@@ -30,7 +27,7 @@ impl Window {
         self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
     }
 
-    fn fill_in_the_solution(&mut self) {
+    pub(super) fn fill_in_the_solution(&mut self) {
         let clues = self.clues();
         for right in plain_solutions(&clues, 1)[0].without(clues.filled()).digits() {
             for action in [Action::Select(right.cell), Action::Type(Some(right.digit))] {
@@ -133,51 +130,4 @@ fn finishing_gives_the_time_and_the_hints_and_then_another_of_the_grade() {
     window.click("Another Puzzle");
     window.wait_until("there is another", |window| window.clues() != finished);
     assert_eq!((grade_up_to(&window.clues(), Grade::Extreme), window.seconds()), (Some(Grade::Hard), 0));
-}
-
-#[test]
-fn whoever_finishes_a_puzzle_of_a_list_plays_on_in_the_next() {
-    let mut window = playing(&format!("{EASY}\n{INKALA}"));
-    window.fill_in_the_solution();
-    window.click("Another Puzzle");
-    assert!(window.clues() == grid(INKALA) && window.app().game().pen().locks_clues());
-}
-
-#[test]
-fn a_game_comes_back_with_its_time_its_colours_and_its_place_in_a_pasted_list_or_a_file() {
-    let (file, text) =
-        (tempfile::NamedTempFile::new().unwrap(), format!("{INKALA}\n{EASY}\n123\n{INKALA}\n"));
-    std::fs::write(&file, &text).unwrap();
-    for origin in [Origin::Text(text), Origin::File(file.path().to_owned())] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut window = Window::keeping(Some(folder.path()));
-        window.app().run(Command::Read(origin));
-        window.wait_for("Solve All");
-        window.press(Key::PageDown);
-        window.type_keys("M3FO0");
-        window.let_pass(90.0);
-        let board = window.board();
-        drop(window);
-        // A run that ends before its list is back must not lose it.
-        drop(Window::keeping(Some(folder.path())));
-        let mut window = Window::keeping(Some(folder.path()));
-        window.wait_for("Solve All");
-        assert!(window.board() == board && !board.colouring.is_empty() && window.seconds() >= 90);
-        assert_eq!(window.scene().highlighted.as_word(), "3");
-        window.press(Key::PageUp);
-        assert_eq!(window.clues(), grid(INKALA));
-    }
-}
-
-#[test]
-fn a_list_whose_file_has_gone_is_reported_and_the_board_stays() {
-    let (file, folder) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
-    std::fs::write(&file, format!("{EASY}\n{INKALA}\n")).unwrap();
-    let mut window = Window::keeping(Some(folder.path()));
-    window.app().run(Command::Read(Origin::File(file.path().to_owned())));
-    window.wait_for("Solve All");
-    drop((window, file));
-    let mut window = Window::keeping(Some(folder.path()));
-    window.wait_for("Could not open the list from");
-    assert_eq!(window.clues(), grid(EASY));
 }

@@ -3,9 +3,7 @@
 use super::*;
 use crate::board::{CellSet, Digit, DigitSet, House, Position};
 use crate::cancel::Cancel;
-use crate::game::Action;
 use crate::generate::generate;
-use crate::gui::protocol::Command;
 use crate::logic::{Grade, Hint, hint};
 use crate::testing::*;
 
@@ -18,9 +16,7 @@ fn stuck() -> Window {
     {
         step.apply(&mut position);
     }
-    let mut window = Window::new();
-    window.app().run(Command::Edit(Action::load(position)));
-    window
+    Window::at(position)
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use super::*;
 use crate::engine::count_solutions;
 use crate::gui::look::scene::Ink;
+use crate::gui::protocol::PanelKind;
 use crate::testing::*;
 
 #[test]
@@ -19,7 +20,7 @@ fn a_mistyped_clue_is_previewed_mended_and_taken_back() {
     let mut window = Window::with(&mistyped);
     window.press(Key::Enter);
     window.click("Row 1, column 5: you typed 7. Is it 4?");
-    assert_eq!((window.shown(), window.app().scene().cells_in(Ink::Preview).len()), (grid(EASY), 1));
+    assert_eq!((window.shown(), window.scene().cells_in(Ink::Preview).len()), (grid(EASY), 1));
     assert_eq!(window.copied(), mistyped);
     window.click("Yes, Mend It");
     assert_eq!(window.clues(), grid(EASY));
@@ -82,6 +83,31 @@ fn suspects_can_be_gone_through_and_two_slips_asked_for() {
 }
 
 #[test]
+fn esc_leaves_the_board_as_typed_even_after_solve() {
+    let mut window = Window::with(TWO_SOLUTIONS);
+    window.press(Key::Enter);
+    window.wait_for("Check the paper");
+    window.press(Key::Escape);
+    assert_eq!(window.shown(), grid(TWO_SOLUTIONS));
+}
+
+#[test]
+fn the_solutions_give_way_to_a_digit_of_the_player_s() {
+    let mut window = several_solutions();
+    window.type_keys("M4");
+    window.wait_until("the digit shows", |window| window.shown() == grid(TWO_SOLUTIONS).over(&grid("4")));
+}
+
+#[test]
+fn sorting_ends_with_its_puzzle() {
+    let mut window = Window::with(EASY);
+    window.app().run(Command::Open(PanelKind::Sorting));
+    window.ctrl(Key::L);
+    window.type_keys("1 2");
+    assert_eq!(window.clues(), grid("1.2"));
+}
+
+#[test]
 fn clues_that_no_single_slip_explains_are_marked() {
     let mut window = Window::with(&grid("11.......22").to_string());
     window.press(Key::Enter);
@@ -110,14 +136,14 @@ fn several_solutions_get_suspects_first_and_invented_clues_stay_marked() {
     let clues = window.clues();
     assert!(count_solutions(&clues, 2) == 1 && second.solves(&clues));
     window.wait_for("1 clue, marked +, is invented");
-    assert_eq!(window.app().scene().cells_in(Ink::Invented), clues.filled() - grid(TWO_SOLUTIONS).filled());
+    assert_eq!(window.scene().cells_in(Ink::Invented), clues.filled() - grid(TWO_SOLUTIONS).filled());
 }
 
 #[test]
 fn possible_digits_shows_the_digit_that_every_solution_has() {
     let mut window = several_solutions();
     window.click("Possible Digits");
-    let (scene, both) = (window.app().scene(), plain_solutions(&grid(TWO_SOLUTIONS), 2));
+    let (scene, both) = (window.scene(), plain_solutions(&grid(TWO_SOLUTIONS), 2));
     for cell in crate::board::Cell::all() {
         let digits: crate::board::DigitSet = both.iter().filter_map(|solution| solution.get(cell)).collect();
         assert_eq!(scene.grid().get(cell), digits.single());
@@ -130,5 +156,5 @@ fn a_setter_is_told_whether_the_puzzle_is_minimal() {
     let mut window = Window::with(EASY);
     window.press(Key::D);
     window.wait_for("Not minimal");
-    assert!(!window.app().scene().frames[0].0.is_empty());
+    assert!(!window.scene().frames[0].0.is_empty());
 }

@@ -6,6 +6,7 @@ mod files;
 mod hints;
 mod keys;
 mod layout;
+mod lists;
 mod mending;
 mod paper;
 #[cfg(feature = "pictures")]
@@ -17,9 +18,10 @@ mod solving;
 mod speech;
 mod typing;
 
-use crate::board::Grid;
-use crate::game::Board;
+use crate::board::{Grid, Position};
+use crate::game::{Action, Board};
 use crate::gui::look::scene::Scene;
+use crate::gui::protocol::Command;
 use crate::gui::shell::App;
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
@@ -59,6 +61,12 @@ impl Window {
     fn with(puzzle: &str) -> Self {
         let mut window = Self::new();
         window.paste(puzzle);
+        window
+    }
+
+    fn at(position: Position) -> Self {
+        let mut window = Self::new();
+        window.app().run(Command::Edit(Action::load(position)));
         window
     }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::board::{Cell, CellSet, Position};
 use crate::cancel::Cancel;
-use crate::gui::protocol::Command;
 use crate::gui::transfer::{Origin, Received, UnreadPicture};
 use crate::intake::Contents;
 use crate::picture::{self, Pixels, Scan, drawn};
@@ -39,10 +38,10 @@ fn a_pasted_picture_is_on_the_board_one_key_accepts_it_and_the_menu_shows_it_aga
     window.paste_picture(&picture_of(EASY));
     window.wait_for("Looks Right");
     assert_eq!(window.copied(), EASY);
-    assert_eq!(window.app().scene().insets.map(|(_, cells)| cells), Some(grid(EASY).filled()));
+    assert_eq!(window.scene().insets.map(|(_, cells)| cells), Some(grid(EASY).filled()));
     window.press(Key::Enter);
     window.wait_until("the clues are checked", |window| !window.app().is_busy());
-    assert_eq!((window.shown(), window.app().scene().insets), (grid(EASY), None));
+    assert_eq!((window.shown(), window.scene().insets), (grid(EASY), None));
     window.click("Puzzle");
     window.click("Check Against the Picture");
     assert!(window.has("Looks Right"));
@@ -68,7 +67,7 @@ fn doubts_are_stepped_through_and_typed_over_each_in_its_role() {
     let mut window = Window::new();
     window.receive([scan(misread, &[0, 4])]);
     assert!(window.has("2 cells to check"));
-    assert_eq!(window.app().scene().frames[0].0, CellSet::from_iter([0, 4].map(Cell::from_index)));
+    assert_eq!(window.scene().frames[0].0, CellSet::from_iter([0, 4].map(Cell::from_index)));
     window.type_keys("2");
     window.press(Key::N);
     assert!(window.has("1 cell to check"));
@@ -134,6 +133,11 @@ fn paging_through_a_list_stops_only_for_doubts() {
     assert!(window.has("1 cell to check"));
     window.press(Key::PageUp);
     assert!(!window.has("Looks Right"));
+    window.press(Key::PageDown);
+    window.press(Key::Y);
+    window.press(Key::PageUp);
+    window.press(Key::PageDown);
+    assert!(!window.has("to check") && window.shown() == grid(INKALA));
 }
 
 #[test]

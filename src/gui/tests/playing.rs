@@ -23,9 +23,9 @@ fn a_mistake_is_counted_first_and_shown_only_when_asked() {
     window.press(Key::W);
     window.wait_until("the check", |window| !window.app().is_busy());
     window.wait_for("Show Which");
-    assert!(window.app().scene().frames.is_empty());
+    assert!(window.scene().frames.is_empty());
     window.click("Show Which");
-    assert_eq!(window.app().scene().frames[0].0, grid("2").filled());
+    assert_eq!(window.scene().frames[0].0, grid("2").filled());
 }
 
 #[test]

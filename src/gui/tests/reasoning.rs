@@ -1,11 +1,10 @@
 //! Chains link by link, Explain, all steps, practice and setting.
 
 use super::*;
-use crate::board::Position;
 use crate::cancel::Cancel;
-use crate::game::Action;
 use crate::generate::generate_for;
-use crate::gui::protocol::Command;
+use crate::gui::look::theme::Tone;
+use crate::gui::services::generating::{Wish, new_puzzle};
 use crate::logic::{Hint, Step, Technique, all_steps, explain, hint};
 use crate::testing::*;
 
@@ -16,8 +15,7 @@ fn hint_from(position: &Position) -> Step {
 
 /// With the reasoning of the hint from `position` on show.
 fn reading(position: Position) -> Window {
-    let mut window = Window::new();
-    window.app().run(Command::Edit(Action::load(position)));
+    let mut window = Window::at(position);
     window.type_keys("HHH");
     window.wait_for("Apply It");
     window
@@ -82,6 +80,30 @@ fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_go
 }
 
 #[test]
+fn neither_enter_nor_playing_on_from_the_summary_gives_the_solution_away() {
+    let mut window = Window::with(EASY);
+    window.press(Key::E);
+    window.wait_for("Play On");
+    window.press(Key::Enter);
+    window.press(Key::End);
+    window.click("Play On");
+    assert!(window.has("First choose the step") && window.board().shown() == grid(EASY));
+}
+
+#[test]
+fn a_step_is_copied_as_text_and_its_two_sets_have_two_colours() {
+    let position = generate_for(Technique::AlsXz, None, 1, 0, &Cancel::default()).unwrap().position;
+    let (step, mut window) = (hint_from(&position), reading(position));
+    window.press(Key::End);
+    let frames =
+        window.scene().frames.into_iter().filter(|(cells, tone)| !cells.is_empty() && *tone != Tone::Plain);
+    assert!(matches!(frames.collect::<Vec<_>>()[..], [one, other] if one.0 != other.0 && one.1 != other.1));
+    window.harness.get_by_label("Copy as Text").click_accesskit();
+    window.harness.step();
+    assert!(window.just_copied().ends_with(&step.text()));
+}
+
+#[test]
 fn any_of_the_steps_from_a_position_is_applied() {
     let mut window = Window::with(EASY);
     let steps = all_steps(&Position::new(grid(EASY)), &Cancel::default()).unwrap();
@@ -101,6 +123,31 @@ fn a_puzzle_for_practice_opens_at_its_step() {
     }
     window.wait_for("The next step here is “Naked single”");
     assert_eq!(hint_from(&window.board().position).technique, Technique::NakedSingle);
+}
+
+#[test]
+fn a_puzzle_for_practice_can_open_at_its_start() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    for label in ["Technique to practise", "Naked single", "From the Start", "Create"] {
+        window.click(label);
+    }
+    window.wait_until("there is a puzzle", |window| window.clues() != Grid::EMPTY);
+    let position = window.board().position;
+    let steps = explain(&position, &Cancel::default()).unwrap().steps;
+    assert!(!position.has_work() && steps.iter().any(|step| step.technique == Technique::NakedSingle));
+}
+
+#[test]
+fn a_wish_that_no_puzzle_meets_ends_with_a_message() {
+    let mut window = Window::with(EASY);
+    let wish = Wish::Practice { technique: Technique::Trial, opens_at_it: true };
+    new_puzzle(wish, None, &Cancel::default())
+        .unwrap()
+        .into_iter()
+        .for_each(|command| window.app().run(command));
+    window.wait_for("found no puzzle that needs");
+    assert_eq!(window.clues(), grid(EASY));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 use super::*;
-use crate::board::Position;
 use crate::format::{self, Format};
-use crate::gui::protocol::Command;
 use crate::gui::services::desktop::dialog::{Answer, Request};
 use crate::gui::transfer::{Consent, Content, Origin, Output};
 use crate::testing::*;

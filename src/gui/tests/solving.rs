@@ -24,7 +24,7 @@ fn solve_fills_the_board_by_steps_reports_and_then_rests() {
     window.wait_for("of 41");
     assert!(window.has("One solution") && !window.shown().blanks().is_empty() && !window.has(" ms"));
     window.wait_for("Solved in");
-    assert!(window.shown().solves(&grid(EASY)) && !window.app().scene().guides);
+    assert!(window.shown().solves(&grid(EASY)) && !window.scene().guides);
     window.wait_until("rest", |window| window.app().status.verdict().is_some());
     assert!(window.harness.try_run().is_ok());
 }
@@ -37,8 +37,8 @@ fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
         window.click(label);
     }
     assert!(window.has("Step 1 of") && window.has("Guess "));
-    assert_eq!(window.app().scene().cells_in(Ink::Guess).len(), 1);
-    window.click("Show candidates");
+    assert_eq!(window.scene().cells_in(Ink::Guess).len(), 1);
+    window.click("Candidates in replay");
     assert!(window.has("row 1, column 2: candidates 1, 2, 4 and 6"));
     window.press(Key::Enter);
     assert!(window.shown().solves(&grid(INKALA)));

@@ -39,6 +39,9 @@ fn keys_pens_and_the_window_s_name_are_heard() {
     assert!(window.heard().starts_with("Writing pencil marks."));
     window.type_keys("4");
     assert!(window.heard().starts_with("row 1, column 3: candidates 4."));
+    window.type_keys("MM");
+    window.send(stroke(Key::Num6, None, Modifiers::ALT));
+    assert!(window.heard().starts_with("Writing my digits."), "{}", window.heard());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! An open list, as JSON.
 
 use super::is_default;
-use super::state::{StoredPosition, cells, indices};
+use super::state::{StoredPosition, StoredState, cells, indices};
 use crate::format::{Parsed, Puzzle, ReadError};
 use crate::storage::{Bookmark, ListSource};
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 /// It has either `files` or `items`.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct StoredList {
     name: String,
     current: usize,
@@ -17,6 +17,8 @@ pub struct StoredList {
     files: Vec<PathBuf>,
     #[serde(default, skip_serializing_if = "is_default")]
     items: Vec<StoredItem>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revisions: Vec<StoredState>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -36,12 +38,13 @@ enum StoredItem {
 }
 
 impl StoredList {
-    pub fn of(Bookmark { name, source, current }: &Bookmark) -> Self {
+    pub fn of(Bookmark { name, source, current, revisions }: &Bookmark) -> Self {
         let (files, items) = match source {
             ListSource::Files(files) => (files.clone(), Vec::new()),
             ListSource::Copied(items) => (Vec::new(), items.iter().map(StoredItem::of).collect()),
         };
-        Self { name: name.clone(), current: *current, files, items }
+        let revisions = revisions.iter().map(StoredState::of).collect();
+        Self { name: name.clone(), current: *current, files, items, revisions }
     }
 
     pub fn bookmark(self) -> Option<Bookmark> {
@@ -53,7 +56,8 @@ impl StoredList {
             }
             _ => return None,
         };
-        Some(Bookmark { name: self.name, source, current: self.current })
+        let revisions = Arc::new(self.revisions.iter().map(StoredState::state).collect::<Option<_>>()?);
+        Some(Bookmark { name: self.name, source, current: self.current, revisions })
     }
 }
 

@@ -32,7 +32,7 @@ struct File {
     board: StoredState,
     undo: Vec<StoredState>,
     redo: Vec<StoredState>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     list: Option<StoredList>,
 }
 

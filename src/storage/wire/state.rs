@@ -2,7 +2,7 @@
 
 use super::is_default;
 use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
-use crate::game::{Attempt, Board, Colour, Colouring, Pen, State};
+use crate::game::{Attempt, Board, Colour, Colouring, ListPlace, Pen, Provenance, State};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -44,6 +44,11 @@ pub struct StoredState {
     hints: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     generated: bool,
+    /// An index in a list, and that item's clues.
+    #[serde(default, skip_serializing_if = "is_default")]
+    item: Option<(usize, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    overflow: Vec<u8>,
 }
 
 impl StoredPosition {
@@ -63,7 +68,9 @@ impl StoredPosition {
 }
 
 impl StoredState {
-    pub fn of(State { board, selected, also_selected, highlighted, attempt, pen, .. }: &State) -> Self {
+    pub fn of(
+        State { board, selected, also_selected, highlighted, attempt, pen, overflow, .. }: &State,
+    ) -> Self {
         let colour = |(cell, part, colour): (Cell, Option<Digit>, Colour)| {
             (cell.index(), part.map_or(0, Digit::get), colour.name().to_owned())
         };
@@ -80,7 +87,9 @@ impl StoredState {
             attempt: attempt.number,
             seconds: attempt.time.as_secs(),
             hints: attempt.hints,
-            generated: attempt.is_generated,
+            generated: attempt.provenance == Provenance::Generated,
+            item: attempt.list_place().map(|ListPlace { index, clues }| (index, clues.to_string())),
+            overflow: overflow.iter().map(|key| key.map_or(0, Digit::get)).collect(),
         }
     }
 
@@ -96,12 +105,20 @@ impl StoredState {
         let selected = Cell::all().nth(self.selected)?;
         let also_selected = cells(&self.also_selected).filter(|cells| self.playing || cells.is_empty())?;
         let time = Duration::from_secs(self.seconds);
+        let provenance = match &self.item {
+            Some((index, clues)) => {
+                Provenance::Listed(ListPlace { index: *index, clues: clues.parse().ok()? })
+            }
+            None if self.generated => Provenance::Generated,
+            None => Provenance::Given,
+        };
         Some(State {
             board,
             selected,
             also_selected: also_selected - CellSet::only(selected),
             highlighted: Digit::new(self.highlighted),
-            attempt: Attempt { number: self.attempt, time, hints: self.hints, is_generated: self.generated },
+            attempt: Attempt { number: self.attempt, time, hints: self.hints, provenance },
+            overflow: self.overflow.iter().copied().map(Digit::new).collect(),
             pen: if self.playing { Pen::Entry } else { Pen::Clue },
             ..State::default()
         })

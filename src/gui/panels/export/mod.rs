@@ -12,7 +12,6 @@ use crate::format::Parsed;
 use crate::game::Action;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
-use crate::gui::services::collection::Collection;
 use crate::gui::transfer::Purpose;
 use crate::print::{Layout, Paper, PerPage};
 use crate::storage::Settings;
@@ -46,8 +45,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(collection: Option<&Collection>, of_new_puzzles: bool) -> Self {
-        let list = collection.map(|collection| Arc::clone(&collection.items));
+    pub fn new(list: Option<Arc<Vec<Parsed>>>, of_new_puzzles: bool) -> Self {
         let at_hand = if list.is_some() { Source::List } else { Source::Board };
         Self {
             list,

@@ -25,7 +25,9 @@ impl Preview {
         if let Some(drawn) = self.job.as_mut().and_then(|job| view.collect(job)) {
             (self.job, self.drawn) = (None, Some(drawn));
         }
-        self.pages = order.page_count();
+        if self.wanted.as_ref().is_none_or(|(wanted, ..)| *wanted != order) {
+            self.pages = order.page_count();
+        }
         self.page = self.page.min(self.pages.saturating_sub(1));
         let (page, board) = (self.page, *view.game.board());
         let wanted = Some((order.clone(), page, board));

@@ -34,7 +34,14 @@ impl Reopening {
     /// Once the reading is over: the list, or none and a message.
     pub fn outcome(&mut self, view: &mut ViewContext) -> Option<Option<Collection>> {
         Some(match self.job.poll()?.unwrap_or_else(|crash| Err(crash.to_string())) {
-            Ok(contents) => Some(Collection::resume(self.bookmark.clone(), contents)),
+            Ok(contents) => {
+                let collection = Collection::resume(self.bookmark.clone(), contents);
+                // Of several files, one that has gone only leaves a damaged item.
+                if matches!(&self.bookmark.source, ListSource::Files(files) if files.len() > 1) {
+                    collection.report_damage(view);
+                }
+                Some(collection)
+            }
             Err(reason) => {
                 let text = format!("Could not open the list from {} again: {reason}.", self.bookmark.name);
                 view.ask(Command::say(Tone::Caution, text));

@@ -65,6 +65,7 @@ impl App {
             Command::Read(origin) => self.files.read(origin, &mut self.model.view()),
             Command::Received(received) => self.take_in(received),
             Command::Review(scan) => self.review(&scan),
+            Command::Reviewed => self.collection.iter_mut().for_each(|list| list.accept(&self.model.game)),
             Command::OfferCorners(picture) => {
                 self.drop_passing_notice();
                 self.panel = Some(Box::new(panels::Corners::new(picture, &self.ctx)));
@@ -88,7 +89,7 @@ impl App {
             Command::TurnPage(pages) => {
                 self.collection.iter_mut().for_each(|list| list.turn(pages, &mut self.model.view()))
             }
-            Command::CloseCollection => self.collection = None,
+            Command::CloseCollection => self.close_collection(),
 
             Command::Zoom(steps) => scale::zoom(&self.ctx, steps, &mut self.model.view()),
             Command::ToggleFullScreen => {

@@ -23,7 +23,11 @@ impl App {
         let (clears, replaces) = (action == Action::Clear, action.replaces_puzzle());
         let before = self.model.game.now().clone();
         let effect = self.model.game.apply(action.clone());
-        if let Some(words) = echo::of(&action, &before, self.model.game.now()) {
+        self.follow_in_lists(&before);
+        let now = self.model.game.now();
+        for words in
+            [echo::of_pen(&action, &before, now), echo::of(&action, &before, now)].into_iter().flatten()
+        {
             speech::say(&self.ctx, words);
         }
         if effect.changed || replaces {

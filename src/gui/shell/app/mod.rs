@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod editing;
+mod lists;
 mod playing;
 mod transfers;
 
@@ -49,6 +50,8 @@ pub struct App {
     pub(in crate::gui) files: Files,
     panel: Option<Box<dyn Panel>>,
     collection: Option<Collection>,
+    /// The list that was closed last, for Undo to open again.
+    closed_collection: Option<Collection>,
     reopening: Option<Reopening>,
     /// The last picture that held one puzzle.
     scan: Option<Scan>,
@@ -80,6 +83,7 @@ impl App {
             files: Files::default(),
             panel: None,
             collection: None,
+            closed_collection: None,
             scan: None,
             notice: None,
             picker: Picker::default(),

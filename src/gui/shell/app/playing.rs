@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::{Cell, CellSet, Digit};
-use crate::game::{Action, Pen};
+use crate::game::{Action, Pen, Provenance};
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::panels;
@@ -64,7 +64,7 @@ impl App {
 
     pub(super) fn another_puzzle(&mut self) {
         let game = &self.model.game;
-        if game.now().attempt.is_generated {
+        if game.now().attempt.provenance == Provenance::Generated {
             let grade = self.status.grade().unwrap_or(self.model.settings.grade);
             self.panel = Some(panels::another(grade, &self.model.view()));
         } else if self.collection.as_ref().is_some_and(|list| list.has_next()) {

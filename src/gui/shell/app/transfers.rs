@@ -41,8 +41,8 @@ impl App {
         if let Origin::File(path) = &origin {
             self.model.settings.remember(path);
         }
-        self.panel = None;
-        (self.collection, self.reopening, self.scan) = (None, None, None);
+        (self.panel, self.scan) = (None, None);
+        self.close_collection();
         let warning = contents.warnings.first().map(|warning| format!("In {}, {warning}.", origin.name()));
         match &contents.items[..] {
             [Ok(puzzle)] => {
@@ -68,7 +68,7 @@ impl App {
 
     /// The picture that the board was read from, while the board is still that puzzle.
     pub(super) fn current_scan(&self) -> Option<Scan> {
-        let scan = self.collection.as_ref().map_or(self.scan.as_ref(), Collection::scan);
-        scan.filter(|scan| scan.resembles(&self.model.game.board().position)).cloned()
+        let mut scans = self.collection.as_ref().and_then(Collection::scan).into_iter().chain(&self.scan);
+        scans.find(|scan| scan.resembles(&self.model.game.board().position)).cloned()
     }
 }

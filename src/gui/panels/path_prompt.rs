@@ -1,11 +1,11 @@
-//! Questions about files: a path where there is no dialog, and whether to replace a file.
+//! Asks for a path where there is no file dialog.
 
 use super::{close_once_saved, title};
 use crate::board::words::capitalized;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::services::files;
-use crate::gui::transfer::{Consent, Purpose, Replacement};
+use crate::gui::transfer::{Consent, Purpose};
 use crate::intake;
 use egui::{Key, TextEdit, Ui};
 use std::path::{Path, PathBuf};
@@ -72,26 +72,5 @@ impl Panel for PathPrompt {
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         close_once_saved(command, view)
-    }
-}
-
-pub fn confirm_replacing(replacement: Replacement) -> Box<dyn Panel> {
-    Box::new(replacement)
-}
-
-impl Panel for Replacement {
-    fn outlives_edits(&self) -> bool {
-        true
-    }
-
-    fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, "Not saved yet");
-        widgets::statement(ui, &self.question);
-        let elsewhere = Command::ChooseFile(Purpose::Save(self.output.clone()));
-        let replace = Command::Write(self.output.clone(), self.path.clone(), Consent::Anything);
-        if let Some(command) = widgets::button_row(ui, [("Save Elsewhere…", elsewhere), ("Replace", replace)])
-        {
-            view.ask_all([Command::ClosePanel, command]);
-        }
     }
 }
