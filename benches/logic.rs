@@ -2,45 +2,33 @@
 //!
 //! `cargo bench --features internals --bench logic -- [FILE]...`
 //!
-//! A file has a puzzle at the start of each line. Without files, it takes seeded random puzzles.
+//! Without files, it takes seeded random puzzles.
 
+mod common;
+
+use common::{arguments, best_of, puzzles_in, time_to_stop};
 use ninefold::internals::board::{Position, words::duration};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_up_to, hint};
-use ninefold::internals::named::Named;
 use ninefold::{Grid, count_solutions, solve};
 use std::error::Error;
-use std::hint::black_box;
 use std::io::{self, Write, stdout};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const RANDOM_PUZZLES: usize = 5000;
 const CANCELLINGS: u32 = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let files: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let files = arguments();
     if files.is_empty() {
         let mut rng = fastrand::Rng::with_seed(1);
         let puzzles: Vec<Grid> = (0..RANDOM_PUZZLES).map(|_| random_puzzle(&mut rng)).collect();
         measure("random, symmetric and minimal", &puzzles)?;
     }
     for file in files {
-        let text = std::fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
-        let puzzles: Vec<Grid> = text.lines().filter_map(|line| line.get(..81)?.parse().ok()).collect();
-        measure(&file, &puzzles)?;
+        measure(&file, &puzzles_in(&file)?)?;
     }
     Ok(())
-}
-
-/// The better of two runs, which leaves out most interruptions by other programs.
-fn timed<T>(mut work: impl FnMut() -> T) -> Duration {
-    let mut once = || {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed()
-    };
-    once().min(once())
 }
 
 fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
@@ -59,18 +47,22 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
     )?;
 
     let solving =
-        puzzles.iter().map(|puzzle| timed(|| solve(puzzle))).sum::<Duration>() / puzzles.len() as u32;
+        puzzles.iter().map(|puzzle| best_of(2, || solve(puzzle))).sum::<Duration>() / puzzles.len() as u32;
     let report = |what: &str, times: Vec<Duration>| report(what, times, solving);
-    report("explain", puzzles.iter().map(|puzzle| timed(|| explanation_of(puzzle))).collect())?;
+    report("explain", puzzles.iter().map(|puzzle| best_of(2, || explanation_of(puzzle))).collect())?;
     let positions =
         explanations.iter().flat_map(|one| (0..one.steps.len()).map(|index| one.position_before(index)));
-    report("hint, at each step", positions.map(|position| timed(|| hint(&position, &never))).collect())?;
+    report("hint, at each step", positions.map(|position| best_of(2, || hint(&position, &never))).collect())?;
     report(
         "cancel",
-        (0..CANCELLINGS).map(|turn| cancelling(&longest.start, Duration::from_micros(370) * turn)).collect(),
+        (0..CANCELLINGS)
+            .map(|turn| {
+                time_to_stop(Duration::from_micros(370) * turn, |cancel| explain(&longest.start, cancel))
+            })
+            .collect(),
     )?;
     for ceiling in Grade::all().iter().copied() {
-        let times = puzzles.iter().map(|puzzle| timed(|| grade_up_to(puzzle, ceiling))).collect();
+        let times = puzzles.iter().map(|puzzle| best_of(2, || grade_up_to(puzzle, ceiling))).collect();
         let count = puzzles.iter().filter(|puzzle| grade_up_to(puzzle, ceiling) == Some(ceiling)).count();
         report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;
     }
@@ -89,21 +81,6 @@ fn report(what: &str, mut times: Vec<Duration>, solving: Duration) -> io::Result
         duration(times[times.len() * 99 / 100]),
         duration(worst)
     )
-}
-
-/// How long an explanation goes on once it is told, after `delay`, to stop.
-fn cancelling(position: &Position, delay: Duration) -> Duration {
-    let cancel = Cancel::default();
-    std::thread::scope(|scope| {
-        let canceller = scope.spawn(|| {
-            std::thread::sleep(delay);
-            cancel.raise();
-            Instant::now()
-        });
-        let _ = black_box(explain(position, &cancel));
-        let stopped = Instant::now();
-        stopped.saturating_duration_since(canceller.join().expect("sleeping does not panic"))
-    })
 }
 
 /// A puzzle with half-turn symmetry, from which no pair of clues can go.

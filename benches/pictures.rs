@@ -2,20 +2,22 @@
 //!
 //! `cargo bench --no-default-features --features pictures,internals --bench pictures`
 
+mod common;
+
+use common::puzzles::INKALA;
+use common::{time_to_stop, timed};
 use image::ImageFormat;
 use ninefold::internals::board::Position;
 use ninefold::internals::board::words::duration;
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::picture::{self, drawn};
 use std::hint::black_box;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const PUZZLE: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const RUNS: usize = 9;
 
 fn main() {
-    let position = Position::new(PUZZLE.parse().unwrap());
+    let position = Position::new(INKALA.parse().unwrap());
     let page = drawn::page(&[position], 4e6);
     let photo = |angle| drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg);
     let (upright, sideways) = (photo(0.1), photo(1.7));
@@ -39,28 +41,14 @@ fn main() {
         assert_eq!(picture::read_pdf(pdf.clone(), &Cancel::default(), |_, _| {}).unwrap().len(), 40)
     });
     println!("{:<28}{:>10}", "a PDF page of four puzzles", duration(time / 10));
-    let slowest = (1..=10).map(|step| time_to_stop(&upright, decoding * step / 8)).max().unwrap();
+    let stop =
+        |step| time_to_stop(decoding * step / 8, |cancel| picture::read_encoded(upright.clone(), cancel));
+    let slowest = (1..=10).map(stop).max().unwrap();
     println!("{:<28}{:>10}", "from Stop, at worst", duration(slowest));
 }
 
 fn median(work: impl Fn()) -> Duration {
-    let mut times = [(); RUNS].map(|()| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    });
+    let mut times = [(); RUNS].map(|()| timed(&work).1);
     times.sort();
     times[RUNS / 2]
-}
-
-fn time_to_stop(jpeg: &[u8], after: Duration) -> Duration {
-    let cancel = Cancel::default();
-    thread::scope(|scope| {
-        let reading = scope.spawn(|| picture::read_encoded(jpeg.to_vec(), &cancel));
-        thread::sleep(after);
-        let start = Instant::now();
-        cancel.raise();
-        drop(reading.join());
-        start.elapsed()
-    })
 }

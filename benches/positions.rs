@@ -4,6 +4,9 @@
 //!
 //! It prints the slowest of each, with its time as a multiple of the time for an empty board.
 
+mod common;
+
+use common::timed;
 use fastrand::Rng;
 use ninefold::internals::board::{Cell, Digit, DigitSet, Grid, House, Position, words::duration};
 use ninefold::internals::cancel::Cancel;
@@ -26,18 +29,12 @@ fn main() -> io::Result<()> {
         let (mut rng, end) = (Rng::with_seed(seed), Instant::now() + Duration::from_secs(seconds) / 2);
         let climbs = std::iter::from_fn(|| (Instant::now() < end).then(|| climb(work, &mut rng, end)));
         let (time, position) = climbs.max_by_key(|(time, _)| *time).unwrap_or_default();
-        let ratio = time.div_duration_f64(timed(work, &Position::default()));
+        let ratio = time.div_duration_f64(timed(|| work(&Position::default())).1);
         let mut line = format!("{name}: {}, {ratio:.0} times an empty board\n", duration(time)).into_bytes();
         Format::Json.write_position(&position, &mut line);
         stdout().write_all(&line)?;
     }
     Ok(())
-}
-
-fn timed(work: &dyn Fn(&Position), position: &Position) -> Duration {
-    let start = Instant::now();
-    work(position);
-    start.elapsed()
 }
 
 fn climb(work: &dyn Fn(&Position), rng: &mut Rng, end: Instant) -> (Duration, Position) {
@@ -47,8 +44,8 @@ fn climb(work: &dyn Fn(&Position), rng: &mut Rng, end: Instant) -> (Duration, Po
         (0..rng.u8(1..4)).for_each(|_| change(&mut changed, rng));
         failures += 1;
         // A second run keeps an interruption from passing for a slow position.
-        let time = timed(work, &changed);
-        let time = if time > slowest { time.min(timed(work, &changed)) } else { time };
+        let time = timed(|| work(&changed)).1;
+        let time = if time > slowest { time.min(timed(|| work(&changed)).1) } else { time };
         if time > slowest {
             (slowest, position, failures) = (time, changed, 0);
         }

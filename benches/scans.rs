@@ -15,14 +15,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [mut right, mut doubted, mut unnoticed, mut refused] = [0; 4];
     for picture in &pictures {
         let expected = puzzles_in(&Path::new(picture).with_extension("dat").to_string_lossy())?[0];
-        let (count, verdict) = match ninefold::read_file(picture).and_then(|items| items[0].clone()) {
-            Ok(puzzle) if puzzle.clues() == expected => (&mut right, None),
-            Ok(puzzle) if puzzle.unsure().is_empty() => {
-                (&mut unnoticed, Some("wrong, without a doubt".to_owned()))
-            }
-            Ok(_) => (&mut doubted, Some("wrong, with a doubt".to_owned())),
-            Err(error) => (&mut refused, Some(error.to_string())),
-        };
+        let (count, verdict) =
+            match ninefold::read_file(picture).and_then(|contents| contents.items()[0].clone()) {
+                Ok(puzzle) if puzzle.clues() == expected => (&mut right, None),
+                Ok(puzzle) if puzzle.unsure().is_empty() => {
+                    (&mut unnoticed, Some("wrong, without a doubt".to_owned()))
+                }
+                Ok(_) => (&mut doubted, Some("wrong, with a doubt".to_owned())),
+                Err(error) => (&mut refused, Some(error.to_string())),
+            };
         *count += 1;
         verdict.iter().for_each(|verdict| println!("{picture}: {verdict}"));
     }

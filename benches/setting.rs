@@ -3,6 +3,10 @@
 //!
 //! `cargo bench --no-default-features --features internals --bench setting`
 
+mod common;
+
+use common::puzzles::IMPOSSIBLE;
+use common::{best_of, time_to_stop, timed};
 use ninefold::Grid;
 use ninefold::internals::board::Symmetry;
 use ninefold::internals::board::words::duration;
@@ -10,16 +14,11 @@ use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose::diagnose;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::{Grade, grade_up_to};
-use ninefold::internals::named::Named;
-use std::hint::black_box;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const HALF_TURN: Option<Symmetry> = Some(Symmetry::HalfTurn);
 const SAMPLES: u64 = 200;
-/// Peter Norvig's: 17 clues, no conflict and no solution.
-const SPARSE_AND_IMPOSSIBLE: &str =
-    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 fn main() {
     diagnosis();
@@ -30,26 +29,18 @@ fn main() {
 fn diagnosis() {
     let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
     let printed: Vec<Grid> = (0..SAMPLES).zip(grades).map(|(i, grade)| made(grade, HALF_TURN, i)).collect();
+    let impossible: Grid = IMPOSSIBLE.parse().unwrap();
     heading("diagnosis");
     for (name, boards) in [
         ("one solution", printed),
         ("the empty board", vec![Grid::EMPTY]),
-        ("sparse, no solution", vec![SPARSE_AND_IMPOSSIBLE.parse().unwrap()]),
+        ("sparse, no solution", vec![impossible]),
     ] {
-        row(name, boards.iter().map(|&board| best_of_three(|| diagnose(&board.into(), &Cancel::default()))));
+        row(name, boards.iter().map(|&board| best_of(3, || diagnose(&board.into(), &Cancel::default()))));
     }
-    row("stopping that last one", (1..=20).map(|millis| time_to_stop(Duration::from_millis(millis))));
-}
-
-/// How long the slowest diagnosis goes on once the flag is raised.
-fn time_to_stop(after: Duration) -> Duration {
-    let cancel = Cancel::default();
-    std::thread::scope(|scope| {
-        let work = scope.spawn(|| diagnose(&SPARSE_AND_IMPOSSIBLE.parse::<Grid>().unwrap().into(), &cancel));
-        std::thread::sleep(after);
-        cancel.raise();
-        timed(|| work.join()).1
-    })
+    let stop =
+        |millis| time_to_stop(Duration::from_millis(millis), |cancel| diagnose(&impossible.into(), cancel));
+    row("stopping that last one", (1..=20).map(stop));
 }
 
 fn generation() {
@@ -61,7 +52,7 @@ fn generation() {
         ("none", None),
     ] {
         for grade in Grade::all().iter().copied() {
-            let times = (0..SAMPLES).map(|index| best_of_three(|| made(grade, symmetry, index)));
+            let times = (0..SAMPLES).map(|index| best_of(3, || made(grade, symmetry, index)));
             row(&format!("{grade}, {name}"), times);
         }
     }
@@ -82,8 +73,7 @@ fn beside_qqwing() {
         let Ok(output) = output else { return println!("not measured: qqwing is not installed") };
         let grade = |line: &str| grade_up_to(&line.parse().unwrap(), Grade::Extreme).unwrap();
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
-        let ours =
-            best_of_three(|| Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
+        let ours = best_of(3, || Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
         let mix = Vec::from_iter(
             Grade::all().iter().map(|grade| grades.iter().filter(|&other| other == grade).count()),
         );
@@ -95,15 +85,6 @@ fn beside_qqwing() {
 
 fn made(grade: Grade, symmetry: Option<Symmetry>, index: u64) -> Grid {
     generate(grade, symmetry, 1, index, &Cancel::default()).unwrap()
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (black_box(work()), start.elapsed())
-}
-
-fn best_of_three<T>(work: impl Fn() -> T) -> Duration {
-    (0..3).map(|_| timed(&work).1).min().unwrap()
 }
 
 fn heading(name: &str) {

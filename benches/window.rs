@@ -1,16 +1,16 @@
 //! How the window responds: the CPU cost of a frame during the replay (layout and tessellation, without
 //! the GPU), and how soon a search heeds Stop.
 
+mod common;
+
+use common::puzzles::{IMPOSSIBLE, INKALA};
+use common::time_to_stop;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
-use ninefold::internals::cancel::Cancel;
 use ninefold::internals::gui::App;
 use ninefold::internals::search::{self, Method};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-/// Peter Norvig's puzzle with no solution, which keeps every method busy.
-const ENDLESS: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const STOP_BUDGET: Duration = Duration::from_millis(50);
 const BUDGET: Duration = Duration::from_micros(1400);
 const FRAMES: usize = 2000;
@@ -54,18 +54,10 @@ fn main() {
 
 fn stops() {
     println!("\nmethod        worst stop µs  budget/stop");
-    let Ok(puzzle) = ENDLESS.parse() else { return };
+    let Ok(puzzle) = IMPOSSIBLE.parse() else { return };
     for method in [Method::Singles, Method::Backtracking, Method::Likeliest] {
-        let stop_once = |_| {
-            let cancel = Cancel::default();
-            let asked = std::thread::scope(|scope| {
-                scope.spawn(|| search::run(method, &puzzle, &cancel));
-                std::thread::sleep(Duration::from_millis(5));
-                cancel.raise();
-                Instant::now()
-            });
-            asked.elapsed()
-        };
+        let stop_once =
+            |_| time_to_stop(Duration::from_millis(5), |cancel| search::run(method, &puzzle, cancel));
         let worst = (0..50).map(stop_once).max().unwrap_or_default();
         println!(
             "{:<13} {:>13} {:>12.0}",

@@ -8,6 +8,9 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".ninefold-";
 const RANDOM_LETTERS: usize = 6;
+const SUFFIX: &str = ".tmp";
+/// An empty file that is younger may be one that its writer has not locked yet.
+const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 /// On Windows, a virus scanner or a sync client may hold the file for a moment.
@@ -15,6 +18,7 @@ const RETRIES: u32 = if cfg!(windows) { 20 } else { 0 };
 const PAUSE: Duration = Duration::from_millis(100);
 
 /// Fills a temporary file beside `path` and renames it into place, so a failure leaves the old file.
+/// Only where a rename would change its owner or part a hard link is the finished copy written over it.
 pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let path = end_of_links(path)?;
     let existing = fs::metadata(&path).ok();
@@ -29,8 +33,8 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     remove_abandoned(folder);
     // Opened by hand so that it gets a new file's usual permissions, not a temporary file's.
     let mut names = tempfile::Builder::new();
-    let temporary =
-        names.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).make_in(folder, |name| File::create_new(name))?;
+    names.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).suffix(SUFFIX);
+    let temporary = names.make_in(folder, |name| File::create_new(name))?;
     // Not every file system has locks.
     let _ = temporary.as_file().try_lock();
     let can_stand_in = existing.is_none_or(|file| take_identity(temporary.as_file(), &file));
@@ -94,12 +98,15 @@ fn rename(mut temporary: NamedTempFile, path: &Path) -> io::Result<()> {
 
 /// Removes the temporary files of writers that were killed. A living one holds a lock from its first byte.
 fn remove_abandoned(folder: &Path) {
-    let is_temporary =
-        |name: &str| name.strip_prefix(PREFIX).is_some_and(|rest| rest.len() == RANDOM_LETTERS);
+    let is_temporary = |name: &str| {
+        name.strip_prefix(PREFIX)
+            .and_then(|rest| rest.strip_suffix(SUFFIX))
+            .is_some_and(|rest| rest.len() == RANDOM_LETTERS)
+    };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let has_begun = |file: Metadata| {
             let age = file.modified().ok().and_then(|time| time.elapsed().ok());
-            file.is_file() && (file.len() > 0 || age > Some(Duration::from_secs(60)))
+            file.is_file() && (file.len() > 0 || age > Some(TIME_TO_LOCK))
         };
         if entry.file_name().to_str().is_some_and(is_temporary)
             && entry.metadata().is_ok_and(has_begun)
@@ -142,7 +149,7 @@ mod tests {
     fn a_killed_writer_s_file_is_removed_and_a_living_one_s_is_not() {
         let folder = tempfile::tempdir().unwrap();
         let [abandoned, unrelated] =
-            [".ninefold-a1B2c3", ".ninefold-settings"].map(|name| folder.path().join(name));
+            [".ninefold-a1B2c3.tmp", ".ninefold-backup"].map(|name| folder.path().join(name));
         [&abandoned, &unrelated].into_iter().for_each(|path| fs::write(path, "half").unwrap());
         let other_writer = |out: &mut dyn Write| {
             out.write_all(b"first")?;

@@ -22,3 +22,8 @@ impl Cancel {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 }
+
+/// Does `work` with a flag that nobody else holds.
+pub fn to_the_end<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+    work(&Cancel::default()).expect("nothing can raise the flag")
+}

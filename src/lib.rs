@@ -66,9 +66,11 @@ mod testing;
 #[cfg(feature = "gui")]
 mod worker;
 
-pub use api::{Candidate, GenerateError, NoStep, Puzzle, Rating, ReadError, Repair, Solutions, Step};
+pub use api::{
+    Candidate, Contents, GenerateError, NoStep, Puzzle, Rating, ReadError, Repair, Solutions, Step,
+};
 pub use api::{explain, generate, hint, rate, read, read_file, repairs, solutions};
-pub use board::{Grid, ParseGridError, Verdict};
+pub use board::{Grid, ParseGridError, SetDigitError, Verdict};
 pub use engine::{count_solutions, solve, solve_all};
 pub use logic::Grade;
 

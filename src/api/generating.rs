@@ -7,8 +7,8 @@ use crate::logic::Grade;
 
 /// No puzzle was found in a few seconds, which is hundreds of times what one takes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct GenerateError(making::GenerateError);
+#[error("found no {0} puzzle; try another seed")]
+pub struct GenerateError(Grade);
 
 /// A puzzle of `grade` with exactly one solution, whose clues look the same upside down.
 ///
@@ -26,5 +26,6 @@ pub struct GenerateError(making::GenerateError);
 /// # Errors
 /// If it gives up, which has not been seen to happen.
 pub fn generate(grade: Grade, seed: u64) -> Result<Grid, GenerateError> {
-    making::generate(grade, Some(Symmetry::HalfTurn), seed, 0, &Cancel::default()).map_err(GenerateError)
+    making::generate(grade, Some(Symmetry::HalfTurn), seed, 0, &Cancel::default())
+        .map_err(|_| GenerateError(grade))
 }

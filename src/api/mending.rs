@@ -1,9 +1,9 @@
 //! The slips that would explain a mistyped puzzle.
 
 use super::puzzle::places;
-use super::to_the_end;
 use crate::board::Grid;
-use crate::diagnose;
+use crate::cancel::to_the_end;
+use crate::{diagnose, engine};
 use std::fmt;
 
 /// The undoing of a slip in copying, or of two. It displays as a question for someone who holds the paper.
@@ -12,7 +12,8 @@ pub struct Repair(diagnose::Repair);
 
 /// What may have been meant, likeliest first. A puzzle with exactly one solution has none.
 ///
-/// If no single slip explains the board, it looks for two, which can take two seconds.
+/// If no single slip explains the board, it looks for two. That search is cut off after a few seconds, so on a
+/// very sparse board a faster machine may find more.
 ///
 /// ```
 /// use ninefold::{Grid, repairs};
@@ -22,21 +23,21 @@ pub struct Repair(diagnose::Repair);
 /// let mut typed = printed;
 /// typed.set_digit(0, 0, 5)?;
 /// let likeliest = &repairs(&typed)[0];
-/// assert_eq!((likeliest.puzzle(), likeliest.cells()), (printed, vec![(0, 0)]));
+/// assert_eq!((likeliest.clues(), likeliest.cells_to_check()), (printed, vec![(0, 0)]));
 /// assert!(likeliest.is_whole() && likeliest.to_string().starts_with("Row 1, column 1"));
-/// # Ok::<(), ninefold::ParseGridError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn repairs(typed: &Grid) -> Vec<Repair> {
-    to_the_end(|cancel| diagnose::diagnose(&(*typed).into(), cancel))
-        .repairs
-        .into_iter()
-        .map(Repair)
-        .collect()
+    if engine::count_solutions(typed, 2) == 1 {
+        return Vec::new();
+    }
+    let (repairs, _) = to_the_end(|cancel| diagnose::repairs(&(*typed).into(), cancel));
+    repairs.into_iter().map(Repair).collect()
 }
 
 impl Repair {
     /// The puzzle without the slip. It has exactly one solution if it [is whole](Self::is_whole).
-    pub fn puzzle(&self) -> Grid {
+    pub fn clues(&self) -> Grid {
         self.0.puzzle
     }
 
@@ -46,8 +47,8 @@ impl Repair {
     }
 
     /// The rows and columns to look at on the paper. After a missed key, many more cells change.
-    pub fn cells(&self) -> Vec<(usize, usize)> {
-        places(self.0.slips)
+    pub fn cells_to_check(&self) -> Vec<(usize, usize)> {
+        places(self.0.to_check)
     }
 }
 

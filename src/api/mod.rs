@@ -11,13 +11,6 @@ mod solutions;
 pub use generating::{GenerateError, generate};
 pub use mending::{Repair, repairs};
 pub use puzzle::{Candidate, Puzzle};
-pub use reading::{ReadError, read, read_file};
+pub use reading::{Contents, ReadError, read, read_file};
 pub use reasoning::{NoStep, Rating, Step, explain, hint, rate};
 pub use solutions::{Solutions, solutions};
-
-use crate::cancel::{Cancel, Cancelled};
-
-/// Does `work` with a flag that nobody else holds.
-fn to_the_end<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
-    work(&Cancel::default()).expect("nothing can raise the flag")
-}

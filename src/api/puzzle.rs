@@ -13,8 +13,10 @@ use crate::format;
 /// let mut entries = Grid::EMPTY;
 /// entries.set_digit(0, 2, 3)?;
 /// let puzzle = Puzzle::from(clues).with_entries(&entries);
+/// assert_eq!((puzzle.clues(), puzzle.entries()), (clues, entries));
 /// assert_eq!(puzzle.candidates(0, 3), [4, 5, 6, 7, 8, 9]);
-/// # Ok::<(), ninefold::ParseGridError>(())
+/// assert!(puzzle.candidates(0, 2).is_empty() && puzzle.candidates(0, 9).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzle {
@@ -40,10 +42,12 @@ impl Puzzle {
         Self { position: read.position(), title: read.title().map(str::to_owned), unsure: read.unsure() }
     }
 
-    /// The same puzzle with these digits as the player's. Those that stand on a clue are left out.
+    /// The same puzzle with these digits as the player's. Those that stand on a clue are left out. So are
+    /// the pencil marks, which may rest on the digits that these replace.
     #[must_use]
     pub fn with_entries(mut self, entries: &Grid) -> Self {
-        self.position.entries = entries.without(self.position.clues.filled());
+        let clues = self.position.clues;
+        self.position = Position { entries: entries.without(clues.filled()), ..Position::new(clues) };
         self
     }
 
@@ -57,12 +61,11 @@ impl Puzzle {
         self.position.entries
     }
 
-    /// The digits that no peer of this cell holds, narrowed to its pencil marks if it has any.
-    ///
-    /// # Panics
-    /// If `row` or `column` is above 8.
+    /// The digits that no peer of this cell holds, narrowed to its pencil marks if it has any. A filled cell has
+    /// none, nor has a place outside the grid.
     pub fn candidates(&self, row: usize, column: usize) -> Vec<u8> {
-        self.position.candidates()[Cell::checked(row, column).index()].iter().map(board::Digit::get).collect()
+        let digits = Cell::at(row, column).map(|cell| self.position.candidates()[cell.index()]);
+        digits.unwrap_or_default().iter().map(board::Digit::get).collect()
     }
 
     /// The name that its file gave it.

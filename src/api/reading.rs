@@ -3,8 +3,8 @@
 use super::Puzzle;
 use crate::cancel::Cancel;
 use crate::format;
-use crate::intake::{self, Contents, Refused};
-use std::io::Read;
+use crate::intake::{self, Refused};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// Why an input, or one item of a list, could not be read. It displays as a message for a person.
@@ -12,23 +12,34 @@ use std::path::Path;
 #[error("{0}")]
 pub struct ReadError(format::ReadError);
 
+/// What an input held: at least one puzzle. Iterating gives its items.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contents {
+    items: Vec<Result<Puzzle, ReadError>>,
+    warnings: Vec<ReadError>,
+}
+
 /// Reads whatever the window can open, knowing its form by its content. Pictures and PDFs need the `pictures`
 /// feature.
 ///
 /// ```
-/// let text = "Monday
+/// let text = "% Samurai Sudoku
+/// Monday
 /// 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
 /// 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.";
-/// let items = ninefold::read(text.as_bytes())?;
-/// assert_eq!(items[0].clone()?.clues().digit(0, 0), 8);
-/// assert!(items[1].as_ref().is_err_and(|error| error.to_string().contains("80 cells")));
+/// let contents = ninefold::read(text.as_bytes())?;
+/// let [Ok(puzzle), Err(damage)] = contents.items() else { panic!("the second is a cell short") };
+/// assert_eq!((puzzle.title(), puzzle.clues().digit(0, 0)), (Some("Monday"), Some(8)));
+/// assert!(damage.to_string().contains("80 cells"));
+/// assert!(contents.warnings()[0].to_string().contains("mentions a variant"));
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
 ///
 /// # Errors
-/// If `source` fails, is over 512 MiB or holds no puzzle. In a list, a damaged item is an error in its own place.
-pub fn read(source: impl Read) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
-    items(intake::read_all(source, &Cancel::default(), |_, _| {}))
+/// If `source` fails, holds no puzzle or is too large: text stops at 512 MiB or 5,000,000 items, a picture or
+/// a PDF at 256 MiB, and a workbook at 16 MiB. In a list, a damaged item is an error in its own place.
+pub fn read(source: impl Read) -> Result<Contents, ReadError> {
+    contents(intake::read_all(source, &Cancel::default(), |_, _| {}))
 }
 
 /// As [`read`], from a file.
@@ -40,20 +51,51 @@ pub fn read(source: impl Read) -> Result<Vec<Result<Puzzle, ReadError>>, ReadErr
 /// for item in ninefold::read_file(path)? {
 ///     let puzzle = item?;
 ///     println!("{}, with {} cells to check", puzzle.clues(), puzzle.unsure().len());
-/// #   assert_eq!(puzzle.clues().digit(0, 1), 2);
+/// #   assert_eq!(puzzle.clues().digit(0, 1), Some(2));
 /// }
+/// let missing = ninefold::read_file("no such file").unwrap_err();
+/// assert_eq!(missing.io_error_kind(), Some(std::io::ErrorKind::NotFound));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// As for [`read`]. The message does not name the file.
-pub fn read_file(path: impl AsRef<Path>) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
-    items(intake::read_file(path.as_ref(), &Cancel::default(), |_, _| {}))
+pub fn read_file(path: impl AsRef<Path>) -> Result<Contents, ReadError> {
+    contents(intake::read_file(path.as_ref(), &Cancel::default(), |_, _| {}))
 }
 
-fn items(read: Result<Contents, Refused>) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
-    let items = read.map_err(|refused| ReadError(refused.error))?.items;
-    Ok(items.into_iter().map(|item| item.map(|puzzle| Puzzle::of(&puzzle)).map_err(ReadError)).collect())
+fn contents(read: Result<intake::Contents, Refused>) -> Result<Contents, ReadError> {
+    let intake::Contents { items, warnings, .. } = read.map_err(|refused| ReadError(refused.error))?;
+    let items = items.into_iter().map(|item| item.map(|puzzle| Puzzle::of(&puzzle)).map_err(ReadError));
+    Ok(Contents { items: items.collect(), warnings: warnings.into_iter().map(ReadError).collect() })
+}
+
+impl Contents {
+    /// Each puzzle, or the damage that stands in its place.
+    pub fn items(&self) -> &[Result<Puzzle, ReadError>] {
+        &self.items
+    }
+
+    /// What a person should be told, such as a skipped line that may be what is left of a puzzle. At most ten.
+    pub fn warnings(&self) -> &[ReadError] {
+        &self.warnings
+    }
+}
+
+impl IntoIterator for Contents {
+    type Item = Result<Puzzle, ReadError>;
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.items.into_iter()
+    }
+}
+
+impl ReadError {
+    /// How the system failed, if the fault is not in the content.
+    pub fn io_error_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_error_kind()
+    }
 }
 
 #[cfg(all(test, feature = "pictures"))]
@@ -65,6 +107,6 @@ mod tests {
     #[test]
     fn a_picture_is_read_like_text() {
         let png = drawn::encoded(&drawn::page(&[Position::new(grid(EASY))], 2.5e5), image::ImageFormat::Png);
-        assert_eq!(super::read(&png[..]), Ok(vec![Ok(grid(EASY).into())]));
+        assert_eq!(super::read(&png[..]).map(|contents| contents.items), Ok(vec![Ok(grid(EASY).into())]));
     }
 }

@@ -1,14 +1,18 @@
 //! Hints, explanations and ratings.
 
 use super::puzzle::places;
-use super::{Candidate, Puzzle, to_the_end};
+use super::{Candidate, Puzzle};
 use crate::board::{Grid, Position};
+use crate::cancel::to_the_end;
+use crate::engine;
 use crate::logic::{self, Ending, Grade, Hint};
 use crate::named::Named;
 use std::fmt;
 
 /// One deduction. It displays as its reasoning, in sentences that may improve between releases.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Steps are equal if they reach the same result by the same technique, at the same rating.
+#[derive(Clone, Debug, Eq)]
 pub struct Step(pub(super) logic::Step);
 
 /// How hard a step is, or a puzzle's hardest, on SukakuExplainer's scale. It displays as in `7.2`.
@@ -24,10 +28,10 @@ pub enum NoStep {
     Solved,
     /// The clues have no solution, or conflict. [`repairs`](super::repairs) may tell why.
     #[error("the clues have no solution")]
-    NoSolution,
+    Unsolvable,
     /// The clues have several solutions.
     #[error("the clues have several solutions")]
-    SeveralSolutions,
+    Multiple,
     /// The row and column of each wrong entry, and of each cell whose pencil marks lack the right digit.
     #[error("the player has made a mistake")]
     Mistakes(Vec<(usize, usize)>),
@@ -66,6 +70,9 @@ pub fn hint(puzzle: &Puzzle) -> Result<Step, NoStep> {
 /// let clues = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
 /// let steps = ninefold::explain(&clues)?;
 /// assert_eq!(steps[0].technique(), "hidden-single");
+/// let placed = steps[0].placements()[0];
+/// let solution = ninefold::solve(&clues).solution().ok_or("no solution")?;
+/// assert_eq!(solution.digit(placed.row, placed.column), Some(placed.digit));
 /// assert_eq!(steps.iter().flat_map(|step| step.placements()).count(), 49);
 /// assert!(steps.iter().all(|step| step.eliminations().is_empty() && step.rating().value() < 2.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -74,6 +81,10 @@ pub fn hint(puzzle: &Puzzle) -> Result<Step, NoStep> {
 /// # Errors
 /// Unless the clues have exactly one solution.
 pub fn explain(clues: &Grid) -> Result<Vec<Step>, NoStep> {
+    // The steps that several solutions have in common can take seconds, and would be thrown away.
+    if engine::count_solutions(clues, 2) > 1 {
+        return Err(NoStep::Multiple);
+    }
     let explanation = to_the_end(|cancel| logic::explain(&Position::new(*clues), cancel));
     match explanation.ending {
         Ending::Solved => Ok(explanation.steps.into_iter().map(Step).collect()),
@@ -89,7 +100,7 @@ pub fn explain(clues: &Grid) -> Result<Vec<Step>, NoStep> {
 /// let clues = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
 /// let rating = rate(&clues)?;
 /// assert_eq!((rating.to_string().as_str(), rating.grade()), ("1.2", Grade::Easy));
-/// assert_eq!(rate(&Grid::EMPTY), Err(NoStep::SeveralSolutions));
+/// assert_eq!(rate(&Grid::EMPTY), Err(NoStep::Multiple));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -121,8 +132,14 @@ impl Step {
     }
 }
 
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 && self.rating() == other.rating()
+    }
+}
+
 impl Rating {
-    /// From 1.0 to 11.9, in tenths.
+    /// From 1.0 to 11.9, in tenths, or 0.0 for a full board.
     pub fn value(self) -> f64 {
         self.0.value()
     }
@@ -137,8 +154,8 @@ impl NoStep {
     fn of(ending: Ending) -> Self {
         match ending {
             Ending::Solved => Self::Solved,
-            Ending::Conflict | Ending::Unsolvable => Self::NoSolution,
-            Ending::Ambiguous => Self::SeveralSolutions,
+            Ending::Conflict | Ending::Unsolvable => Self::Unsolvable,
+            Ending::Ambiguous => Self::Multiple,
             Ending::Mistakes(mistakes) => Self::Mistakes(places(mistakes.cells())),
         }
     }

@@ -1,7 +1,7 @@
 //! Every solution of a puzzle, as it is asked for.
 
-use super::to_the_end;
 use crate::board::Grid;
+use crate::cancel::to_the_end;
 use crate::engine;
 use std::iter::FusedIterator;
 

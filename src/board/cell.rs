@@ -29,13 +29,9 @@ impl Cell {
         Self::from_index(row * 9 + column)
     }
 
-    /// For numbers from outside the crate, on which it panics as an index would.
-    pub fn checked(row: usize, column: usize) -> Self {
-        assert!(
-            row < 9 && column < 9,
-            "there is no cell at row {row}, column {column}: both count from 0 to 8"
-        );
-        Self::new(row, column)
+    /// For numbers from outside the crate.
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        (row < 9 && column < 9).then(|| Self::new(row, column))
     }
 
     /// `index` must be below 81.

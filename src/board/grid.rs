@@ -38,6 +38,15 @@ pub enum ParseGridError {
     },
 }
 
+/// [`Grid::set_digit`] was given a number that is out of range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot write {digit} at ({row}, {column}): rows and columns go from 0 to 8, and digits from 0 to 9")]
+pub struct SetDigitError {
+    row: usize,
+    column: usize,
+    digit: u8,
+}
+
 impl ParseGridError {
     fn at(cell: Cell, found: impl ToString) -> Self {
         Self::Cell { row: cell.row() + 1, column: cell.column() + 1, found: found.to_string() }
@@ -65,12 +74,9 @@ impl Grid {
         std::array::from_fn(|row| std::array::from_fn(|column| self.0[row * 9 + column]))
     }
 
-    /// The digit in a cell, or 0 for a blank. Rows and columns count from 0.
-    ///
-    /// # Panics
-    /// If `row` or `column` is above 8.
-    pub fn digit(&self, row: usize, column: usize) -> u8 {
-        self.0[Cell::checked(row, column).index()]
+    /// The digit in a cell, 0 for a blank, or `None` if there is no such cell. Rows and columns count from 0.
+    pub fn digit(&self, row: usize, column: usize) -> Option<u8> {
+        Cell::at(row, column).map(|cell| self.0[cell.index()])
     }
 
     /// Writes a digit in a cell, or a blank for 0.
@@ -78,21 +84,16 @@ impl Grid {
     /// ```
     /// let mut grid = ninefold::Grid::EMPTY;
     /// grid.set_digit(3, 6, 5)?;
-    /// assert_eq!((grid.digit(3, 6), grid.rows()[3][6]), (5, 5));
-    /// assert!(grid.set_digit(3, 6, 10).is_err());
-    /// # Ok::<(), ninefold::ParseGridError>(())
+    /// assert_eq!((grid.digit(3, 6), grid.digit(3, 7), grid.digit(3, 9)), (Some(5), Some(0), None));
+    /// assert!(grid.set_digit(3, 6, 10).is_err() && grid.set_digit(9, 0, 1).is_err());
+    /// # Ok::<(), ninefold::SetDigitError>(())
     /// ```
     ///
     /// # Errors
-    /// If `digit` is above 9. The grid is then unchanged.
-    ///
-    /// # Panics
-    /// If `row` or `column` is above 8.
-    pub fn set_digit(&mut self, row: usize, column: usize, digit: u8) -> Result<(), ParseGridError> {
-        let cell = Cell::checked(row, column);
-        if digit > 9 {
-            return Err(ParseGridError::at(cell, digit));
-        }
+    /// If `row` or `column` is above 8, or `digit` above 9. The grid is then unchanged.
+    pub fn set_digit(&mut self, row: usize, column: usize, digit: u8) -> Result<(), SetDigitError> {
+        let cell =
+            Cell::at(row, column).filter(|_| digit <= 9).ok_or(SetDigitError { row, column, digit })?;
         self.0[cell.index()] = digit;
         Ok(())
     }

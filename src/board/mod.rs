@@ -21,7 +21,7 @@ pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet, Keystroke};
-pub use grid::{Grid, ParseGridError};
+pub use grid::{Grid, ParseGridError, SetDigitError};
 pub use house::House;
 pub use position::{Candidates, Position};
 pub use shift::{Reach, Stretch};

@@ -2,8 +2,8 @@
 
 use super::Grid;
 
-/// How many solutions a puzzle has, as proved by search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How many solutions a puzzle has, as proved by search. There will never be another case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// Exactly one solution.
     Unique(Grid),

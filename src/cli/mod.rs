@@ -5,10 +5,12 @@ mod explaining;
 mod input;
 mod nine_rows;
 mod one_of;
+mod progress;
 mod setting;
 mod solving;
 mod status;
 mod stream;
+mod threads;
 mod window;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -29,8 +31,8 @@ Examples:
   ninefold convert --format csv p.sdk     Rewrite it for a spreadsheet
   ninefold generate --grade hard --count 12 | ninefold print --solutions --output book.pdf
 
-Exit status: 0 for success; 1 if solve or check met a puzzle without exactly one solution; 2 for input \
-that cannot be read, or wrong usage.";
+Exit status: 0 for success; 1 if solve or check met a puzzle without exactly one solution, or nine rows had \
+none; 2 for input that cannot be read, wrong usage or any other failure.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]

@@ -1,5 +1,6 @@
 //! `ninefold ROW ROW …`: nine rows in, nine rows or `Error` out.
 
+use super::input::has_extension;
 use super::status::{Outcome, Status, complain};
 use crate::board::words::and_list;
 use crate::board::{Cell, Digit, Grid, Verdict};
@@ -8,19 +9,23 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
+/// A row with every key doubled.
+const LONGEST_ROW: usize = 18;
+
 /// Whether the arguments are an attempt at rows, good or bad, rather than a command or an input.
 pub fn is_meant(arguments: &[OsString]) -> bool {
     let is_file = |argument: &OsString| Path::new(argument).is_file();
     let is_row_like = |argument: &OsString| {
         let text = argument.to_string_lossy();
         let cells = text.chars().filter(|character| matches!(character, '0'..='9' | '.')).count();
-        text.len() <= 18 && cells * 2 > text.len() && !is_file(argument)
+        text.len() <= LONGEST_ROW && cells * 2 > text.len() && !is_file(argument)
     };
+    // Nine names of which most are files are a wildcard's.
     let are_nine_texts =
         || arguments.len() == 9 && arguments.iter().filter(|&name| is_file(name)).count() < 5;
     match arguments {
         [] => false,
-        [only] => is_row_like(only),
+        [only] => is_row_like(only) && !has_extension(&only.to_string_lossy()),
         [first, ..] => {
             !super::is_command_or_flag(first) && (are_nine_texts() || arguments.iter().any(is_row_like))
         }

@@ -26,10 +26,15 @@ pub enum Failure {
 
 pub type Outcome = Result<Status, Failure>;
 
-/// Writes a message to standard error. Unlike `eprintln!`, it cannot panic or pass on a name's escape codes.
-pub fn complain(message: impl Display) {
+/// A message as standard error gets it, with no escape codes that a name may have brought.
+pub fn complaint(message: impl Display) -> String {
     let lines: Vec<String> = message.to_string().split('\n').map(printable).collect();
-    let _ = writeln!(io::stderr(), "ninefold: {}", lines.join("\n"));
+    format!("ninefold: {}", lines.join("\n"))
+}
+
+/// Unlike `eprintln!`, it cannot panic.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", complaint(message));
 }
 
 pub fn exit_code(outcome: Outcome) -> ExitCode {

@@ -1,37 +1,18 @@
 //! Answers every puzzle of the input, in order.
 
 use super::input::{Fault, Inputs, Item, Sequels};
-use super::status::{Outcome, Status};
-use crate::board::{Grid, Position, words};
+use super::progress::Progress;
+use super::status::{self, Outcome, Status};
+use super::threads::Threads;
+use crate::board::{Grid, Position};
 use crate::format::Puzzle;
 use crate::{batch, engine};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
+use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
-/// More threads than this only use memory.
-const MOST_THREADS: usize = 1024;
 /// For commands that take puzzles singly, where a run of slow ones should not land on one thread.
 const LARGEST_MIXED_CHUNK: usize = 128;
-/// A run that ends sooner shows no progress bar.
-const QUIET_TIME: Duration = Duration::from_millis(500);
-
-#[derive(clap::Args)]
-pub struct Threads {
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-}
-
-impl Threads {
-    pub fn count(&self) -> usize {
-        let wanted = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
-    }
-}
 
 /// The arguments of a command that answers puzzle by puzzle.
 #[derive(clap::Args)]
@@ -52,6 +33,10 @@ pub struct Answers {
 }
 
 impl Answers {
+    pub fn complain(&mut self, message: impl Display) {
+        self.remark(status::complaint(message));
+    }
+
     pub fn remark(&mut self, message: impl Display) {
         self.messages += &format!("{message}\n");
     }
@@ -69,10 +54,7 @@ impl Answers {
         let within_marks = engine::tally_within(&marked.clues, &marked.candidates(), 2).count;
         if within_marks != engine::count_solutions(&marked.clues, 2) {
             let left = if within_marks == 0 { "no solution" } else { "one solution" };
-            self.remark(format_args!(
-                "ninefold: {}: its pencil marks were ignored; they leave {left}",
-                marked.clues
-            ));
+            self.complain(format_args!("{}: its pencil marks were ignored; they leave {left}", marked.clues));
         }
     }
 
@@ -87,7 +69,7 @@ impl Answers {
             self.out.extend(line.bytes().chain([b'\n']));
         }
         if *is_told {
-            self.remark(format_args!("ninefold: {error}"));
+            self.complain(error);
         }
         self.worsen(Status::BadInput);
     }
@@ -116,7 +98,6 @@ impl Stream {
         self.run(about, LARGEST_MIXED_CHUNK, &|items, answers| {
             for item in items {
                 match item {
-                    Ok(puzzle) if puzzle.is_sequel() && about == About::Solutions => {}
                     Ok(puzzle) => {
                         let status = answer(puzzle, &mut answers.out);
                         answers.worsen(status);
@@ -137,9 +118,7 @@ impl Stream {
         self.run(About::Solutions, most, &|items, answers| {
             for run in items.split_inclusive(Result::is_err) {
                 let mut clues = Vec::with_capacity(run.len());
-                clues.extend(
-                    run.iter().flatten().filter(|puzzle| !puzzle.is_sequel()).map(|puzzle| puzzle.clues),
-                );
+                clues.extend(run.iter().flatten().map(|puzzle| puzzle.clues));
                 answer(&clues, answers);
                 if let Some(Err(fault)) = run.last() {
                     answers.refuse(json, fault);
@@ -168,7 +147,10 @@ impl Stream {
         };
         let work = |items: &[Item]| {
             let mut answers = Answers::default();
-            answer(items, &mut answers);
+            // The marks of a sequel may need a mention, but its clues have had their answer.
+            let is_answered =
+                |item: &Item| about == About::Solutions && item.as_ref().is_ok_and(Puzzle::is_sequel);
+            items.split(is_answered).for_each(|run| answer(run, &mut answers));
             let with_work =
                 items.iter().flatten().filter(|puzzle| about == About::Solutions && puzzle.has_work());
             with_work.for_each(|puzzle| answers.mention_ignored_marks(puzzle));
@@ -177,64 +159,15 @@ impl Stream {
         let write = |(items, answers): (usize, Answers)| {
             worst = worst.max(answers.status);
             progress.advance(items, bytes_read.load(Ordering::Relaxed));
-            let printed = progress.print(&answers);
+            let printed = progress.print(&answers.out, &answers.messages);
             if printed.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
                 // Returning would wait for the other threads, and one may be waiting for input.
-                progress.bar = None;
+                progress.clear();
                 std::process::exit(Status::Success as i32);
             }
             printed
         };
         batch::in_order(self.threads.count(), largest_chunk, read, work, write)?;
         Ok(worst)
-    }
-}
-
-/// A bar on standard error, once a run has proved long. Dropping it clears it.
-struct Progress {
-    /// Hidden at first, so that it knows the pace by the time it shows.
-    bar: Option<ProgressBar>,
-    items: u64,
-}
-
-impl Progress {
-    fn new(total_bytes: Option<u64>) -> Self {
-        // Input of unknown size may be someone typing, or watching answers arrive.
-        let interactive = total_bytes.is_none() && (io::stdin().is_terminal() || io::stdout().is_terminal());
-        let template = match total_bytes {
-            Some(_) => "{wide_bar} {percent:>3}%  {msg}, {eta} left",
-            None => "{spinner} {msg}",
-        };
-        let bar = (io::stderr().is_terminal() && !interactive).then(|| {
-            let style =
-                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden()).with_style(style)
-        });
-        Self { bar, items: 0 }
-    }
-
-    fn advance(&mut self, items: usize, bytes_read: u64) {
-        self.items += items as u64;
-        if let Some(bar) = &self.bar {
-            bar.set_position(bytes_read);
-            bar.set_message(words::counted(self.items, "puzzle", "puzzles"));
-            if bar.is_hidden() && bar.elapsed() >= QUIET_TIME {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-        }
-    }
-
-    fn print(&self, answers: &Answers) -> io::Result<()> {
-        let print = || {
-            let mut stdout = io::stdout().lock();
-            stdout.write_all(&answers.out)?;
-            stdout.flush()?;
-            let _ = io::stderr().write_all(answers.messages.as_bytes());
-            Ok(())
-        };
-        match &self.bar {
-            Some(bar) if !answers.messages.is_empty() || io::stdout().is_terminal() => bar.suspend(print),
-            _ => print(),
-        }
     }
 }

@@ -73,11 +73,7 @@ pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> 
         let verdict = Verdict::Unique(solution);
         return Ok(Diagnosis { verdict, repairs: Vec::new(), tried_two_slips: false, finding });
     }
-    let mut repairs = repairs_of_one_slip(typed, cancel)?;
-    let tried_two_slips = repairs.is_empty();
-    if tried_two_slips {
-        repairs = pairs_besides(&[], typed, cancel)?;
-    }
+    let (repairs, tried_two_slips) = repairs(typed, cancel)?;
     let (verdict, finding) = if found.is_empty() {
         let contradiction =
             if tried_two_slips { contradiction::minimal(puzzle, cancel)? } else { CellSet::EMPTY };
@@ -87,6 +83,12 @@ pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> 
         (Verdict::Multiple(ambiguity.solutions[0]), Finding::Several(ambiguity))
     };
     Ok(Diagnosis { verdict, repairs, tried_two_slips, finding })
+}
+
+/// The repairs of one slip or, if there is none, of two; and whether it came to two.
+pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<(Vec<Repair>, bool), Cancelled> {
+    let of_one = repairs_of_one_slip(typed, cancel)?;
+    Ok(if of_one.is_empty() { (pairs_besides(&[], typed, cancel)?, true) } else { (of_one, false) })
 }
 
 /// Every repair of one slip, likeliest first.
@@ -113,7 +115,7 @@ fn pairs_besides(of_one: &[Repair], typed: &Typed, cancel: &Cancel) -> Result<Ve
     Ok(repairs)
 }
 
-/// A slip loses one clue at most.
+/// A slip loses one clue at most. A row left out loses more, but a board so sparse is likelier half typed.
 fn is_within_slips_of_a_puzzle(typed: &Typed, slips: usize) -> bool {
     typed.clues.filled().len() + slips >= FEWEST_CLUES
 }

@@ -24,7 +24,7 @@ pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled>
         let of_print = *chance_of_print.entry(puzzle).or_insert_with(|| printed::chance(&puzzle));
         repairs.push(Repair {
             text: wording::question(slip, clues),
-            slips: CellSet::only(slip.cell()),
+            to_check: CellSet::only(slip.cell()),
             puzzle,
             resume: None,
             weight: likelihood::of(slip, &puzzle, typed) * of_print,

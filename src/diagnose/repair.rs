@@ -7,8 +7,8 @@ pub struct Repair {
     /// "Row 4, column 7: you typed 3. Is it 8?"
     pub text: String,
     /// Where to look on the paper. After a shift, many more cells change.
-    pub slips: CellSet,
-    /// Has exactly one solution, unless typing must `resume`.
+    pub to_check: CellSet,
+    /// Has exactly one solution, unless typing must `resume` or the text says otherwise.
     pub puzzle: Grid,
     /// Where the keys start that only the paper can supply.
     pub resume: Option<Cell>,

@@ -21,10 +21,11 @@ pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled>
     {
         let is_solvable = count(&slip.puzzle, 1, cancel)? == 1;
         if is_solvable || slip.is_evident {
+            let is_partial = slip.unknown.is_empty() && count(&slip.puzzle, 2, cancel)? != 1;
             let of_pattern = printed::chance_of_pattern(slip.puzzle.filled(), slip.unknown);
             repairs.push(Repair {
-                text: slip.text,
-                slips: cells_of(slip.row),
+                text: slip.text + if is_partial { " There seems to be another slip too." } else { "" },
+                to_check: cells_of(slip.row),
                 puzzle: slip.puzzle,
                 resume: slip.unknown.first(),
                 weight: likelihood::of_row_slip(is_solvable) * of_pattern,

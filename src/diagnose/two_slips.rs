@@ -35,7 +35,7 @@ impl Pair {
         let link = if first.shifts_cells() { "With that mended:" } else { "And:" };
         Repair {
             text: format!("{one} {link} {other}"),
-            slips: CellSet::from_iter([first.cell(), second.cell()]),
+            to_check: CellSet::from_iter([first.cell(), second.cell()]),
             puzzle,
             resume: None,
             weight: self.chance_of_slips * printed::chance(&puzzle),

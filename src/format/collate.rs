@@ -179,7 +179,8 @@ impl Collator {
         self.above.lines += usize::from(!is_aside);
         if let Some(title) = title {
             let title = title.trim_matches(|c: char| c.is_whitespace() || ",;:=*-".contains(c));
-            let is_name = title.len() <= limits::TITLE && !regex!(r"[={\[\x00-\x1F]").is_match(title);
+            let is_name =
+                title.chars().count() <= limits::TITLE && !regex!(r"[={\[\x00-\x1F]").is_match(title);
             self.above.title = is_name.then(|| title.to_owned());
         }
     }

@@ -70,8 +70,8 @@ pub(super) enum Cause {
     NoSuchFile,
     #[error("this is a folder, not a file")]
     Folder,
-    #[error("cannot be read: {0}")]
-    Io(String),
+    #[error("cannot be read: {1}")]
+    Io(io::ErrorKind, String),
 
     // Warnings.
     #[error("skipped {0:?}, which may be what is left of a puzzle")]
@@ -154,6 +154,15 @@ impl ReadError {
         matches!(self.0.cause, Cause::NoPuzzle)
     }
 
+    pub fn io_error_kind(&self) -> Option<io::ErrorKind> {
+        match self.0.cause {
+            Cause::NoSuchFile => Some(io::ErrorKind::NotFound),
+            Cause::Folder => Some(io::ErrorKind::IsADirectory),
+            Cause::Io(kind, _) => Some(kind),
+            _ => None,
+        }
+    }
+
     /// The same error, naming the file that it is about.
     pub fn in_file(mut self, path: &Path) -> Self {
         self.0.file = Some(printable(path.display()));
@@ -196,7 +205,7 @@ impl From<io::Error> for ReadError {
         match error.kind() {
             io::ErrorKind::NotFound => Cause::NoSuchFile,
             io::ErrorKind::IsADirectory => Cause::Folder,
-            _ => Cause::Io(error.to_string()),
+            kind => Cause::Io(kind, error.to_string()),
         }
         .whole()
     }

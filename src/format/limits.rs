@@ -12,7 +12,7 @@ pub const QUIET_LINES: usize = 100_000;
 pub const NESTING: usize = 64;
 /// Attributes of one XML element.
 pub const ATTRIBUTES: usize = 256;
-/// Bytes in a title. Longer text is a sentence.
+/// Characters in a title. Longer text is a sentence.
 pub const TITLE: usize = 80;
 /// Warnings about one input. More would bury the first.
 pub const WARNINGS: usize = 10;

@@ -30,7 +30,7 @@ pub struct Drawing {
     pub links: Vec<Link>,
 }
 
-/// One inference of a chain.
+/// One arrow of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The cause.

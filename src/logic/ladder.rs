@@ -63,14 +63,14 @@ const LARGE_SETS: &[Rung] = &[
     (grouped_chain::WITH_SETS, grouped_chain::find_with_sets),
 ];
 
-const FORCING: &[Rung] = &[
+pub const FORCING: &[Rung] = &[
     (Power::OneDigit.rating(), |sheet, collector| forcing::find(Power::OneDigit, sheet, collector)),
     (Power::Static.rating(), |sheet, collector| forcing::find(Power::Static, sheet, collector)),
     (Power::Dynamic.rating(), |sheet, collector| forcing::find(Power::Dynamic, sheet, collector)),
     (Power::Patterns.rating(), |sheet, collector| forcing::find(Power::Patterns, sheet, collector)),
 ];
 
-/// The step of the lowest rating, if any is rated `ceiling` or less.
+/// The lowest-rated pattern or else, rung by rung, large set or forcing chain, if any is rated `ceiling` or less.
 pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     let mut collector = Collector::simplest(sheet, ceiling, cancel);
     for &(floor, finder) in PATTERNS {

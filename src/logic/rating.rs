@@ -48,7 +48,7 @@ fn longest(tenths: u8) -> usize {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+        f.pad_integral(true, "", &format!("{}.{}", self.0 / 10, self.0 % 10))
     }
 }
 
@@ -95,7 +95,17 @@ impl Named for Grade {
 }
 
 impl Grade {
-    /// From the easiest up.
+    /// Every grade, from the easiest up.
+    ///
+    /// ```
+    /// use ninefold::Grade;
+    ///
+    /// assert_eq!(Grade::all().iter().find(|grade| grade.to_string() == "hard"), Some(&Grade::Hard));
+    /// ```
+    pub const fn all() -> &'static [Self] {
+        &Self::ALL
+    }
+
     pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The highest rating of this grade.

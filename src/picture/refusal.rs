@@ -43,6 +43,9 @@ pub enum Refusal {
     #[cfg(not(feature = "pictures"))]
     #[error("this is a picture or a PDF, and this build lacks the `pictures` feature that reads them")]
     NotBuilt,
+    #[cfg(feature = "pictures")]
+    #[error("the system is too short of memory to read it")]
+    NoThread,
     #[error("stopped")]
     Stopped,
 }

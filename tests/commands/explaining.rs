@@ -3,34 +3,28 @@
 use super::*;
 use serde_json::{Value, json};
 
-const UNSOLVABLE: &str = "12...7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 /// Arto Inkala's AI Escargot.
 const HARD: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 /// What the command prints. It must succeed.
-fn run(arguments: &[&str]) -> String {
+fn output_of(arguments: &[&str]) -> String {
     let run = ninefold(arguments, "");
     assert_eq!(run.status, 0, "{arguments:?}: {}", run.err);
     run.out
 }
 
-fn run_json(arguments: &[&str]) -> Value {
-    serde_json::from_str(&run(&[arguments, &["--json"]].concat())).unwrap()
+fn json_of(arguments: &[&str]) -> Value {
+    serde_json::from_str(&output_of(&[arguments, &["--json"]].concat())).unwrap()
 }
 
 fn steps(answer: &Value) -> &[Value] {
     answer["steps"].as_array().unwrap()
 }
 
-/// A position as a line of HoDoKu's library, where `+` marks an entry.
-fn position(digits: &str, deleted: &str) -> String {
-    format!(":0000:x:{digits}:{deleted}::")
-}
-
 #[test]
 fn rate_gives_one_line_to_each_puzzle_whatever_its_verdict() {
     let conflict = format!("{:.<81}", "55");
-    let solution = run(&["solve", EASY]);
+    let solution = output_of(&["solve", EASY]);
     let puzzles = [EASY, HARD, TWO_SOLUTIONS, UNSOLVABLE, &conflict, solution.trim()];
     let endings = [
         "1.2 easy hidden-single",
@@ -42,24 +36,24 @@ fn rate_gives_one_line_to_each_puzzle_whatever_its_verdict() {
     ];
     let expected: String =
         puzzles.iter().zip(endings).map(|(puzzle, end)| format!("{puzzle} {end}\n")).collect();
-    assert_eq!(run(&[&["rate"], &puzzles[..]].concat()), expected);
+    assert_eq!(output_of(&[&["rate"], &puzzles[..]].concat()), expected);
 }
 
 #[test]
 fn rate_as_json_gives_the_same_with_nulls_where_there_is_no_rating() {
     assert_eq!(
-        run_json(&["rate", EASY]),
+        json_of(&["rate", EASY]),
         json!({ "puzzle": EASY, "ending": "solved", "rating": 1.2, "grade": "easy", "technique": "hidden-single" })
     );
     assert_eq!(
-        run_json(&["rate", TWO_SOLUTIONS]),
+        json_of(&["rate", TWO_SOLUTIONS]),
         json!({ "puzzle": TWO_SOLUTIONS, "ending": "multiple", "rating": null, "grade": null, "technique": null })
     );
 }
 
 #[test]
 fn a_chain_is_given_as_data_with_its_nested_chains_and_in_eureka() {
-    let answer = run_json(&["explain", HARD]);
+    let answer = json_of(&["explain", HARD]);
     let chains = || steps(&answer).iter().filter_map(|step| Some((step, step["chain"].as_array()?)));
     for (step, lines) in chains() {
         let last = &lines[lines.len() - 1];
@@ -74,9 +68,9 @@ fn a_chain_is_given_as_data_with_its_nested_chains_and_in_eureka() {
 #[test]
 fn a_puzzle_made_for_a_technique_needs_it_and_a_hopeless_request_says_so() {
     for technique in ["x-wing", "direct-pointing", "hidden-rectangle", "grouped-aic"] {
-        let puzzle = run(&["generate", "--technique", technique, "--seed", "1"]);
+        let puzzle = output_of(&["generate", "--technique", technique, "--seed", "1"]);
         assert!(
-            steps(&run_json(&["explain", puzzle.trim()])).iter().any(|step| step["technique"] == technique)
+            steps(&json_of(&["explain", puzzle.trim()])).iter().any(|step| step["technique"] == technique)
         );
     }
     for (arguments, words) in [
@@ -91,7 +85,7 @@ fn a_puzzle_made_for_a_technique_needs_it_and_a_hopeless_request_says_so() {
 
 #[test]
 fn the_placements_of_an_explanation_make_the_solution() {
-    let answer = run_json(&["explain", HARD]);
+    let answer = json_of(&["explain", HARD]);
     let mut cells = HARD.as_bytes().to_vec();
     for placed in steps(&answer).iter().flat_map(|step| step["place"].as_array().unwrap()) {
         let &[b'r', row, b'c', column, b'=', digit] = placed.as_str().unwrap().as_bytes() else {
@@ -99,7 +93,7 @@ fn the_placements_of_an_explanation_make_the_solution() {
         };
         cells[usize::from((row - b'1') * 9 + column - b'1')] = digit;
     }
-    assert_eq!(cells, run(&["solve", HARD]).trim().as_bytes());
+    assert_eq!(cells, output_of(&["solve", HARD]).trim().as_bytes());
     assert_eq!(
         (&answer["puzzle"], &answer["grade"], &answer["ending"]),
         (&json!(HARD), &json!("extreme"), &json!("solved"))
@@ -108,14 +102,14 @@ fn the_placements_of_an_explanation_make_the_solution() {
 
 #[test]
 fn explain_numbers_its_steps_and_ends_with_the_rating() {
-    let text = run(&["explain", EASY]);
+    let text = output_of(&["explain", EASY]);
     assert!(text.starts_with(&format!("{EASY}\n  1. Hidden single (1.2): r")), "{text}");
     assert!(text.ends_with("\nRating 1.2, easy. Hardest technique: Hidden single.\n"), "{text}");
 }
 
 #[test]
 fn an_ambiguous_puzzle_is_explained_as_far_as_it_is_forced_and_has_no_rating() {
-    let answer = run_json(&["explain", TWO_SOLUTIONS]);
+    let answer = json_of(&["explain", TWO_SOLUTIONS]);
     assert!(!steps(&answer).is_empty());
     assert_eq!(
         (&answer["ending"], &answer["rating"], &answer["grade"]),
@@ -126,7 +120,7 @@ fn an_ambiguous_puzzle_is_explained_as_far_as_it_is_forced_and_has_no_rating() {
 #[test]
 fn a_hint_starts_from_the_entries_and_deleted_candidates() {
     let given = |digits: &str, deleted| {
-        let answer = run_json(&["hint", "--all", &position(digits, deleted)]);
+        let answer = json_of(&["hint", "--all", &hodoku_line(digits, deleted)]);
         steps(&answer)
             .iter()
             .any(|step| step["technique"] == "naked-single" && step["place"] == json!(["r1c1=3"]))
@@ -134,15 +128,15 @@ fn a_hint_starts_from_the_entries_and_deleted_candidates() {
     assert!(!given(EASY, ""));
     assert!(given(EASY, "211 711 811"));
     assert!(!given(&EASY.replacen('.', "+3", 1), ""));
-    assert_eq!(steps(&run_json(&["hint", EASY])).len(), 1);
+    assert_eq!(steps(&json_of(&["hint", EASY])).len(), 1);
 }
 
 #[test]
 fn a_hint_points_at_a_mistake_without_giving_the_digit() {
-    let wrong_entry = position(&EASY.replacen('.', "+2", 1), "");
-    assert_eq!(run(&["hint", &wrong_entry]), "1 of your digits is wrong. Look again at r1c1.\n");
+    let wrong_entry = hodoku_line(&EASY.replacen('.', "+2", 1), "");
+    assert_eq!(output_of(&["hint", &wrong_entry]), "1 of your digits is wrong. Look again at r1c1.\n");
     assert_eq!(
-        run_json(&["hint", &position(EASY, "311")]),
+        json_of(&["hint", &hodoku_line(EASY, "311")]),
         json!({ "puzzle": EASY, "steps": [], "ending": "mistake", "wrong": [], "missing_marks": ["r1c1"] })
     );
 }
@@ -150,7 +144,7 @@ fn a_hint_points_at_a_mistake_without_giving_the_digit() {
 #[test]
 fn marks_that_leave_no_solution_are_a_mistake() {
     let answer =
-        run_json(&["hint", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/impossible_marks.json")]);
+        json_of(&["hint", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/impossible_marks.json")]);
     assert_eq!(
         (&answer["ending"], answer["missing_marks"].as_array().unwrap().len()),
         (&json!("mistake"), 1)

@@ -73,7 +73,7 @@ fn files_text_and_standard_input_are_answered_in_order() {
 }
 
 #[test]
-fn every_format_converts_back() {
+fn every_format_that_keeps_clues_apart_converts_back() {
     for format in ["line", "grid", "sdk", "csv", "json", "hodoku"] {
         let written = convert(&["--format", format, EASY, INKALA], "").lines().join("\n");
         assert_eq!(convert(&["-"], &written).lines(), [EASY, INKALA], "{written}");

@@ -4,20 +4,16 @@ mod explaining;
 mod formats;
 #[cfg(feature = "pictures")]
 mod pictures;
+#[path = "../../src/testing/puzzles.rs"]
+mod puzzles;
 mod setting;
 mod solving;
 mod usage;
 
+use puzzles::*;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
-
-const EASY: &str = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
-const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-/// Project Euler's first grid: 32 clues in a symmetric pattern.
-const PRINTED: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-const TWO_SOLUTIONS: &str =
-    ".39...12....9.7...8..4.1..6.42...79...........91...54.5..1.9..3...8.5....14...87.";
 
 #[derive(Debug, PartialEq, Eq)]
 struct Run {
@@ -54,4 +50,9 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 /// Gives `input` on standard input.
 fn ninefold(arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> Run {
     finish(&mut command(arguments), input)
+}
+
+/// A position as a line of HoDoKu's library, where `+` marks an entry.
+fn hodoku_line(digits: &str, deleted: &str) -> String {
+    format!(":0000:x:{digits}:{deleted}::")
 }

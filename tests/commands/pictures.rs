@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use std::fs;
 use std::io::Cursor;
 
-const SOLUTION: &str = "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+const PRINTED_SOLVED: &str =
+    "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
 
 fn pdf(puzzles: &str) -> Vec<u8> {
     let file = tempfile::Builder::new().suffix(".pdf").tempfile().unwrap().into_temp_path();
@@ -33,7 +34,7 @@ fn a_picture_is_known_by_its_content_in_a_file_or_a_pipe() {
     let (png, file) = (png(PRINTED), tempfile::Builder::new().suffix(".txt").tempfile().unwrap());
     fs::write(&file, &png).unwrap();
     let run = ninefold(&["solve", file.path().to_str().unwrap(), "-", PRINTED], &png);
-    assert_eq!((&*run.out, &*run.err), (&*format!("{SOLUTION}\n").repeat(3), ""));
+    assert_eq!((&*run.out, &*run.err), (&*format!("{PRINTED_SOLVED}\n").repeat(3), ""));
     assert_eq!(run.status, 0);
 }
 

@@ -120,3 +120,11 @@ fn a_wildcard_stands_for_its_files() {
     // A puzzle's blanks may be wildcards too.
     assert_eq!(ninefold(&["convert", &EASY.replace('.', "*")], "").lines(), [EASY]);
 }
+
+#[test]
+fn a_missing_file_is_called_so_whatever_its_name_looks_like() {
+    for arguments in [&["solve", "puzzles/jigsaw"][..], &["2024.pdf"]] {
+        let run = ninefold(arguments, "");
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains("no such file"), "{run:?}");
+    }
+}

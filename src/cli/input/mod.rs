@@ -5,7 +5,7 @@ mod open;
 mod prompt;
 mod source;
 
-pub use source::Source;
+pub use source::{Source, has_extension};
 
 use crate::format::{Puzzle, ReadError};
 use open::OpenSource;

@@ -7,7 +7,7 @@ use crate::intake::{self, Opened};
 use std::io::{self, Read};
 use std::vec;
 
-/// A screenful. Past this many, damage is only counted if the input is wrong throughout.
+/// A screenful. Past this many, damage is only counted while a third or more of the items are damaged.
 const MOST_TOLD: u64 = 20;
 
 pub struct OpenSource {

@@ -60,10 +60,18 @@ impl Source {
     }
 }
 
-fn is_meant_as_puzzle(text: &str) -> bool {
+/// Whether `text` ends as a file's name does. In a puzzle, `x` may be a blank.
+pub fn has_extension(text: &str) -> bool {
     let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
-    let has_extension = extension.len() > 1 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_file_name = has_extension && !extension.contains("xx") && !text.contains(['\n', ':']);
+    extension.len() > 1
+        && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && !extension.contains("xx")
+}
+
+fn is_meant_as_puzzle(text: &str) -> bool {
+    // What little else the reader could say of a word without a digit, as of "jigsaw", would mislead.
+    let is_word = !text.contains(|character: char| character.is_numeric()) && text.len() < 81;
+    let is_file_name = (has_extension(text) || is_word) && !text.contains(['\n', ':']);
     let first = || format::read(text.as_bytes()).next();
     text.chars().all(|character| character == '.' || character.is_ascii_digit())
         || text.contains('\n')

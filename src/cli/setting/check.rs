@@ -2,7 +2,7 @@
 
 use crate::board::words::{and_list, capitalized, counted, or_list};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{About, Stream};
 use crate::diagnose::{self, Ambiguity, Diagnosis, Finding, Repair, Soundness};
@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     args.stream.answer_each(About::Solutions, args.json, |puzzle, out| {
-        let checked = Checked::on(puzzle.clues).expect("nobody holds the flag that stops a check");
+        let checked = to_the_end(|cancel| Checked::on(puzzle.clues, cancel));
         let text = if args.json { checked.json().to_string() } else { checked.lines().join("\n") };
         out.extend(text.bytes().chain([b'\n']));
         if matches!(checked.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }
@@ -39,11 +39,10 @@ struct Checked {
 }
 
 impl Checked {
-    fn on(puzzle: Grid) -> Result<Self, Cancelled> {
-        let cancel = Cancel::default();
-        let diagnosis = diagnose::diagnose(&puzzle.into(), &cancel)?;
+    fn on(puzzle: Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let diagnosis = diagnose::diagnose(&puzzle.into(), cancel)?;
         let clues_to_add = match &diagnosis.finding {
-            Finding::Several(several) => diagnose::clues_to_add(&puzzle, &several.solutions[0], &cancel)?,
+            Finding::Several(several) => diagnose::clues_to_add(&puzzle, &several.solutions[0], cancel)?,
             _ => Vec::new(),
         };
         Ok(Self { puzzle, diagnosis, clues_to_add })

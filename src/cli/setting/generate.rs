@@ -5,7 +5,7 @@ use crate::cancel::Cancel;
 use crate::cli::convert::FormatArg;
 use crate::cli::one_of::one_of;
 use crate::cli::status::{Failure, Outcome, Status};
-use crate::cli::stream::Threads;
+use crate::cli::threads::Threads;
 use crate::generate::{generate, generate_for};
 use crate::logic::{Grade, Technique};
 use rayon::prelude::*;

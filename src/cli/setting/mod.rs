@@ -5,7 +5,7 @@ mod generate;
 mod print;
 
 use super::status::{Failure, Outcome};
-use super::stream::Threads;
+use super::threads::Threads;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

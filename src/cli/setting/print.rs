@@ -5,7 +5,7 @@ use crate::cancel::Cancel;
 use crate::cli::input::{Fault, Inputs};
 use crate::cli::one_of::one_of;
 use crate::cli::status::{Failure, Outcome, Status, complain};
-use crate::cli::stream::Threads;
+use crate::cli::threads::Threads;
 use crate::print::{self, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Printable};
 use std::path::PathBuf;
 

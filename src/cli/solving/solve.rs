@@ -93,7 +93,7 @@ fn write_board(format: Format, puzzle: &Grid, verdict: &Verdict, answers: &mut A
     match caption(puzzle, verdict) {
         Some(caption) if format == Format::Grid => answers.out.extend(caption.bytes().chain([b'\n'])),
         // The other forms are read by programs, and have no place for a verdict.
-        Some(caption) => answers.remark(format_args!("ninefold: {puzzle}: {caption}")),
+        Some(caption) => answers.complain(format_args!("{puzzle}: {caption}")),
         None => {}
     }
     format.write_grid(&batch::board_to_show(puzzle, verdict), &mut answers.out);

@@ -8,9 +8,6 @@ use crate::board::{Cell, Digit, DigitSet};
 use crate::testing::*;
 use fastrand::Rng;
 
-/// Half-turn symmetric, with 32 clues. Project Euler's first grid.
-const PRINTED: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-
 fn diagnosis(puzzle: &Grid) -> Diagnosis {
     diagnose(&(*puzzle).into(), &Cancel::default()).unwrap()
 }
@@ -68,12 +65,9 @@ fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
 #[test]
 fn the_count_and_the_open_cells_are_those_of_all_solutions() {
     let mut rng = Rng::with_seed(3);
-    for _ in 0..20 {
-        let puzzle = random_solvable(&mut rng, 32);
-        let mut all = plain_solutions(&puzzle, usize::MAX);
-        if !(2..=500).contains(&all.len()) {
-            continue;
-        }
+    let puzzles = std::iter::repeat_with(|| random_solvable(&mut rng, 32));
+    let solved = puzzles.map(|puzzle| (puzzle, plain_solutions(&puzzle, 501)));
+    for (puzzle, mut all) in solved.filter(|(_, all)| (2..=500).contains(&all.len())).take(15) {
         let digits = |cell| all.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
         let open = Cell::all().map(|cell| OpenCell { cell, digits: digits(cell) });
         let ambiguity = several(&puzzle);

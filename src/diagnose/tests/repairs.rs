@@ -17,7 +17,9 @@ fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
 fn so_is_a_stray_clue_on_an_axis_which_keeps_one_of_the_symmetries() {
     let printed = grid(PRINTED);
     let strays = Digit::all().map(|digit| printed.with(Cell::new(1, 4), Some(digit)));
-    for typed in strays.filter(|typed| !is_solvable(typed)) {
+    let strays: Vec<Grid> = strays.filter(|typed| !is_solvable(typed)).collect();
+    assert!(!strays.is_empty());
+    for typed in strays {
         assert_eq!(diagnosis(&typed).repairs[0].puzzle, printed);
     }
 }

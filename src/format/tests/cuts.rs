@@ -40,7 +40,7 @@ fn some_puzzle(solved: &Grid, rng: &mut Rng) -> String {
 #[test]
 fn no_cut_item_vanishes_unreported() {
     let solved = grid(&solution(A));
-    let rounds = std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = fuzz_rounds();
     let failure = |seed: u64| {
         let mut rng = Rng::with_seed(seed);
         let puzzles: Vec<String> = (0..rng.usize(3..6)).map(|_| some_puzzle(&solved, &mut rng)).collect();

@@ -108,7 +108,7 @@ fn no_bytes_cause_a_panic_and_no_chunking_or_pause_matters() {
     let table = lines(&rows(A, "", "<td>"), "<tr><th>$<td>@</tr>");
     let mut samples = samples();
     samples.push(format!("<html><style>b</style><!-- c --><table>{table}</table><input value='1'>").into());
-    let rounds = std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = fuzz_rounds();
     let fails = |&seed: &u64| {
         let mut rng = Rng::with_seed(seed);
         let mut bytes = rng.choice(&samples).unwrap().clone();

@@ -95,3 +95,7 @@ fn expect_each<'a>(cases: impl IntoIterator<Item = (String, Vec<&'a str>)>) {
 fn all_read_as(puzzles: &[&str], texts: impl IntoIterator<Item = String>) {
     expect_each(texts.into_iter().map(|text| (text, puzzles.to_vec())));
 }
+
+fn fuzz_rounds() -> u64 {
+    std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap())
+}

@@ -154,3 +154,9 @@ fn a_spreadsheet_s_error_is_named_in_any_row() {
         (lines(&table, "@"), "\"#DIV/0!\" is neither")
     }));
 }
+
+#[test]
+fn a_header_beyond_the_end_of_every_row_is_refused() {
+    let text = format!(",,,,,,,,,,1,2,3,4,5,6,7,8,9\n{}", "1,,,,,,,,\n".repeat(9));
+    assert!(matches!(&items(&text)[..], [Err(error)] if error.to_string().contains("0 cells")));
+}

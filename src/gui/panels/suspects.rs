@@ -92,10 +92,10 @@ impl Suspects {
         scene.is_proposal = true;
         if changed.len() > MOST_RINGS {
             scene.fill(&repair.puzzle, Ink::Moved);
-            return scene.point_at(repair.slips, Tone::Good);
+            return scene.point_at(repair.to_check, Tone::Good);
         }
         scene.fill(&repair.puzzle, Ink::Preview);
-        scene.point_at(changed | repair.slips, Tone::Good);
+        scene.point_at(changed | repair.to_check, Tone::Good);
         let replaced = self.typed.digits().filter(|clue| changed.contains(clue.cell));
         scene.badges.extend(replaced.map(|clue| (clue.cell, clue.digit.to_string(), Tone::Bad)));
     }
@@ -134,7 +134,7 @@ impl Panel for Suspects {
         }
         scene.reset(&self.typed);
         scene.guides = true;
-        scene.point_at(self.repair().slips, Tone::Caution);
+        scene.point_at(self.repair().to_check, Tone::Caution);
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {

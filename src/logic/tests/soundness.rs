@@ -3,21 +3,13 @@
 use super::{explained, thinned};
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
 use crate::cancel::Cancel;
-use crate::logic::collector::{Collector, Finder};
+use crate::logic::collector::Collector;
 use crate::logic::sheet::Sheet;
-use crate::logic::techniques::forcing::{self, Power};
 use crate::logic::{Ending, Rating, Step, Technique, all_steps, ladder, trial};
 use crate::named::Named;
 use crate::testing::{INKALA, grid, plain_solutions, shuffled_cells};
 use fastrand::Rng;
 use std::collections::BTreeSet;
-
-const FORCING: [Finder; 4] = [
-    |sheet, collector| forcing::find(Power::OneDigit, sheet, collector),
-    |sheet, collector| forcing::find(Power::Static, sheet, collector),
-    |sheet, collector| forcing::find(Power::Dynamic, sheet, collector),
-    |sheet, collector| forcing::find(Power::Patterns, sheet, collector),
-];
 
 fn has(solution: &Grid, candidate: Candidate) -> bool {
     solution.get(candidate.cell) == Some(candidate.digit)
@@ -48,7 +40,7 @@ fn check_all(position: &Position, solutions: &[Grid]) -> BTreeSet<Technique> {
     let (cancel, sheet) = (Cancel::default(), Sheet::new(position, false));
     let mut steps = all_steps(position, &cancel).unwrap();
     let mut collector = Collector::all(&sheet, &cancel);
-    FORCING.into_iter().for_each(|finder| collector.run(Rating::default(), finder));
+    ladder::FORCING.iter().for_each(|&(_, finder)| collector.run(Rating::default(), finder));
     steps.extend(collector.into_steps().into_iter().chain(trial::find(&sheet, &cancel).unwrap()));
     let possible = still_possible(position, solutions);
     assert!(!possible.is_empty());

@@ -1,4 +1,4 @@
-//! Runs other people's decoders, which cannot be stopped and might panic, on a thread of their own.
+//! Reads on a thread of its own, since other people's decoders cannot be stopped and might panic.
 
 use crate::cancel::Cancel;
 use crate::picture::Refusal;
@@ -11,7 +11,8 @@ const POLL: Duration = Duration::from_millis(5);
 const STACK: usize = 32 << 20;
 
 /// Waits for `work`, passing what it tells to `hear`. When `cancel` is raised this returns at once, and
-/// the thread ends at its next look at the flag. A panic is reported as damage to the `kind` of input.
+/// the thread ends at its next look at the flag. A panic is taken for damage to the `kind` of input, its
+/// likeliest cause.
 pub fn run<T: Send + 'static, E: From<Refusal> + Send + 'static, News: Send + 'static>(
     kind: &'static str,
     cancel: &Cancel,
@@ -21,7 +22,7 @@ pub fn run<T: Send + 'static, E: From<Refusal> + Send + 'static, News: Send + 's
     let (sender, news) = mpsc::channel();
     let flag = cancel.clone();
     let job = move || work(&flag, &|told| drop(sender.send(told)));
-    let thread = thread::Builder::new().stack_size(STACK).spawn(job).map_err(|_| Refusal::Stopped)?;
+    let thread = thread::Builder::new().stack_size(STACK).spawn(job).map_err(|_| Refusal::NoThread)?;
     loop {
         cancel.check().map_err(Refusal::from)?;
         match news.recv_timeout(POLL) {

@@ -80,7 +80,12 @@ impl Glimpse {
     }
 
     pub fn is_inked(&self) -> bool {
-        self.digit().is_some() || self.foreign > 0.5
+        self.digit().is_some() || self.is_foreign()
+    }
+
+    /// Whether it more likely holds something that is no digit than not.
+    pub fn is_foreign(&self) -> bool {
+        self.foreign > 0.5
     }
 }
 

@@ -236,7 +236,7 @@ fn columns(
         return Err(Cause::RowLength(if is_written { end - first } else { width }));
     }
     match start {
-        Some(start) if start + 9 > width => Err(Cause::RowLength(width - start)),
+        Some(start) if start + 9 > width => Err(Cause::RowLength(width.saturating_sub(start))),
         Some(start) if start <= first && end <= start + 9 => Ok((start..start + 9).collect()),
         _ => only_window(first, end, width).map(Iterator::collect).ok_or(Cause::Unplaced),
     }

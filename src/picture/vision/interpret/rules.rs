@@ -58,7 +58,7 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
         position.entries.set(cell, entry);
         unsure |= CellSet::from_iter((!is_sure).then_some(cell));
     }
-    unsure |= super::cells_where(glimpses, |glimpse| glimpse.foreign > 0.5);
+    unsure |= super::cells_where(glimpses, Glimpse::is_foreign);
     // A clue lost to glare or a thumb may leave one solution, but breaks the symmetry.
     let holes = Symmetry::HalfTurn.holes(clues.filled());
     if holes.len() <= MOST_HOLES {

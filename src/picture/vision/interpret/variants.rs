@@ -17,7 +17,7 @@ pub fn check_contents(glimpses: &[Glimpse; 81]) -> Result<(), Refusal> {
     if caged > if is_bare { 10.0 } else { 40.0 } {
         return Err(Refusal::Killer);
     }
-    let foreign = cells_where(glimpses, |glimpse| glimpse.foreign > 0.5).len();
+    let foreign = cells_where(glimpses, Glimpse::is_foreign).len();
     if foreign > 3 && foreign * 4 > cells_where(glimpses, Glimpse::is_inked).len() {
         return Err(Refusal::NotDigits);
     }

@@ -5,12 +5,15 @@
 //! Each file is a collection of printed puzzles. Fit on some, and score on others. With no file, it scores
 //! generated puzzles.
 
+#[path = "../common/mod.rs"]
+mod common;
+mod fit;
+
 use fastrand::Rng;
 use ninefold::internals::board::Symmetry;
 use ninefold::internals::board::words::duration;
 use ninefold::internals::cancel::Cancel;
-use ninefold::internals::diagnose::{self, TRAIT_WEIGHTS, Traits, traits};
-use ninefold::internals::format;
+use ninefold::internals::diagnose;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::Grade;
 use ninefold::{Grid, Verdict, solve};
@@ -132,15 +135,12 @@ fn main() {
     let (flags, files): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|arg| arg.starts_with("--"));
     let read = |file: &String| {
-        let puzzles = format::read(std::fs::File::open(file).expect("a readable file")).flatten();
-        puzzles
-            .map(|puzzle| puzzle.clues)
-            .filter(|clues| matches!(solve(clues), Verdict::Unique(_)))
-            .collect()
+        let puzzles = common::puzzles_in(file).expect("a readable file").into_iter();
+        puzzles.filter(|clues| matches!(solve(clues), Verdict::Unique(_))).collect()
     };
     let collections: Vec<Vec<Grid>> = files.iter().map(read).collect();
     if flags.iter().any(|flag| flag == "--fit") {
-        println!("TRAIT_WEIGHTS = {:.2?}", fit(&collections));
+        println!("TRAIT_WEIGHTS = {:.2?}", fit::fit(&collections));
     } else if files.is_empty() {
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
         let made =
@@ -191,59 +191,4 @@ fn row(name: &str, trials: &[(Option<usize>, Duration)]) {
     let [median, worst] = [times.get(times.len() / 2), times.last()]
         .map(|time| time.map_or_else(String::new, |&time| duration(time)));
     println!("{name:24}{:>7}{first:>7.1}%{three:>7.1}%{listed:>7.1}%{median:>10}{worst:>10}", trials.len());
-}
-
-/// One repair, as the fit sees it.
-struct Rival {
-    /// The logarithm of its weight, without the traits' part.
-    base: f64,
-    traits: Traits,
-    is_printed: bool,
-}
-
-fn dot(a: &Traits, b: &Traits) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-/// The weights under which the printed puzzles are likeliest, each collection counting equally.
-fn fit(collections: &[Vec<Grid>]) -> Traits {
-    const SHRINKAGE: f64 = 0.006;
-    let mut rng = Rng::with_seed(1);
-    let mut cases_of = |printed: &Grid| {
-        let rivals = |typed: Grid| {
-            let repairs = diagnose::repairs_of_one_slip(&typed.into(), &Cancel::default()).unwrap();
-            let rival = |repair: &diagnose::Repair| {
-                let traits = traits(&repair.puzzle);
-                Rival {
-                    base: repair.weight.ln() - dot(&traits, &TRAIT_WEIGHTS),
-                    traits,
-                    is_printed: repair.puzzle == *printed,
-                }
-            };
-            repairs.iter().filter(|repair| repair.resume.is_none()).map(rival).collect::<Vec<_>>()
-        };
-        KINDS[..3].iter().flat_map(|kind| kind.mistype(printed, &mut rng)).map(rivals).collect::<Vec<_>>()
-    };
-    let cases: Vec<Vec<Vec<Rival>>> =
-        collections.iter().map(|puzzles| puzzles.iter().flat_map(&mut cases_of).collect()).collect();
-
-    let mut weights = Traits::default();
-    for _ in 0..1000 {
-        let mut slope = weights.map(|weight| -SHRINKAGE * weight);
-        for (rivals, share) in
-            cases.iter().flat_map(|all| all.iter().map(|rivals| (rivals, (all.len() * cases.len()) as f64)))
-        {
-            let weight = |rival: &Rival| (rival.base + dot(&rival.traits, &weights)).exp();
-            let total: f64 = rivals.iter().map(weight).sum();
-            for rival in rivals {
-                let surprise = f64::from(rival.is_printed) - weight(rival) / total;
-                slope
-                    .iter_mut()
-                    .zip(rival.traits)
-                    .for_each(|(slope, value)| *slope += surprise * value / share);
-            }
-        }
-        weights.iter_mut().zip(slope).for_each(|(weight, slope)| *weight += 2.0 * slope);
-    }
-    weights
 }
