@@ -7,8 +7,9 @@
 mod common;
 
 use common::{arguments, best_of, puzzles_in, time_to_stop};
-use ninefold::internals::board::{Position, words::duration};
+use ninefold::internals::board::Position;
 use ninefold::internals::cancel::Cancel;
+use ninefold::internals::english::duration;
 use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_up_to, hint};
 use ninefold::{Grid, count_solutions, solve};
 use std::error::Error;

@@ -8,8 +8,9 @@ mod common;
 
 use common::timed;
 use fastrand::Rng;
-use ninefold::internals::board::{Cell, Digit, DigitSet, Grid, House, Position, words::duration};
+use ninefold::internals::board::{Cell, Digit, DigitSet, Grid, House, Position};
 use ninefold::internals::cancel::Cancel;
+use ninefold::internals::english::duration;
 use ninefold::internals::format::Format;
 use ninefold::internals::logic::{fault, hint};
 use std::hint::black_box;

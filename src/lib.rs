@@ -47,6 +47,7 @@ mod cancel;
 mod cli;
 mod diagnose;
 mod engine;
+mod english;
 mod format;
 #[cfg(feature = "gui")]
 mod game;
@@ -89,7 +90,7 @@ pub mod internals {
             }
         )+};
     }
-    open!(board, cancel, diagnose, engine, format, generate, intake, logic, named, picture, search);
+    open!(board, cancel, diagnose, engine, english, format, generate, intake, logic, named, picture, search);
     #[cfg(feature = "gui")]
     open!(gui);
 }

@@ -18,7 +18,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub struct Crash(String);
 
 /// The worker's end of a job.
-pub struct Link<R> {
+pub struct Reporter<R> {
     pub cancel: Cancel,
     replies: Sender<Result<R, Crash>>,
     wake: Waker,
@@ -31,7 +31,7 @@ pub struct Job<R> {
     running: bool,
 }
 
-impl<R> Link<R> {
+impl<R> Reporter<R> {
     pub fn send(&self, reply: R) -> Result<(), Cancelled> {
         self.replies.send(Ok(reply)).map_err(|_| Cancelled)?;
         (self.wake)();
@@ -43,18 +43,18 @@ impl<R: Send + 'static> Job<R> {
     /// Starts work that may reply many times.
     pub fn stream(
         wake: &Waker,
-        work: impl FnOnce(&Link<R>) -> Result<(), Cancelled> + Send + 'static,
+        work: impl FnOnce(&Reporter<R>) -> Result<(), Cancelled> + Send + 'static,
     ) -> Self {
         let (sender, mut replies) = channel();
         let cancel = Cancel::default();
-        let link = Link { cancel: cancel.clone(), replies: sender, wake: Arc::clone(wake) };
+        let reporter = Reporter { cancel: cancel.clone(), replies: sender, wake: Arc::clone(wake) };
         let spawned = std::thread::Builder::new().name("worker".to_owned()).spawn(move || {
-            if let Err(crash) = guarded(|| work(&link)) {
-                let _ = link.replies.send(Err(crash));
+            if let Err(crash) = guarded(|| work(&reporter)) {
+                let _ = reporter.replies.send(Err(crash));
             }
             // Closing first lets the woken thread see that the job is over.
-            drop(link.replies);
-            (link.wake)();
+            drop(reporter.replies);
+            (reporter.wake)();
         });
         if let Err(error) = spawned {
             let sender;
@@ -67,7 +67,7 @@ impl<R: Send + 'static> Job<R> {
 
     /// Starts work that replies once.
     pub fn once(wake: &Waker, work: impl FnOnce(&Cancel) -> Result<R, Cancelled> + Send + 'static) -> Self {
-        Self::stream(wake, |link| link.send(work(&link.cancel)?))
+        Self::stream(wake, |reporter| reporter.send(work(&reporter.cancel)?))
     }
 }
 
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn replies_arrive_in_order_and_wake_the_starter() {
         let (wake, rings) = alarm();
-        let job = Job::stream(&wake, |link| (1..=3).try_for_each(|reply| link.send(reply)));
+        let job = Job::stream(&wake, |reporter| (1..=3).try_for_each(|reply| reporter.send(reply)));
         assert_eq!(collect(job, &rings), [Ok(1), Ok(2), Ok(3)]);
     }
 
@@ -145,9 +145,9 @@ mod tests {
     #[test]
     fn dropping_a_job_stops_an_endless_search_and_refuses_its_late_reply() {
         let (report, reports) = channel();
-        let job = Job::stream(&alarm().0, move |link| {
-            let stopped = search::run(Method::Backtracking, &grid(IMPOSSIBLE), &link.cancel).err();
-            while link.send(()).is_ok() {}
+        let job = Job::stream(&alarm().0, move |reporter| {
+            let stopped = search::run(Method::Backtracking, &grid(IMPOSSIBLE), &reporter.cancel).err();
+            while reporter.send(()).is_ok() {}
             report.send(stopped).map_err(|_| Cancelled)
         });
         drop(job);

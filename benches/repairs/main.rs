@@ -11,9 +11,9 @@ mod fit;
 
 use fastrand::Rng;
 use ninefold::internals::board::Symmetry;
-use ninefold::internals::board::words::duration;
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose;
+use ninefold::internals::english::duration;
 use ninefold::internals::generate::generate;
 use ninefold::internals::logic::Grade;
 use ninefold::{Grid, Verdict, solve};

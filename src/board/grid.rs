@@ -285,7 +285,7 @@ impl Conflict {
 impl fmt::Display for Conflict {
     /// "5 appears twice in row 1 (r1c2 and r1c7)".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = super::words::and_list(self.cells.iter());
+        let cells = crate::english::and_list(self.cells.iter());
         write!(f, "{} appears {} in {} ({cells})", self.digit, self.times(), self.house)
     }
 }

@@ -17,7 +17,6 @@ mod position;
 mod shift;
 mod symmetry;
 mod verdict;
-pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet, Keystroke};

@@ -2,9 +2,9 @@
 
 use super::input::has_extension;
 use super::status::{Outcome, Status, complain};
-use crate::board::words::and_list;
 use crate::board::{Cell, Digit, Grid, Verdict};
 use crate::engine;
+use crate::english::and_list;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! A bar on standard error, once a run has proved long.
 
-use crate::board::words;
+use crate::english;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -35,7 +35,7 @@ impl Progress {
         self.items += items as u64;
         if let Some(bar) = &self.bar {
             bar.set_position(bytes_read);
-            bar.set_message(words::counted(self.items, "puzzle", "puzzles"));
+            bar.set_message(english::counted(self.items, "puzzle", "puzzles"));
             if bar.is_hidden() && bar.elapsed() >= QUIET_TIME {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }

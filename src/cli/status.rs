@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use crate::board::words::printable;
+use crate::english::printable;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Answers every puzzle of the input, in order.
 
-use super::input::{Fault, Inputs, Item, Sequels};
+use super::input::{Fault, InputItem, Inputs, Sequels};
 use super::progress::Progress;
 use super::status::{self, Outcome, Status};
 use super::threads::Threads;
@@ -131,7 +131,7 @@ impl Stream {
         &self,
         about: About,
         largest_chunk: usize,
-        answer: &(dyn Fn(&[Item], &mut Answers) + Sync),
+        answer: &(dyn Fn(&[InputItem], &mut Answers) + Sync),
     ) -> Outcome {
         let mut reader = self.inputs.reader(match about {
             About::Clues => Sequels::Skip,
@@ -140,16 +140,16 @@ impl Stream {
         });
         let mut progress = Progress::new(reader.total_bytes());
         let (bytes_read, mut worst) = (AtomicU64::new(0), Status::Success);
-        let read = |items: &mut Vec<Item>, most| {
+        let read = |items: &mut Vec<InputItem>, most| {
             let more = reader.next_batch(items, most);
             bytes_read.store(reader.bytes_read(), Ordering::Relaxed);
             more
         };
-        let work = |items: &[Item]| {
+        let work = |items: &[InputItem]| {
             let mut answers = Answers::default();
             // The marks of a sequel may need a mention, but its clues have had their answer.
             let is_answered =
-                |item: &Item| about == About::Solutions && item.as_ref().is_ok_and(Puzzle::is_sequel);
+                |item: &InputItem| about == About::Solutions && item.as_ref().is_ok_and(Puzzle::is_sequel);
             items.split(is_answered).for_each(|run| answer(run, &mut answers));
             let with_work =
                 items.iter().flatten().filter(|puzzle| about == About::Solutions && puzzle.has_work());

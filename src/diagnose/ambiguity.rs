@@ -1,10 +1,10 @@
 //! Where the solutions of a puzzle with several differ.
 
 use super::{FEWEST_CLUES, solutions};
-use crate::board::words::{and_list, grouped};
 use crate::board::{Candidates, Cell, CellSet, DigitSet, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
+use crate::english::{and_list, grouped};
 
 /// Counting stops here.
 pub const COUNT_CAP: u64 = 10_000;

@@ -1,7 +1,7 @@
 //! The chance that someone copying a puzzle makes a given slip. `docs/mending.md` gives the reasons.
 
 use super::Typed;
-use super::slip::{Heading, Kind, Slip};
+use super::slip::{Direction, Kind, Slip};
 use crate::board::{DigitSet, Grid, Reach};
 
 /// Whoever typed past the end most likely typed a key too many, but may only have run on.
@@ -14,12 +14,12 @@ const fn frequency_and_ways(kind: Kind) -> (f64, f64) {
         Kind::WrongDigit => (0.5, 60.0),
         Kind::Extra => (0.02, 170.0),
         Kind::Skipped => (0.1, 28.0),
-        Kind::Misplaced(Heading::Across) => (0.16, 20.0),
-        Kind::Misplaced(Heading::Down) => (0.14, 20.0),
-        Kind::Misplaced(Heading::Diagonal) => (0.015, 30.0),
-        Kind::Swapped(Heading::Across) => (0.13, 6.0),
-        Kind::Swapped(Heading::Down) => (0.01, 6.0),
-        Kind::Swapped(Heading::Diagonal) => (0.005, 10.0),
+        Kind::Misplaced(Direction::Across) => (0.16, 20.0),
+        Kind::Misplaced(Direction::Down) => (0.14, 20.0),
+        Kind::Misplaced(Direction::Diagonal) => (0.015, 30.0),
+        Kind::Swapped(Direction::Across) => (0.13, 6.0),
+        Kind::Swapped(Direction::Down) => (0.01, 6.0),
+        Kind::Swapped(Direction::Diagonal) => (0.005, 10.0),
         Kind::Missed(Reach::Board) | Kind::Doubled(Reach::Board) => (0.4, 81.0),
         Kind::Missed(Reach::Row) | Kind::Doubled(Reach::Row) => (0.15, 81.0),
         Kind::Stray(Reach::Board) => (0.04, 81.0),

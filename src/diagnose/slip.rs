@@ -102,8 +102,8 @@ impl Slip {
             Self::Mistyped(_, None) => Kind::Extra,
             Self::Mistyped(cell, Some(_)) if typed.get(cell).is_none() => Kind::Skipped,
             Self::Mistyped(..) => Kind::WrongDigit,
-            Self::Exchanged(a, b) if typed.get(b).is_none() => Kind::Misplaced(Heading::between(a, b)),
-            Self::Exchanged(a, b) => Kind::Swapped(Heading::between(a, b)),
+            Self::Exchanged(a, b) if typed.get(b).is_none() => Kind::Misplaced(Direction::between(a, b)),
+            Self::Exchanged(a, b) => Kind::Swapped(Direction::between(a, b)),
             Self::Missed(stretch, _) => Kind::Missed(stretch.reach),
             Self::Surplus(Stretch { start, reach }, _) => {
                 let before = start.index().checked_sub(1).map(Cell::from_index);
@@ -119,8 +119,8 @@ pub enum Kind {
     WrongDigit,
     Extra,
     Skipped,
-    Misplaced(Heading),
-    Swapped(Heading),
+    Misplaced(Direction),
+    Swapped(Direction),
     Missed(Reach),
     Doubled(Reach),
     /// A key too many that does not repeat the one before it.
@@ -129,13 +129,13 @@ pub enum Kind {
 
 /// How two touching cells lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
+pub enum Direction {
     Across,
     Down,
     Diagonal,
 }
 
-impl Heading {
+impl Direction {
     const fn between(a: Cell, b: Cell) -> Self {
         match (a.row() == b.row(), a.column() == b.column()) {
             (true, _) => Self::Across,

@@ -1,9 +1,9 @@
 //! What a setter wants to know about a puzzle with one solution.
 
 use super::counts;
-use crate::board::words::{and_list, capitalized, counted};
 use crate::board::{CellSet, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
+use crate::english::{and_list, capitalized, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Soundness {

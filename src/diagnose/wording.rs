@@ -1,8 +1,8 @@
 //! Slips in words, for someone holding the paper.
 
 use super::slip::{Kind, Slip};
-use crate::board::words::capitalized;
 use crate::board::{Cell, Grid, Keystroke, Reach, Stretch};
+use crate::english::capitalized;
 
 /// What to check on the paper, if `slip` led to `typed`.
 pub fn question(slip: Slip, typed: &Grid) -> String {

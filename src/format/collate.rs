@@ -7,15 +7,15 @@
 use super::error::Cause;
 use super::piece::{Form, Heading};
 use super::symbols::continues;
-use super::{Parsed, Puzzle, ReadError, limits, variant};
+use super::{Item, Puzzle, ReadError, limits, variant};
 use crate::board::{DigitSet, Grid, Position};
 use std::collections::VecDeque;
 
 #[derive(Default)]
 pub struct Collator {
-    pub closed: VecDeque<Parsed>,
+    pub closed: VecDeque<Item>,
     pub warnings: Vec<ReadError>,
-    open: Option<Parsed>,
+    open: Option<Item>,
     last: Option<Last>,
     above: Above,
     count: u64,
@@ -55,7 +55,7 @@ impl Collator {
     }
 
     #[inline]
-    pub fn item(&mut self, item: Parsed, form: Form) {
+    pub fn item(&mut self, item: Item, form: Form) {
         let is_one_line = matches!(form, Form::Line | Form::Link);
         let is_full = item.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
         if item.as_ref().is_ok_and(|puzzle| self.absorb(puzzle, form, is_full)) {

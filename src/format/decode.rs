@@ -1,7 +1,7 @@
 //! From bytes to lines of text, whatever the encoding and the line ends.
 
+use super::dispatch::Dispatcher;
 use super::error::Cause;
-use super::scan::Scanner;
 use super::symbols::plain_grid;
 use super::{ReadError, limits};
 use crate::board::Grid;
@@ -64,18 +64,18 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn feed(&mut self, mut chunk: &[u8], scanner: &mut Scanner) -> Result<(), ReadError> {
+    pub fn feed(&mut self, mut chunk: &[u8], dispatcher: &mut Dispatcher) -> Result<(), ReadError> {
         loop {
             if !chunk.is_empty() && std::mem::take(&mut self.after_cr) {
                 chunk = chunk.strip_prefix(b"\n").unwrap_or(chunk);
             }
             let end = if let Some(grid) = plain_line(chunk).filter(|_| self.partial.is_empty())
-                && scanner.take_plain(self.count + 1, grid)
+                && dispatcher.take_plain(self.count + 1, grid)
             {
                 self.count += 1;
                 81
             } else if let Some(end) = memchr::memchr2(b'\n', b'\r', chunk) {
-                self.end_line(&chunk[..end], scanner)?;
+                self.end_line(&chunk[..end], dispatcher)?;
                 end
             } else {
                 return self.keep(chunk);
@@ -85,8 +85,8 @@ impl Lines {
         }
     }
 
-    pub fn finish(&mut self, scanner: &mut Scanner) -> Result<(), ReadError> {
-        if self.partial.is_empty() { Ok(()) } else { self.end_line(&[], scanner) }
+    pub fn finish(&mut self, dispatcher: &mut Dispatcher) -> Result<(), ReadError> {
+        if self.partial.is_empty() { Ok(()) } else { self.end_line(&[], dispatcher) }
     }
 
     fn keep(&mut self, start: &[u8]) -> Result<(), ReadError> {
@@ -104,14 +104,14 @@ impl Lines {
         Err(cause.at(self.count + 1))
     }
 
-    fn end_line(&mut self, end: &[u8], scanner: &mut Scanner) -> Result<(), ReadError> {
+    fn end_line(&mut self, end: &[u8], dispatcher: &mut Dispatcher) -> Result<(), ReadError> {
         if self.partial.is_empty() {
             self.count += 1;
-            return scanner.line(self.count, &text_of(end));
+            return dispatcher.line(self.count, &text_of(end));
         }
         self.keep(end)?;
         self.count += 1;
-        scanner.line(self.count, &text_of(&std::mem::take(&mut self.partial)))
+        dispatcher.line(self.count, &text_of(&std::mem::take(&mut self.partial)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why some input is not a puzzle.
 
 use super::{limits, symbols, variant};
-use crate::board::words::{counted, grouped, printable};
+use crate::english::{counted, grouped, printable};
 use std::path::Path;
 use std::{fmt, io};
 

@@ -1,12 +1,13 @@
 //! Text and files to and from puzzles.
 //!
-//! Input is recognised by its content, in stages that each feed only the next:
+//! Input is recognised by its content, in stages that each feed the next. Only a document goes back, for the
+//! text in its strings.
 //!
 //! ```text
-//!   bytes ── decode ──► lines ── scan ──► pieces ── collate ──► items
+//!   bytes ── decode ──► lines ── dispatch ──► pieces ── collate ──► items
 //! ```
 //!
-//! No stage knows where the input paused, so the same bytes always give the same items. `scan` has a
+//! No stage knows where the input paused, so the same bytes always give the same items. `dispatch` has a
 //! reader for each shape:
 //!
 //! - `words`: a puzzle written as one word, wherever it stands on a line;
@@ -21,13 +22,13 @@ mod apps;
 mod block;
 mod collate;
 mod decode;
+mod dispatch;
 mod document;
 mod error;
 pub mod limits;
 mod piece;
 mod puzzle;
 mod reader;
-mod scan;
 mod stray;
 mod symbols;
 #[cfg(test)]
@@ -45,4 +46,4 @@ pub use reader::{Reader, read, read_at_least};
 pub use write::Format;
 
 /// An **item** of a list: a puzzle, or the damage that stands in its place.
-pub type Parsed = Result<Puzzle, ReadError>;
+pub type Item = Result<Puzzle, ReadError>;

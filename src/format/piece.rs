@@ -1,6 +1,6 @@
 //! What a stretch of text says by itself, before it is compared with its neighbours.
 
-use super::{Parsed, ReadError};
+use super::{Item, ReadError};
 use crate::board::Position;
 
 /// How a puzzle was written.
@@ -15,7 +15,7 @@ pub enum Form {
 }
 
 pub enum Piece {
-    Item(Parsed, Form),
+    Item(Item, Form),
     /// The player's work on the puzzle above.
     Work(Box<dyn FnOnce(&mut Position)>),
     /// Damage in that work.

@@ -14,7 +14,7 @@ pub struct Puzzle {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Extras {
     title: Option<Box<str>>,
-    progress: Option<Box<(Grid, Candidates)>>,
+    work: Option<Box<(Grid, Candidates)>>,
     unsure: Option<CellSet>,
     is_sequel: bool,
 }
@@ -58,7 +58,7 @@ impl Puzzle {
 
     /// The clues, with the entries and pencil marks that the file kept apart from them.
     pub fn position(&self) -> Position {
-        match self.extras.as_ref().and_then(|extras| extras.progress.as_deref()) {
+        match self.extras.as_ref().and_then(|extras| extras.work.as_deref()) {
             Some(&(entries, marks)) => Position { clues: self.clues, entries, marks },
             None => Position::new(self.clues),
         }
@@ -69,7 +69,7 @@ impl Puzzle {
     }
 
     pub fn has_work(&self) -> bool {
-        self.extras.as_ref().is_some_and(|extras| extras.progress.is_some())
+        self.extras.as_ref().is_some_and(|extras| extras.work.is_some())
     }
 
     /// The cells that may have been misread, and that a person should check.
@@ -119,7 +119,7 @@ impl Puzzle {
             }
         }
         if kept != self.position() {
-            self.extras.get_or_insert_default().progress = Some(Box::new((kept.entries, kept.marks)));
+            self.extras.get_or_insert_default().work = Some(Box::new((kept.entries, kept.marks)));
         }
     }
 }
@@ -133,7 +133,7 @@ impl From<Grid> for Puzzle {
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
         let mut puzzle = Self::from(position.clues);
-        puzzle.amend(|progress| *progress = position);
+        puzzle.amend(|work| *work = position);
         puzzle
     }
 }

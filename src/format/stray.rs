@@ -9,18 +9,18 @@ use super::{ReadError, block};
 #[derive(Default)]
 pub struct Strays {
     /// The record above the strays. Its line is 0 if a grid or the start is above them instead.
-    above: Line,
+    above: Stray,
     above_has_solution: bool,
-    waiting: Vec<Line>,
+    waiting: Vec<Stray>,
     /// The last stray above that record.
-    earlier: Line,
+    earlier: Stray,
     has_records: bool,
     /// The first stray that is just a number, and how many gaps between items have one.
-    numbers: (Option<Line>, u64),
+    numbers: (Option<Stray>, u64),
 }
 
 #[derive(Clone, Default)]
-struct Line {
+struct Stray {
     number: u64,
     text: String,
 }
@@ -38,7 +38,7 @@ impl Strays {
 
     pub fn add(&mut self, number: u64, text: &str) {
         if text.contains(char::is_alphanumeric) || text.contains('.') {
-            self.waiting.push(Line { number, text: text.trim().to_owned() });
+            self.waiting.push(Stray { number, text: text.trim().to_owned() });
         }
     }
 
@@ -74,7 +74,7 @@ impl Strays {
         remains
     }
 
-    fn judge_one(&mut self, stray: &Line, below: Option<(u64, &str)>) -> Option<Remains> {
+    fn judge_one(&mut self, stray: &Stray, below: Option<(u64, &str)>) -> Option<Remains> {
         let (number, text) = (stray.number, &*stray.text);
         let above = Some(&*self.above.text).filter(|_| self.above.number != 0);
         let records = || above.into_iter().chain(below.map(|(_, record)| record.trim()));
@@ -122,7 +122,7 @@ impl Strays {
     }
 }
 
-impl Line {
+impl Stray {
     fn skipped(&self) -> ReadError {
         Cause::Skipped(symbols::excerpt(&self.text)).at(self.number)
     }

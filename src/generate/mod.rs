@@ -16,14 +16,16 @@ use fastrand::Rng;
 use thin::{Draft, Floor};
 
 /// Hundreds of times what the rarest grade needs on average, and a few seconds' work.
-const MOST_ATTEMPTS: u32 = 20_000;
+const MOST_TRIES: u32 = 20_000;
 /// For this many tries, puzzles that need a technique are passed over in the hope of one that needs nothing harder.
-const CHOOSY_ATTEMPTS: u32 = 1000;
+const CHOOSY_TRIES: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
-    #[error("found no {grade} puzzle with that symmetry in {attempts} tries; try another symmetry or grade")]
-    NotFound { grade: Grade, attempts: u32 },
+    #[error(
+        "found no {grade} puzzle with that symmetry in {most_tries} tries; try another symmetry or grade"
+    )]
+    NotFound { grade: Grade, most_tries: u32 },
     #[error("found no puzzle that needs {}, which is too rare; try again, or another technique", .0.id())]
     NotNeeded(Technique),
     #[error(transparent)]
@@ -38,7 +40,7 @@ pub fn generate(
     index: u64,
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
-    search(grade, symmetry, &mut stream(seed, grade as u64, symmetry, index), MOST_ATTEMPTS, cancel)
+    search(grade, symmetry, &mut stream(seed, grade as u64, symmetry, index), MOST_TRIES, cancel)
 }
 
 /// The same for a puzzle that needs `technique`, and if possible nothing harder.
@@ -53,11 +55,11 @@ pub fn generate_for(
     let (mut latest, mut tries) = (None, 0);
     let judge = |puzzle: Grid| {
         (latest, tries) = (need_for(technique, &puzzle, cancel)?.or(latest), tries + 1);
-        Ok(latest.filter(|need: &Need| need.is_hardest || tries > CHOOSY_ATTEMPTS))
+        Ok(latest.filter(|need: &Need| need.is_hardest || tries > CHOOSY_TRIES))
     };
     // No puzzle is known to need a trial.
-    let attempts = if technique == Technique::Trial { 0 } else { MOST_ATTEMPTS };
-    let found = first_draft(technique.grade(), symmetry, &mut rng, attempts, judge)?;
+    let most_tries = if technique == Technique::Trial { 0 } else { MOST_TRIES };
+    let found = first_draft(technique.grade(), symmetry, &mut rng, most_tries, judge)?;
     found.ok_or(GenerateError::NotNeeded(technique))
 }
 
@@ -71,13 +73,13 @@ fn search(
     grade: Grade,
     symmetry: Option<Symmetry>,
     rng: &mut Rng,
-    attempts: u32,
+    most_tries: u32,
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
     let judge = |puzzle| {
         cancel.check().map(|()| Some(puzzle).filter(|puzzle| grade_up_to(puzzle, grade) == Some(grade)))
     };
-    first_draft(grade, symmetry, rng, attempts, judge)?.ok_or(GenerateError::NotFound { grade, attempts })
+    first_draft(grade, symmetry, rng, most_tries, judge)?.ok_or(GenerateError::NotFound { grade, most_tries })
 }
 
 /// What `judge` makes of the first puzzle that it accepts, of those thinned as for `grade`.
@@ -85,12 +87,12 @@ fn first_draft<T>(
     grade: Grade,
     symmetry: Option<Symmetry>,
     rng: &mut Rng,
-    attempts: u32,
+    most_tries: u32,
     mut judge: impl FnMut(Grid) -> Result<Option<T>, Cancelled>,
 ) -> Result<Option<T>, Cancelled> {
     let mut orbits = thin::orbits(symmetry);
     let batch = drafts_at_once(grade);
-    for _ in 0..attempts.div_ceil(batch) {
+    for _ in 0..most_tries.div_ceil(batch) {
         let drafts = (0..batch).map(|_| {
             shuffle(&mut orbits, rng);
             Draft::new(fill::random_solution(rng), orbits.clone())

@@ -8,7 +8,7 @@ pub use address::file_at;
 pub use text::{join_sequels, read_text};
 
 use crate::cancel::Cancel;
-use crate::format::{self, Parsed, Puzzle, ReadError};
+use crate::format::{self, Item, Puzzle, ReadError};
 use crate::picture::{self, Paged, Pixels, Refusal, Scan, Unread};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -18,7 +18,7 @@ use std::path::Path;
 /// What an input held: at least one puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Contents {
-    pub items: Vec<Parsed>,
+    pub items: Vec<Item>,
     /// For each item that was read from a picture, by its index.
     pub scans: BTreeMap<usize, Scan>,
     pub warnings: Vec<ReadError>,
@@ -156,8 +156,8 @@ impl<R: Read> Binary<R> {
     }
 }
 
-impl From<Vec<Parsed>> for Contents {
-    fn from(items: Vec<Parsed>) -> Self {
+impl From<Vec<Item>> for Contents {
+    fn from(items: Vec<Item>) -> Self {
         Self { items, ..Self::default() }
     }
 }

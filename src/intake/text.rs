@@ -1,9 +1,9 @@
 //! Text read whole, for the window and the library.
 
 use super::Contents;
-use crate::board::words::grouped;
 use crate::cancel::Cancel;
-use crate::format::{self, Parsed, ReadError};
+use crate::english::grouped;
+use crate::format::{self, Item, ReadError};
 use std::io::Read;
 
 /// The command line streams, and has neither limit.
@@ -32,7 +32,7 @@ pub fn read_text(source: impl Read, cancel: &Cancel) -> Result<Contents, ReadErr
 }
 
 /// Gives each puzzle the work that followed it in a list.
-pub fn join_sequels(items: &mut Vec<Parsed>) {
+pub fn join_sequels(items: &mut Vec<Item>) {
     items.dedup_by(|later, earlier| match (later, earlier) {
         (Ok(sequel), Ok(puzzle)) if sequel.is_sequel() => {
             puzzle.join(sequel);
@@ -68,7 +68,7 @@ mod tests {
         );
         cancel.raise();
         assert_eq!(all(EASY), Err("stopped".to_owned()));
-        assert!(size_of::<Parsed>() <= 104);
+        assert!(size_of::<Item>() <= 104);
     }
 
     #[test]

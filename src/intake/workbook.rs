@@ -1,8 +1,8 @@
 //! Excel's and LibreOffice's workbooks, as tables for `format` to read.
 
 use super::{Contents, read_text};
-use crate::board::words::printable;
 use crate::cancel::Cancel;
+use crate::english::printable;
 use crate::format::{ReadError, limits};
 use calamine::{Data, DataRef, DataType, Ods, Range, Reader, SheetVisible, Sheets, Xlsx};
 use std::io::{Cursor, Read};

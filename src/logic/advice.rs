@@ -4,7 +4,7 @@ use super::mistakes::{Mistakes, mistakes, nearest_solution};
 use super::sheet::Sheet;
 use super::techniques::forcing::Nesting;
 use super::techniques::hidden_single;
-use super::{Grade, Rating, Step, Technique, ladder, search, trial};
+use super::{Grade, Rating, Step, Technique, ladder, oracle, trial};
 use crate::board::{Candidates, Grid, Position, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use std::fmt;
@@ -174,12 +174,12 @@ pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
 
 /// The sheet to reason on, if the position still leads to a solution.
 fn examine(position: &Position, cancel: &Cancel) -> Result<Result<Sheet, Ending>, Cancelled> {
-    let (solution, unique) = match search::verdict(&position.clues) {
+    let (solution, unique) = match oracle::verdict(&position.clues) {
         Verdict::Conflict => return Ok(Err(Ending::Conflict)),
         Verdict::Unsolvable => return Ok(Err(Ending::Unsolvable)),
         Verdict::Unique(solution) => (solution, true),
         Verdict::Multiple(any) => {
-            let entries_settle_it = matches!(search::verdict(&position.digits()), Verdict::Unique(_));
+            let entries_settle_it = matches!(oracle::verdict(&position.digits()), Verdict::Unique(_));
             (nearest_solution(position, any, cancel)?, entries_settle_it)
         }
     };

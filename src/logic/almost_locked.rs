@@ -5,8 +5,8 @@ use super::combinations::{each_within, size_of_mask};
 use super::geometry::{cells_at, common_peers, houses, houses_holding};
 use super::phrases::{all_of, number};
 use super::sheet::Sheet;
-use crate::board::words::{and_list, or_list};
 use crate::board::{CellSet, Digit, DigitSet};
+use crate::english::{and_list, or_list};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub struct Set {
 }
 
 /// A set, with the cells that would take each digit away from it.
-pub struct Reach {
+pub struct Rivals {
     pub set: Set,
     rivals: [CellSet; 9],
     /// All of those cells.
@@ -24,7 +24,7 @@ pub struct Reach {
 }
 
 /// Each once, the smaller first.
-pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Reach>, Enough> {
+pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Rivals>, Enough> {
     let mut sets = Vec::new();
     let views = Vec::from_iter(houses().map(|house| (house, sheet.digits_by_place(house))));
     for size in sizes {
@@ -32,7 +32,7 @@ pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Reach>, E
             each_within(masks, size, size + 1, |places, digits| {
                 let set = Set { cells: cells_at(*house, places), digits: DigitSet::from_bits(digits) };
                 if size_of_mask(digits) > size && houses_holding(set.cells).next() == Some(*house) {
-                    sets.push(Reach::of(set, sheet));
+                    sets.push(Rivals::of(set, sheet));
                 }
                 Ok(())
             })?;
@@ -41,7 +41,7 @@ pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Reach>, E
     Ok(sets)
 }
 
-impl Reach {
+impl Rivals {
     fn of(set: Set, sheet: &Sheet) -> Self {
         let mut rivals = [CellSet::EMPTY; 9];
         for digit in set.digits.iter() {

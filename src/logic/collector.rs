@@ -17,9 +17,9 @@ pub type Finder = fn(&Sheet, &mut Collector) -> Flow;
 
 /// A technique in one of its forms, some of which rate higher than others.
 #[derive(Clone, Copy)]
-pub struct Form(pub Technique, pub Rating);
+pub struct Rated(pub Technique, pub Rating);
 
-impl From<Technique> for Form {
+impl From<Technique> for Rated {
     fn from(technique: Technique) -> Self {
         Self(technique, technique.rating())
     }
@@ -68,7 +68,7 @@ impl<'a> Collector<'a> {
 
     pub fn place(
         &mut self,
-        form: impl Into<Form>,
+        form: impl Into<Rated>,
         place: Candidate,
         pattern: impl Pattern + 'static,
     ) -> Flow {
@@ -78,7 +78,7 @@ impl<'a> Collector<'a> {
     /// A pattern that eliminates nothing is ignored.
     pub fn eliminate(
         &mut self,
-        form: impl Into<Form>,
+        form: impl Into<Rated>,
         eliminate: Vec<Candidate>,
         pattern: impl Pattern + 'static,
     ) -> Flow {
@@ -87,7 +87,7 @@ impl<'a> Collector<'a> {
 
     fn offer(
         &mut self,
-        form: Form,
+        form: Rated,
         place: Vec<Candidate>,
         eliminate: Vec<Candidate>,
         pattern: impl Pattern + 'static,

@@ -4,8 +4,8 @@ use super::choice::{Choice, are_rivals};
 use super::drawing::Link;
 use super::geometry::houses_holding;
 use super::phrases;
-use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::english::{and_list, or_list};
 use std::cmp::Reverse;
 
 /// It follows from the candidates on the board, less those that the inferences since the last supposition removed.

@@ -1,10 +1,10 @@
 //! Finds where the player has gone wrong.
 
-use super::search::{quick_solution_within, solution_within};
+use super::oracle::{quick_solution_within, solution_within};
 use super::sheet::Sheet;
-use crate::board::words::counted;
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
+use crate::english::counted;
 use std::fmt;
 
 /// Past this many long searches, marks that are not quickly shown to fit are left out. Only marks that were

@@ -2,7 +2,7 @@
 //!
 //! A technique reads a `Sheet` of candidates, never a solution, and offers each pattern it sees to
 //! `Collector`. The `ladder` tries the techniques from the simplest up. A [`Step`] keeps its pattern as
-//! data, and makes words and a [`Drawing`], or a chain's [`Inference`]s, of it only when asked. Only `search` calls the engine.
+//! data, and makes words and a [`Drawing`], or a chain's [`Inference`]s, of it only when asked. Only `oracle` calls the engine.
 
 mod advice;
 mod almost_locked;
@@ -19,10 +19,10 @@ mod inference;
 mod ladder;
 mod mistakes;
 mod nudge;
+mod oracle;
 mod phrases;
 mod practice;
 mod rating;
-mod search;
 mod sheet;
 mod step;
 mod technique;

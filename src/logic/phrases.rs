@@ -1,7 +1,7 @@
 //! Turns of phrase that the techniques share.
 
-use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::english::{and_list, or_list};
 
 /// "row 1, columns 2 and 3".
 pub fn all_of(cells: CellSet) -> String {

@@ -1,6 +1,6 @@
 //! One deduction, and the ways to show it.
 
-use super::collector::Form;
+use super::collector::Rated;
 use super::inference::{self, Basis, Inference};
 use super::sheet::Sheet;
 use super::{Drawing, Nudge, Rating, Technique, eureka, phrases};
@@ -62,7 +62,7 @@ pub(super) const NO_MARKS: (DigitSet, CellSet) = (DigitSet::EMPTY, CellSet::EMPT
 
 impl Step {
     pub(super) fn new(
-        Form(technique, rating): Form,
+        Rated(technique, rating): Rated,
         place: Vec<Candidate>,
         mut eliminate: Vec<Candidate>,
         sheet: &Sheet,

@@ -1,7 +1,7 @@
 //! The step of last resort: a candidate refuted by search.
 
 use super::geometry::box_of;
-use super::search::solution_with;
+use super::oracle::solution_with;
 use super::sheet::Sheet;
 use super::step::Pattern;
 use super::{Drawing, Nudge, Step, Technique};

@@ -1,7 +1,7 @@
 //! Why a picture or a grid in it is not read, worded for a person.
 
-use crate::board::words::grouped;
 use crate::cancel::Cancelled;
+use crate::english::grouped;
 
 pub const MOST_BYTES: u64 = 256 << 20;
 pub const MOST_PIXELS: u64 = 120_000_000;

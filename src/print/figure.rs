@@ -1,11 +1,11 @@
 //! One board and the caption under it.
 
 use super::Printable;
-use super::drawing::{Anchor, Bar, Drawing, Style};
+use super::artwork::{Anchor, Artwork, Bar, Style};
 use super::metrics::CAP_HEIGHT;
-use crate::board::words::capitalized;
 use crate::board::{Grid, Verdict};
 use crate::engine;
+use crate::english::capitalized;
 use crate::logic::{Grade, grade_up_to};
 use crate::named::Named;
 
@@ -45,8 +45,8 @@ impl Figure {
     }
 
     /// Draws a board `side` wide, and the caption below it.
-    pub fn draw(&self, drawing: &mut Drawing, left: f32, top: f32, side: f32) {
-        draw_rules(drawing, left, top, side);
+    pub fn draw(&self, artwork: &mut Artwork, left: f32, top: f32, side: f32) {
+        draw_rules(artwork, left, top, side);
         let cell_side = side / 9.0;
         let size = cell_side * 0.6;
         for placed in self.clues.over(&self.entries).digits() {
@@ -54,32 +54,32 @@ impl Figure {
             let style = if is_clue { Style::strong(size) } else { Style::quiet(size) };
             let x = left + (placed.cell.column() as f32 + 0.5) * cell_side;
             let middle = top + (placed.cell.row() as f32 + 0.5) * cell_side;
-            drawing.label(placed.digit, style, Anchor::Middle, x, middle + size * CAP_HEIGHT / 2.0);
+            artwork.label(placed.digit, style, Anchor::Middle, x, middle + size * CAP_HEIGHT / 2.0);
         }
-        self.draw_caption(drawing, left, top + side, side);
+        self.draw_caption(artwork, left, top + side, side);
     }
 
-    fn draw_caption(&self, drawing: &mut Drawing, left: f32, top: f32, width: f32) {
+    fn draw_caption(&self, artwork: &mut Artwork, left: f32, top: f32, width: f32) {
         let size = (width / 28.0).clamp(8.5, 12.0);
         let (strong, quiet) = (Style::strong(size), Style::quiet(size));
         let (baseline, gap) = (top + size * 1.6, size * 0.7);
         let number = self.number.map(|number| format!("No. {number}"));
         let indent = number.as_ref().map_or(0.0, |number| strong.width_of(number) + gap);
         let title = quiet.fitted(&self.title, width - indent - gap - quiet.width_of(&self.remark));
-        drawing.label(number.unwrap_or_default(), strong, Anchor::Start, left, baseline);
-        drawing.label(title, quiet, Anchor::Start, left + indent, baseline);
-        drawing.label(&self.remark, quiet, Anchor::End, left + width, baseline);
+        artwork.label(number.unwrap_or_default(), strong, Anchor::Start, left, baseline);
+        artwork.label(title, quiet, Anchor::Start, left + indent, baseline);
+        artwork.label(&self.remark, quiet, Anchor::End, left + width, baseline);
     }
 }
 
-fn draw_rules(drawing: &mut Drawing, left: f32, top: f32, side: f32) {
+fn draw_rules(artwork: &mut Artwork, left: f32, top: f32, side: f32) {
     let between_cells = [1, 2, 4, 5, 7, 8].map(|line| (line, (side / 600.0).max(0.45), 120));
     let around_boxes = [0, 3, 6, 9].map(|line| (line, side / 170.0, 0));
     for (line, thickness, grey) in between_cells.into_iter().chain(around_boxes) {
         let (left, top) = (left - thickness / 2.0, top - thickness / 2.0);
         let (along, length) = (side * line as f32 / 9.0, side + thickness);
-        drawing.bars.push(Bar { left, top: top + along, width: length, height: thickness, grey });
-        drawing.bars.push(Bar { left: left + along, top, width: thickness, height: length, grey });
+        artwork.bars.push(Bar { left, top: top + along, width: length, height: thickness, grey });
+        artwork.bars.push(Bar { left: left + along, top, width: thickness, height: length, grey });
     }
 }
 

@@ -1,6 +1,6 @@
 //! Glyph numbers and widths of the two embedded fonts, which krilla needs and does not expose.
 
-use super::drawing::Weight;
+use super::artwork::Weight;
 use super::fonts;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};

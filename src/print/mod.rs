@@ -1,8 +1,8 @@
 //! Puzzles on paper: a collection as PDF, or one board as SVG.
 //!
-//! `figure` and `pages` decide what goes where, as a `Drawing`; `pdf` and `svg` only write it down.
+//! `figure` and `pages` decide what goes where, as an `Artwork`; `pdf` and `svg` only write it down.
 
-pub mod drawing;
+pub mod artwork;
 mod figure;
 pub mod fonts;
 mod metrics;
@@ -15,11 +15,11 @@ mod tests;
 pub use pages::{Page, pages};
 
 use crate::board::Grid;
-use crate::board::words::grouped;
 use crate::cancel::{Cancel, Cancelled};
+use crate::english::grouped;
 use crate::format::Puzzle;
 use crate::named::Named;
-use drawing::Drawing;
+use artwork::Artwork;
 use figure::Figure;
 use rayon::prelude::*;
 
@@ -152,7 +152,7 @@ pub fn pdf(printables: &[Printable], layout: &Layout, cancel: &Cancel) -> Result
 }
 
 /// One page of that PDF, given the puzzles that are on it.
-pub fn draw_page(page: &Page, printables: &[Printable], layout: &Layout) -> Drawing {
+pub fn draw_page(page: &Page, printables: &[Printable], layout: &Layout) -> Artwork {
     let numbered = printables.iter().zip(page.puzzles.clone());
     let figures = numbered.map(|(printable, index)| Figure::puzzle_and_solution(printable, Some(index + 1)));
     page.draw(&Vec::from_iter(figures), layout)
@@ -164,6 +164,6 @@ pub fn svg(printable: &Printable) -> String {
 }
 
 /// What that SVG shows.
-pub fn draw_alone(printable: &Printable) -> Drawing {
+pub fn draw_alone(printable: &Printable) -> Artwork {
     pages::alone(&Figure::puzzle_and_solution(printable, None).0)
 }

@@ -1,6 +1,6 @@
 //! Where the boards stand on a page.
 
-use super::drawing::{Anchor, Drawing, Style};
+use super::artwork::{Anchor, Artwork, Style};
 use super::figure::{CAPTION_HEIGHT, Figure, one_line};
 use super::{Layout, Paper, PerPage};
 use std::ops::Range;
@@ -39,24 +39,24 @@ pub fn pages(count: usize, layout: &Layout) -> Vec<Page> {
 }
 
 /// Every page, each drawn when it is asked for. `figures` are each puzzle and its solution.
-pub fn lay_out<'a>(figures: &'a [(Figure, Figure)], layout: &'a Layout) -> impl Iterator<Item = Drawing> {
+pub fn lay_out<'a>(figures: &'a [(Figure, Figure)], layout: &'a Layout) -> impl Iterator<Item = Artwork> {
     pages(figures.len(), layout).into_iter().map(|page| page.draw(&figures[page.puzzles.clone()], layout))
 }
 
 /// One board, 127 mm wide, on a page cut to fit it.
-pub fn alone(figure: &Figure) -> Drawing {
+pub fn alone(figure: &Figure) -> Artwork {
     let (side, margin) = (360.0, 12.0);
-    let mut drawing = Drawing::new(side + 2.0 * margin, side + CAPTION_HEIGHT + 2.0 * margin);
-    figure.draw(&mut drawing, margin, margin, side);
-    drawing
+    let mut artwork = Artwork::new(side + 2.0 * margin, side + CAPTION_HEIGHT + 2.0 * margin);
+    figure.draw(&mut artwork, margin, margin, side);
+    artwork
 }
 
 impl Page {
     /// `figures` are this page's own.
-    pub(super) fn draw(&self, figures: &[(Figure, Figure)], layout: &Layout) -> Drawing {
+    pub(super) fn draw(&self, figures: &[(Figure, Figure)], layout: &Layout) -> Artwork {
         let mut page = match layout.paper {
-            Paper::A4 => Drawing::new(595.276, 841.89),
-            Paper::Letter => Drawing::new(612.0, 792.0),
+            Paper::A4 => Artwork::new(595.276, 841.89),
+            Paper::Letter => Artwork::new(612.0, 792.0),
         };
         let (title, style) = (one_line(&layout.title), Style::strong(18.0));
         let head = if title.is_empty() { 0.0 } else { TITLE_HEIGHT };

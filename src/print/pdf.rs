@@ -1,6 +1,6 @@
-//! Writes drawings as the pages of a PDF, with the glyphs they use embedded.
+//! Writes artwork as the pages of a PDF, with the glyphs they use embedded.
 
-use super::drawing::{Bar, Drawing, Grey, Label};
+use super::artwork::{Artwork, Bar, Grey, Label};
 use super::{PrintError, fonts, metrics};
 use crate::cancel::Cancel;
 use krilla::Document;
@@ -16,7 +16,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 const MISSING: char = '□';
 
 pub fn write(
-    pages: impl Iterator<Item = Drawing>,
+    pages: impl Iterator<Item = Artwork>,
     title: &str,
     cancel: &Cancel,
 ) -> Result<Vec<u8>, PrintError> {
@@ -25,15 +25,15 @@ pub fn write(
     let mut document = Document::new();
     let title = if title.is_empty() { "Sudoku" } else { title };
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Ninefold".to_owned()));
-    for drawing in pages {
+    for artwork in pages {
         cancel.check()?;
-        let size = PageSettings::from_wh(drawing.width, drawing.height).expect("paper has a size");
+        let size = PageSettings::from_wh(artwork.width, artwork.height).expect("paper has a size");
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        for bars in drawing.bars.chunk_by(|a, b| a.grey == b.grey) {
+        for bars in artwork.bars.chunk_by(|a, b| a.grey == b.grey) {
             draw_bars(&mut surface, bars);
         }
-        for label in &drawing.labels {
+        for label in &artwork.labels {
             draw_label(&mut surface, label, &fonts[label.style.weight as usize]);
         }
         surface.finish();

@@ -1,9 +1,9 @@
-//! Writes a drawing as SVG. Its text stays text, in Inter where that is installed.
+//! Writes artwork as SVG. Its text stays text, in Inter where that is installed.
 
-use super::drawing::{Anchor, Bar, Drawing, Grey, Label, Weight};
+use super::artwork::{Anchor, Artwork, Bar, Grey, Label, Weight};
 
-pub fn write(drawing: &Drawing) -> String {
-    let Drawing { width, height, bars, labels } = drawing;
+pub fn write(artwork: &Artwork) -> String {
+    let Artwork { width, height, bars, labels } = artwork;
     let paper = Bar { left: 0.0, top: 0.0, width: *width, height: *height, grey: Grey::MAX };
     let elements: String =
         [&paper].into_iter().chain(bars).map(rect).chain(labels.iter().map(text)).collect();

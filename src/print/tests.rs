@@ -1,4 +1,4 @@
-use super::drawing::{Drawing, Weight};
+use super::artwork::{Artwork, Weight};
 use super::*;
 use crate::testing::*;
 
@@ -6,14 +6,14 @@ fn printable(puzzle: &str, title: &str) -> Printable {
     Printable { clues: grid(puzzle), title: Some(title.to_owned()), ..Printable::default() }
 }
 
-fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Drawing> {
+fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Artwork> {
     let figures =
         printables.iter().zip(1..).map(|(printable, n)| Figure::puzzle_and_solution(printable, Some(n)));
     pages::lay_out(&Vec::from_iter(figures), &layout).collect()
 }
 
 /// The texts of a page that are not digits on a board.
-fn captions(page: &Drawing) -> Vec<&str> {
+fn captions(page: &Artwork) -> Vec<&str> {
     page.labels.iter().map(|label| label.text.as_str()).filter(|text| text.len() > 1).collect()
 }
 

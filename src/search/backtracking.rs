@@ -1,7 +1,7 @@
 //! Take the first empty cell, try each allowed digit in order, and undo at a dead end.
 
 use super::walk::{Decision, Strategy};
-use super::{Choice, DeadEnd};
+use super::{DeadEnd, Options};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Strategy for Backtracking {
         };
         match self.allowed(cell) {
             DigitSet::EMPTY => Decision::GiveUp(DeadEnd::NoDigit(cell)),
-            digits => Decision::Guess(Choice::Digits(cell, digits)),
+            digits => Decision::Guess(Options::Digits(cell, digits)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a search reports as it goes.
 
-use crate::board::words::counted;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::english::counted;
 use std::fmt;
 
 /// One step of a search. `Display` gives the caption that says why.
@@ -9,7 +9,7 @@ use std::fmt;
 pub enum Event {
     Single(Candidate, Reason),
     /// The choice is what was open before this guess was taken from it.
-    Guess(Candidate, Choice),
+    Guess(Candidate, Options),
     DeadEnd(DeadEnd),
     /// This guess was erased, with all that followed from it.
     Backtrack(Candidate),
@@ -26,7 +26,7 @@ pub enum Reason {
 
 /// Placements of which exactly one is right, if the board has a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Options {
     /// The digits for one cell.
     Digits(Cell, DigitSet),
     /// The places for one digit in a house: bit `i` stands for the house's `i`th cell.
@@ -48,7 +48,7 @@ pub struct Stats {
     pub backtracks: u64,
 }
 
-impl Choice {
+impl Options {
     pub(super) fn places(digit: Digit, house: House, cells: CellSet) -> Self {
         let bits = house.cells().iter().enumerate().map(|(i, cell)| u16::from(cells.contains(cell)) << i);
         Self::Places(digit, house, bits.sum())
@@ -108,11 +108,11 @@ impl fmt::Display for Event {
             Self::Guess(Candidate { cell, digit }, choice) => {
                 write!(f, "Guess {digit} in {}, ", cell.in_words())?;
                 match choice {
-                    Choice::Digits(_, digits) if digits.len() == 1 => {
+                    Options::Digits(_, digits) if digits.len() == 1 => {
                         write!(f, "the last digit to try there.")
                     }
-                    Choice::Digits(_, digits) => write!(f, "one of {} digits to try there.", digits.len()),
-                    Choice::Places(_, house, places) => match places.count_ones() {
+                    Options::Digits(_, digits) => write!(f, "one of {} digits to try there.", digits.len()),
+                    Options::Places(_, house, places) => match places.count_ones() {
                         1 => write!(f, "the last place to try in {house}."),
                         count => write!(f, "one of {count} places to try in {house}."),
                     },

@@ -2,7 +2,7 @@
 //! a house is right in either half the time, so take the digit with the fewest places in some house.
 
 use super::walk::{Decision, Strategy};
-use super::{Choice, DeadEnd, Reason};
+use super::{DeadEnd, Options, Reason};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, House};
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Strategy for Likeliest {
         } else if let Some(cell) = places.single() {
             Decision::Place(Candidate::new(cell, digit), Reason::Hidden(house))
         } else {
-            Decision::Guess(Choice::places(digit, house, places))
+            Decision::Guess(Options::places(digit, house, places))
         }
     }
 

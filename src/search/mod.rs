@@ -11,7 +11,7 @@ mod singles;
 mod tests;
 mod walk;
 
-pub use event::{Choice, DeadEnd, Event, Reason, Stats};
+pub use event::{DeadEnd, Event, Options, Reason, Stats};
 pub use singles::singles_only;
 pub use walk::Search;
 

@@ -2,7 +2,7 @@
 //! singles, and guess only when neither is left.
 
 use super::walk::{Decision, Strategy};
-use super::{Choice, DeadEnd, Reason};
+use super::{DeadEnd, Options, Reason};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Strategy for Singles {
         } else if let Some(decision) = House::all().find_map(|house| self.hidden_single(house)) {
             decision
         } else {
-            Decision::Guess(Choice::Digits(cell, digits))
+            Decision::Guess(Options::Digits(cell, digits))
         }
     }
 

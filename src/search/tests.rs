@@ -61,7 +61,7 @@ fn likeliest_starts_with_the_digit_that_has_the_fewest_places() {
     let first = Method::Likeliest.start(&puzzle).next();
     assert_eq!(
         first,
-        Some(Event::Guess(Candidate::new(Cell::new(0, 6), digit), Choice::Places(digit, house, 0o300)))
+        Some(Event::Guess(Candidate::new(Cell::new(0, 6), digit), Options::Places(digit, house, 0o300)))
     );
 }
 

@@ -1,12 +1,12 @@
 //! The depth-first walk that all three methods share.
 
-use super::{Choice, DeadEnd, Event, Reason, Stats};
+use super::{DeadEnd, Event, Options, Reason, Stats};
 use crate::board::{Candidate, CellSet, Grid};
 
 /// What a method makes of the board in front of it.
 pub enum Decision {
     Place(Candidate, Reason),
-    Guess(Choice),
+    Guess(Options),
     GiveUp(DeadEnd),
     Solved,
 }
@@ -48,12 +48,12 @@ pub trait Search: Iterator<Item = Event> {
 /// A point where the search had to guess.
 struct Fork<S> {
     before: S,
-    untried: Choice,
+    untried: Options,
     /// The guess now on the board.
     trying: Option<Candidate>,
 }
 
-enum Heading {
+enum Course {
     Forward,
     Back,
     Nowhere,
@@ -62,14 +62,14 @@ enum Heading {
 pub struct Walk<S> {
     board: S,
     forks: Vec<Fork<S>>,
-    heading: Heading,
+    course: Course,
     stats: Stats,
 }
 
 impl<S: Strategy> Walk<S> {
     pub fn new(puzzle: &Grid) -> Self {
-        let heading = if !puzzle.has_conflict() { Heading::Forward } else { Heading::Nowhere };
-        Self { board: S::of(puzzle), forks: Vec::new(), heading, stats: Stats::default() }
+        let course = if !puzzle.has_conflict() { Course::Forward } else { Course::Nowhere };
+        Self { board: S::of(puzzle), forks: Vec::new(), course, stats: Stats::default() }
     }
 
     fn go_forward(&mut self) -> Option<Event> {
@@ -83,7 +83,7 @@ impl<S: Strategy> Walk<S> {
                 self.guess()
             }
             Decision::GiveUp(dead_end) => {
-                self.heading = Heading::Back;
+                self.course = Course::Back;
                 Some(Event::DeadEnd(dead_end))
             }
             Decision::Solved => None,
@@ -111,7 +111,7 @@ impl<S: Strategy> Walk<S> {
         let guess = fork.untried.take_first()?;
         fork.trying = Some(guess);
         self.board.place(guess);
-        self.heading = Heading::Forward;
+        self.course = Course::Forward;
         Some(Event::Guess(guess, choice))
     }
 }
@@ -120,10 +120,10 @@ impl<S: Strategy> Iterator for Walk<S> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let event = match self.heading {
-            Heading::Forward => self.go_forward(),
-            Heading::Back => self.go_back(),
-            Heading::Nowhere => None,
+        let event = match self.course {
+            Course::Forward => self.go_forward(),
+            Course::Back => self.go_back(),
+            Course::Nowhere => None,
         }?;
         self.stats.count(&event);
         Some(event)

@@ -1,6 +1,6 @@
 //! An open list, the place in it, and what was done to its items.
 
-use crate::format::Parsed;
+use crate::format::Item;
 use crate::game::State;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,12 +21,12 @@ pub struct Bookmark {
 pub enum ListSource {
     /// To be read again, which also brings their pictures back.
     Files(Vec<PathBuf>),
-    Copied(Arc<Vec<Parsed>>),
+    Copied(Arc<Vec<Item>>),
 }
 
 impl ListSource {
     /// How to keep `items`, which came from `files` if there are any. None if they are too many to copy.
-    pub fn of(files: &[PathBuf], items: &Arc<Vec<Parsed>>) -> Option<Self> {
+    pub fn of(files: &[PathBuf], items: &Arc<Vec<Item>>) -> Option<Self> {
         // A pipe cannot be read twice, and JSON cannot hold every name.
         let lasting = |path: &PathBuf| {
             path.canonicalize().ok().filter(|path| path.is_file() && path.to_str().is_some())

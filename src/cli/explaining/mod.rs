@@ -6,7 +6,7 @@ mod text;
 use super::status::{Outcome, Status};
 use super::stream::{About, Stream};
 use crate::board::Position;
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::format::Puzzle;
 use crate::logic::{self, Ending, Explanation, Hint, Step};
 
@@ -48,50 +48,43 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Hint { all, json, stream } => answer(&stream, About::Position, json, |puzzle| {
-                let advice = advise(&puzzle.position(), all)?;
-                Ok(if json { json::hint(&puzzle.clues, &advice) } else { text::hint(&advice) })
+                let advice = to_the_end(|cancel| advise(&puzzle.position(), all, cancel));
+                if json { json::hint(&puzzle.clues, &advice) } else { text::hint(&advice) }
             }),
             Self::Explain { json, stream } => {
                 let write = if json { json::explanation } else { text::explanation };
-                answer(&stream, About::Solutions, json, |puzzle| Ok(write(&explain(puzzle)?)))
+                answer(&stream, About::Solutions, json, |puzzle| write(&explain(puzzle)))
             }
             Self::Rate { json, stream } => {
                 let write = if json { json::rating } else { text::rating };
-                answer(&stream, About::Solutions, json, |puzzle| Ok(write(&explain(puzzle)?)))
+                answer(&stream, About::Solutions, json, |puzzle| write(&explain(puzzle)))
             }
         }
     }
 }
 
-fn answer(
-    stream: &Stream,
-    about: About,
-    json: bool,
-    reply: impl Fn(&Puzzle) -> Result<String, Cancelled> + Sync,
-) -> Outcome {
+fn answer(stream: &Stream, about: About, json: bool, reply: impl Fn(&Puzzle) -> String + Sync) -> Outcome {
     stream.answer_each(about, json, |puzzle, out| {
-        // Nothing on the command line holds a flag to cancel with.
-        out.extend_from_slice(reply(puzzle).unwrap_or_default().as_bytes());
+        out.extend_from_slice(reply(puzzle).as_bytes());
         out.push(b'\n');
         Status::Success
     })
 }
 
-fn advise(position: &Position, all: bool) -> Result<Advice, Cancelled> {
-    let cancel = Cancel::default();
-    let steps = if all { logic::all_steps(position, &cancel)? } else { Vec::new() };
+fn advise(position: &Position, all: bool, cancel: &Cancel) -> Result<Advice, Cancelled> {
+    let steps = if all { logic::all_steps(position, cancel)? } else { Vec::new() };
     if !steps.is_empty() {
         return Ok(Ok(steps));
     }
-    Ok(match logic::hint(position, &cancel)? {
+    Ok(match logic::hint(position, cancel)? {
         Hint::Step(step) => Ok(vec![step]),
         Hint::End(ending) => Err(ending),
     })
 }
 
 /// A rating belongs to the puzzle, so work that the file has saved is set aside.
-fn explain(puzzle: &Puzzle) -> Result<Explanation, Cancelled> {
-    logic::explain(&Position::new(puzzle.clues), &Cancel::default())
+fn explain(puzzle: &Puzzle) -> Explanation {
+    to_the_end(|cancel| logic::explain(&Position::new(puzzle.clues), cancel))
 }
 
 /// The word for an ending, which is that of `solve` where they mean the same.

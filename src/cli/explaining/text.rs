@@ -1,7 +1,7 @@
 //! Hints, explanations and ratings for people.
 
 use super::{Advice, ending_id};
-use crate::board::words::and_list;
+use crate::english::and_list;
 use crate::logic::{Difficulty, Ending, Explanation, Step, Technique};
 use crate::named::Named;
 

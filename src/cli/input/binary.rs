@@ -1,14 +1,14 @@
 //! A picture, a PDF or a workbook as input, with its progress and its doubts on standard error.
 
 use super::Source;
-use crate::board::words::and_list;
 use crate::cancel::Cancel;
-use crate::format::{Parsed, ReadError};
+use crate::english::and_list;
+use crate::format::{Item, ReadError};
 use crate::intake::Binary;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Read;
 
-pub fn read(binary: Binary<impl Read>, source: &Source) -> Vec<Parsed> {
+pub fn read(binary: Binary<impl Read>, source: &Source) -> Vec<Item> {
     // It draws only on a terminal, and only once it hears of a page.
     let style = ProgressStyle::with_template("{wide_bar} page {pos} of {len}, {eta} left");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));

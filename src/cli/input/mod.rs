@@ -20,7 +20,7 @@ pub struct Inputs {
     pub inputs: Vec<OsString>,
 }
 
-pub type Item = Result<Puzzle, Fault>;
+pub type InputItem = Result<Puzzle, Fault>;
 
 pub struct Fault {
     pub error: ReadError,
@@ -47,7 +47,7 @@ pub enum Sequels {
 
 impl Inputs {
     /// The items of all inputs, in order, for their clues.
-    pub fn items(&self) -> impl Iterator<Item = Item> + use<> {
+    pub fn items(&self) -> impl Iterator<Item = InputItem> + use<> {
         let mut reader = self.reader(Sequels::Skip);
         let batches = iter::from_fn(move || {
             let mut batch = Vec::new();
@@ -87,7 +87,7 @@ pub struct InputReader {
 impl InputReader {
     /// Waits for one item, then appends it and whatever else is ready, up to about `most` in all. Returns
     /// false, having appended nothing, at the end.
-    pub fn next_batch(&mut self, out: &mut Vec<Item>, most: usize) -> bool {
+    pub fn next_batch(&mut self, out: &mut Vec<InputItem>, most: usize) -> bool {
         if std::mem::take(&mut self.prompts) {
             out.push(prompt::ask(io::stdin().lock(), io::stderr()).map_err(Fault::from));
             return true;

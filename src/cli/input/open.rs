@@ -1,8 +1,8 @@
 //! One source while it is being read.
 
-use super::{Fault, Item, Sequels, Source, binary};
-use crate::board::words::{counted, grouped};
-use crate::format::{self, Parsed, Puzzle, ReadError, Reader};
+use super::{Fault, InputItem, Sequels, Source, binary};
+use crate::english::{counted, grouped};
+use crate::format::{self, Item, Puzzle, ReadError, Reader};
 use crate::intake::{self, Opened};
 use std::io::{self, Read};
 use std::vec;
@@ -17,13 +17,13 @@ pub struct OpenSource {
     is_pipe: bool,
     sequels: Sequels,
     /// Read, but not yet passed on.
-    waiting: Vec<Parsed>,
+    waiting: Vec<Item>,
     ledger: Ledger,
 }
 
 enum Supply {
     Streamed(Box<Reader<Box<dyn Read + Send>>>),
-    Whole(vec::IntoIter<Parsed>),
+    Whole(vec::IntoIter<Item>),
 }
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl OpenSource {
     }
 
     /// Appends up to `most` items, perhaps none, and returns whether to ask again.
-    pub fn next_batch(&mut self, out: &mut Vec<Item>, most: usize) -> bool {
+    pub fn next_batch(&mut self, out: &mut Vec<InputItem>, most: usize) -> bool {
         let has_more = self.fetch(most);
         let mut held = 0;
         match self.sequels {

@@ -1,13 +1,13 @@
 //! Asks for a puzzle row by row.
 
 use crate::board::Grid;
-use crate::format::{self, Parsed};
+use crate::format::{self, Item};
 use std::io::{self, BufRead, Write};
 
 const INSTRUCTIONS: &str = "Type the puzzle row by row: nine cells each, with . or 0 for a blank.";
 
 /// Asks again for a bad row. A whole puzzle in place of the first row is taken too.
-pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Parsed {
+pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Item {
     writeln!(screen, "{INSTRUCTIONS}")?;
     let mut values = Vec::new();
     while values.len() < 81 {
@@ -36,7 +36,7 @@ mod tests {
     use super::*;
     use crate::testing::{EASY, grid};
 
-    fn typed(text: &str) -> (Parsed, String) {
+    fn typed(text: &str) -> (Item, String) {
         let mut screen = Vec::new();
         let item = ask(text.as_bytes(), &mut screen);
         (item, String::from_utf8(screen).unwrap())

@@ -1,11 +1,11 @@
 //! `ninefold check`.
 
-use crate::board::words::{and_list, capitalized, counted, or_list};
 use crate::board::{Candidate, CellSet, Grid};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{About, Stream};
 use crate::diagnose::{self, Ambiguity, Diagnosis, Finding, Repair, Soundness};
+use crate::english::{and_list, capitalized, counted, or_list};
 use serde_json::{Map, Value, json};
 
 /// A person is shown this many repairs or open cells; `--json` has them all.

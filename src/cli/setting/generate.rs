@@ -33,7 +33,7 @@ pub struct Args {
     count: u64,
     /// The pattern of the clues
     #[arg(long, value_name = "S", default_value = "half-turn")]
-    symmetry: Pattern,
+    symmetry: SymmetryOption,
     /// The same seed gives the same puzzles [default: at random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Pattern {
+enum SymmetryOption {
     /// The same upside down
     HalfTurn,
     /// The same from left to right
@@ -55,7 +55,7 @@ enum Pattern {
     None,
 }
 
-impl Pattern {
+impl SymmetryOption {
     const fn symmetry(self) -> Option<Symmetry> {
         match self {
             Self::HalfTurn => Some(Symmetry::HalfTurn),

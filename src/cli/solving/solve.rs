@@ -1,12 +1,13 @@
 //! `ninefold solve`.
 
 use super::PUZZLES_AT_A_TIME;
-use crate::board::{Grid, Verdict, words};
+use crate::board::{Grid, Verdict};
 use crate::cancel::Cancel;
 use crate::cli::convert::FormatArg;
 use crate::cli::one_of::one_of;
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{Answers, Stream};
+use crate::english;
 use crate::format::Format;
 use crate::search::{self, Method};
 use crate::{batch, engine};
@@ -82,8 +83,12 @@ fn solve_by(method: Option<Method>, puzzle: &Grid) -> (Verdict, String) {
 }
 
 fn figures(time: Duration, guesses: u64, backtracks: u64) -> String {
-    let guesses = words::counted(guesses, "guess", "guesses");
-    format!("{}, {guesses}, {}", words::duration(time), words::counted(backtracks, "backtrack", "backtracks"))
+    let guesses = english::counted(guesses, "guess", "guesses");
+    format!(
+        "{}, {guesses}, {}",
+        english::duration(time),
+        english::counted(backtracks, "backtrack", "backtracks")
+    )
 }
 
 fn write_board(format: Format, puzzle: &Grid, verdict: &Verdict, answers: &mut Answers) {

@@ -66,12 +66,12 @@ struct Builder {
     /// Each with whether it is a list that goes on in the next line.
     rows: Vec<(Row, bool)>,
     row: Row,
-    layout: Layout,
+    grouping: Grouping,
 }
 
 /// How the cells of one row were grouped.
 #[derive(Default)]
-struct Layout {
+struct Grouping {
     /// The number of cells in each word.
     groups: Vec<usize>,
     /// The number of cells before each bar.
@@ -96,9 +96,9 @@ impl Builder {
             } else if BRACKETS.contains(&separator) {
                 self.close_list();
             } else if BARS.contains(&separator) {
-                self.layout.bars.push(self.row.len());
+                self.grouping.bars.push(self.row.len());
             } else if separator == ',' && self.row.len() > 0 {
-                self.layout.ends_with_comma = true;
+                self.grouping.ends_with_comma = true;
             }
         }
         self.word(text);
@@ -124,7 +124,7 @@ impl Builder {
         if word.is_empty() || is_rule {
             return;
         }
-        self.layout.has_commas |= std::mem::take(&mut self.layout.ends_with_comma);
+        self.grouping.has_commas |= std::mem::take(&mut self.grouping.ends_with_comma);
         let before = self.row.len();
         match value_of_word(word).filter(|_| word.len() > 1) {
             Some(value) => self.row.squares.push(Square::of_value(value)),
@@ -132,9 +132,9 @@ impl Builder {
         }
         let cells = self.row.len() - before;
         if cells > 1 && word.as_bytes().windows(2).any(|pair| pair[1].is_ascii_digit() && pair[0] != b'.') {
-            self.layout.number.get_or_insert_with(|| Cause::bad_cell(word));
+            self.grouping.number.get_or_insert_with(|| Cause::bad_cell(word));
         }
-        self.layout.groups.push(cells);
+        self.grouping.groups.push(cells);
     }
 
     fn character(&mut self, character: char, word: &str) {
@@ -155,18 +155,18 @@ impl Builder {
     }
 
     fn end_row(&mut self) {
-        let layout = std::mem::take(&mut self.layout);
+        let grouping = std::mem::take(&mut self.grouping);
         if self.row.len() > 0 {
             let next = Row { line: self.row.line, ..Row::default() };
             let mut row = std::mem::replace(&mut self.row, next);
-            let goes_on = layout.ends_with_comma && layout.groups.len() == row.len() && row.len() < 81;
-            row.fault = row.fault.or_else(|| layout.fault());
+            let goes_on = grouping.ends_with_comma && grouping.groups.len() == row.len() && row.len() < 81;
+            row.fault = row.fault.or_else(|| grouping.fault());
             self.rows.push((row, goes_on));
         }
     }
 }
 
-impl Layout {
+impl Grouping {
     fn fault(mut self) -> Option<Cause> {
         let cells: usize = self.groups.iter().sum();
         // A row is grouped by boxes, and more than a band by rows.

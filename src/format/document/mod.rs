@@ -7,7 +7,7 @@ mod tree;
 
 use super::apps::solo;
 use super::error::Cause;
-use super::{Parsed, ReadError, limits};
+use super::{Item, ReadError, limits};
 use node::Node;
 use std::borrow::Cow;
 
@@ -69,7 +69,7 @@ impl Document {
     }
 
     /// `None` if this is not such a document after all, and should be read line by line.
-    pub fn items(&self) -> Result<Option<Vec<Parsed>>, ReadError> {
+    pub fn items(&self) -> Result<Option<Vec<Item>>, ReadError> {
         let tree = match self.kind {
             Kind::SoloSave => return Ok(Some(vec![solo::read_save(&self.text).map_err(Cause::item)])),
             Kind::Markup => markup::parse(&self.text).map_err(Cause::whole)?,
@@ -122,7 +122,7 @@ impl Document {
     }
 
     /// The items on one of this document's lines, if that is a JSON value by itself or a cut line of JSON Lines.
-    pub fn value_on(&self, number: u64, line: &str) -> Option<Vec<Parsed>> {
+    pub fn value_on(&self, number: u64, line: &str) -> Option<Vec<Item>> {
         let mut alone = Self::opened_by(number, line, false)?;
         let is_whole = alone.add(line).ok()?;
         ((is_whole && number > self.first_line) || self.is_json_lines()).then(|| alone.items().ok()?)?

@@ -7,7 +7,7 @@ use crate::format::apps::opensudoku;
 use crate::format::error::Cause;
 use crate::format::symbols::{continues, is_mask};
 use crate::format::words::{Reading, is_long_id};
-use crate::format::{Puzzle, scan, variant};
+use crate::format::{Puzzle, dispatch, variant};
 
 /// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
 const CLUE_KEYS: [&str; 10] =
@@ -44,7 +44,7 @@ fn read_text(text: &str) -> Vec<Reading> {
 }
 
 fn as_text(text: &str) -> Vec<Reading> {
-    scan::items_in(text).into_iter().map(|item| item.map_err(|error| error.cause().clone())).collect()
+    dispatch::items_in(text).into_iter().map(|item| item.map_err(|error| error.cause().clone())).collect()
 }
 
 fn read_list(items: &[Node]) -> Vec<Reading> {
@@ -123,7 +123,7 @@ fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
     let stem = |key: &str| regex!(r"\d+$|.$").replace(key, "").into_owned();
     for (key, found) in &mut parts {
         let is_about_main = match (&mut puzzles[..], &found[..]) {
-            ([Ok(puzzle)], [Ok(other)]) => stem(key) != stem(main_key) && add_progress(puzzle, key, other),
+            ([Ok(puzzle)], [Ok(other)]) => stem(key) != stem(main_key) && add_work(puzzle, key, other),
             ([Err(_)], _) => rank(key) > rank(main_key),
             _ => false,
         };
@@ -136,7 +136,7 @@ fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
 }
 
 /// Takes `other` as the player's digits if it is named so or continues the puzzle.
-fn add_progress(puzzle: &mut Puzzle, key: &str, other: &Puzzle) -> bool {
+fn add_work(puzzle: &mut Puzzle, key: &str, other: &Puzzle) -> bool {
     let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
     let is_later = continues(&puzzle.clues, &other.clues);
     if is_named || (is_later && !other.clues.is_full()) {

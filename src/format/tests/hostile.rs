@@ -73,7 +73,7 @@ fn samples() -> Vec<Vec<u8>> {
 }
 
 /// The items and the warnings, asked for in batches of any size, as commands ask of files and of pipes.
-fn everything(source: impl Read, mut rng: Rng) -> (Vec<Parsed>, Vec<String>) {
+fn everything(source: impl Read, mut rng: Rng) -> (Vec<Item>, Vec<String>) {
     let (mut reader, mut items, mut warnings) = (read(source), Vec::new(), Vec::new());
     loop {
         let count = items.len();

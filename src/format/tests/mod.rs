@@ -8,7 +8,7 @@ mod lists;
 mod refusals;
 mod round_trip;
 
-use super::{Parsed, Puzzle, read};
+use super::{Item, Puzzle, read};
 use crate::testing::{EASY, INKALA, grid, plain_solutions};
 
 /// The first puzzle of most tests.
@@ -55,7 +55,7 @@ fn drawn(puzzle: &str, blank: &str, pattern: &str, rule: &str) -> String {
     rows(puzzle, blank, "/").iter().enumerate().map(draw).collect()
 }
 
-fn items(text: impl AsRef<[u8]>) -> Vec<Parsed> {
+fn items(text: impl AsRef<[u8]>) -> Vec<Item> {
     read(text.as_ref()).collect()
 }
 
@@ -67,7 +67,7 @@ fn warnings(text: &str) -> Vec<String> {
 
 /// Each item as its clues or its message.
 fn shown(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |item: Parsed| item.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
+    let show = |item: Item| item.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
     items(text).into_iter().map(show).collect()
 }
 

@@ -1,11 +1,11 @@
 //! A page as it will print.
 
 use super::theme::{Palette, strong};
-use crate::print::drawing::{Drawing, Weight};
+use crate::print::artwork::{Artwork, Weight};
 use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 /// As large as fits `space`. `name` is what a screen reader says.
-pub fn show(ui: &Ui, space: Rect, page: &Drawing, name: &str) {
+pub fn show(ui: &Ui, space: Rect, page: &Artwork, name: &str) {
     let (size, painter, pixel) = (vec2(page.width, page.height), ui.painter(), ui.pixels_per_point().recip());
     let scale = (space.size() / size).min_elem();
     let paper = Rect::from_center_size(space.center(), size * scale);

@@ -20,7 +20,7 @@ pub enum Ink {
     Moved,
 }
 
-/// A link of a chain.
+/// A link of a chain, between two candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub from: Candidate,

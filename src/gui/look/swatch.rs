@@ -2,7 +2,7 @@
 
 use super::theme::{CORNER, Palette};
 use super::widgets;
-use crate::board::words::capitalized;
+use crate::english::capitalized;
 use crate::game::Colour;
 use egui::{Color32, Pos2, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use std::f32::consts::TAU;

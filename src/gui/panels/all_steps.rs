@@ -4,7 +4,7 @@ use super::hinting;
 use super::pending::{prepared, present};
 use super::step_list::StepList;
 use super::work_check::EarlierBoards;
-use crate::board::words::counted;
+use crate::english::counted;
 use crate::game::Action;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::widgets::{self, Emphasis};

@@ -1,11 +1,11 @@
 //! What a setter wants to know, kept up to date while the clues are edited.
 
 use super::{close_with_the_puzzle, home, title};
-use crate::board::words::grouped;
 use crate::board::{CellSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::diagnose::{Finding, diagnose};
 use crate::engine;
+use crate::english::grouped;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::{cards, widgets};
@@ -65,12 +65,12 @@ impl Panel for ClueCheck {
         if self.clues.replace(clues) != Some(clues) {
             self.assessment = None;
             // The rating follows the rest, since it can take a second.
-            self.job = Some(Job::stream(view.wake, move |link| {
-                let assessment = assess(&clues, &link.cancel)?;
-                link.send(assessment.clone())?;
+            self.job = Some(Job::stream(view.wake, move |reporter| {
+                let assessment = assess(&clues, &reporter.cancel)?;
+                reporter.send(assessment.clone())?;
                 if assessment.solutions == 1 {
-                    link.send(Assessment {
-                        difficulty: explain(&Position::new(clues), &link.cancel)?.difficulty(),
+                    reporter.send(Assessment {
+                        difficulty: explain(&Position::new(clues), &reporter.cancel)?.difficulty(),
                         ..assessment
                     })?;
                 }

@@ -4,7 +4,7 @@ use super::laps::{self, Lap};
 use super::playback::show_board;
 use super::search_options::{METHODS, PACES, method_name};
 use crate::board::Grid;
-use crate::board::words::{counted, plain_duration};
+use crate::english::{counted, plain_duration};
 use crate::game::Board;
 use crate::game::replay::Pace;
 use crate::gui::look::scene::Scene;
@@ -31,7 +31,7 @@ struct Heat {
 
 impl Heat {
     fn start(clues: Grid, pace: Option<Pace>, view: &ViewContext) -> Self {
-        let job = Job::stream(view.wake, move |link| laps::run(&clues, pace, link));
+        let job = Job::stream(view.wake, move |reporter| laps::run(&clues, pace, reporter));
         Self { job: Some(job), laps: [Lap::default(); 3] }
     }
 

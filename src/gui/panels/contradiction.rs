@@ -2,7 +2,7 @@
 
 use super::title;
 use crate::board::CellSet;
-use crate::board::words::counted;
+use crate::english::counted;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;

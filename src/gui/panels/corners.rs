@@ -13,7 +13,7 @@ use egui::{Color32, Context, CursorIcon, Pos2, Rect, Sense, Shape, Theme, Ui, Ve
 use std::sync::Arc;
 
 /// How far an arrow key moves a corner, as a share of the picture's longer side.
-const NUDGE: f32 = 0.008;
+const KEY_STRIDE: f32 = 0.008;
 const HANDLE: f32 = 9.0;
 
 pub struct Corners {
@@ -90,7 +90,7 @@ impl Panel for Corners {
             }
             Command::Space => self.in_hand = (self.in_hand + 1) % 4,
             &Command::Edit(Action::Move(down, right)) => {
-                let step = vec2(right as f32, down as f32) * size_of(&self.pixels).max_elem() * NUDGE;
+                let step = vec2(right as f32, down as f32) * size_of(&self.pixels).max_elem() * KEY_STRIDE;
                 self.move_corner(self.corners[self.in_hand] + step);
             }
             // The board is out of sight.

@@ -1,7 +1,7 @@
 //! A full board: what was achieved, and the way to the next.
 
 use crate::board::Grid;
-use crate::board::words::{capitalized, clock};
+use crate::english::{capitalized, clock};
 use crate::game::Action;
 use crate::gui::look::cards;
 use crate::gui::look::widgets::{self, Emphasis};

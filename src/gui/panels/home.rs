@@ -7,7 +7,7 @@ use crate::game::{Action, Pen, Unit};
 use crate::gui::look::pad::Pad;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, PanelKind, Stage, ViewContext};
-use crate::gui::services::status::Status;
+use crate::gui::services::status::LiveVerdict;
 use crate::gui::services::{examples, keys};
 use crate::gui::transfer::Purpose;
 use egui::Ui;
@@ -17,7 +17,7 @@ pub fn pad_height(room: f32) -> f32 {
     (room * 0.7 - 70.0).clamp(124.0, 340.0)
 }
 
-pub fn show(ui: &mut Ui, view: &mut ViewContext, status: &Status, room: f32) {
+pub fn show(ui: &mut Ui, view: &mut ViewContext, status: &LiveVerdict, room: f32) {
     lead(ui, view, status);
     let stage = Stage::of(view.game);
     if stage == Stage::Finished {
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &mut ViewContext, status: &Status, room: f32) {
 }
 
 /// The row under Solve and Clear Board: what the person most likely wants next.
-pub fn lead(ui: &mut Ui, view: &mut ViewContext, status: &Status) {
+pub fn lead(ui: &mut Ui, view: &mut ViewContext, status: &LiveVerdict) {
     let open = Command::Open;
     let help = [("Hint", open(PanelKind::Hint)), ("Reveal a Cell", open(PanelKind::RevealChosen))];
     let command = match (Stage::of(view.game), status.verdict()) {

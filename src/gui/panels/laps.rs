@@ -5,7 +5,7 @@ use crate::board::{CellSet, Grid};
 use crate::cancel::Cancelled;
 use crate::game::replay::Pace;
 use crate::search::{STEPS_PER_SLICE, Search, Stats};
-use crate::worker::Link;
+use crate::worker::Reporter;
 use std::time::{Duration, Instant};
 
 /// The methods take turns this long on one thread, so a slow one holds up no other.
@@ -25,7 +25,7 @@ pub struct Lap {
 }
 
 /// With a pace, every method is allowed the same number of steps at each moment.
-pub fn run(clues: &Grid, pace: Option<Pace>, link: &Link<[Lap; 3]>) -> Result<(), Cancelled> {
+pub fn run(clues: &Grid, pace: Option<Pace>, reporter: &Reporter<[Lap; 3]>) -> Result<(), Cancelled> {
     let mut searches = METHODS.map(|method| method.start(clues));
     let (mut laps, start) = ([Lap::default(); 3], Instant::now());
     while laps.iter().any(|lap| lap.solved.is_none()) {
@@ -34,11 +34,11 @@ pub fn run(clues: &Grid, pace: Option<Pace>, link: &Link<[Lap; 3]>) -> Result<()
         let has_a_turn = |lap: &Lap| lap.solved.is_none() && lap.steps < allowed;
         while laps.iter().any(has_a_turn) && Instant::now() < due {
             for (search, lap) in searches.iter_mut().zip(&mut laps).filter(|(_, lap)| has_a_turn(lap)) {
-                link.cancel.check()?;
+                reporter.cancel.check()?;
                 lap.take_turn(search.as_mut(), allowed);
             }
         }
-        link.send(laps)?;
+        reporter.send(laps)?;
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
     }
     Ok(())

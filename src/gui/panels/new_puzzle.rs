@@ -3,7 +3,7 @@
 use super::pending::prepared;
 use super::title;
 use crate::board::Symmetry;
-use crate::board::words::capitalized;
+use crate::english::capitalized;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use crate::gui::services::generating::{Wish, new_puzzle};

@@ -1,7 +1,7 @@
 //! Asks for a path where there is no file dialog.
 
 use super::{close_once_saved, title};
-use crate::board::words::capitalized;
+use crate::english::capitalized;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::services::files;

@@ -42,9 +42,9 @@ pub fn prepared_with_progress(
     label: &'static str,
     prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
 ) -> Box<dyn Panel> {
-    let job = Job::stream(view.wake, |link| {
-        let tell = |share| link.send(News::Progress(share)).unwrap_or_default();
-        link.send(News::Done(prepare(&link.cancel, &tell)?))
+    let job = Job::stream(view.wake, |reporter| {
+        let tell = |share| reporter.send(News::Progress(share)).unwrap_or_default();
+        reporter.send(News::Done(prepare(&reporter.cancel, &tell)?))
     });
     Box::new(Pending { kind, label, job, progress: None, started: std::time::Instant::now(), presses: 0 })
 }

@@ -1,14 +1,14 @@
 //! The controls of a replay, and its frames on the board.
 
-use crate::board::words::grouped;
 use crate::board::{CellSet, Grid};
+use crate::english::grouped;
 use crate::game::replay::{Frame, Replay};
 use crate::gui::look::cards;
 use crate::gui::look::icons::{Icon, icon_button};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::{Palette, Tone};
 use crate::gui::look::widgets::{self, BUTTON_HEIGHT};
-use crate::search::{Choice, DeadEnd, Event, Reason, Stats};
+use crate::search::{DeadEnd, Event, Options, Reason, Stats};
 use egui::{Slider, Ui, vec2};
 
 /// Puts one moment of a search on the board.
@@ -33,8 +33,8 @@ fn point_at(event: Event, scene: &mut Scene) {
     let (cell, house, tone) = match event {
         Event::Single(single, Reason::Naked) => (Some(single.cell), None, Tone::Accent),
         Event::Single(single, Reason::Hidden(house)) => (Some(single.cell), Some(house), Tone::Accent),
-        Event::Guess(guess, Choice::Digits(..)) => (Some(guess.cell), None, Tone::Caution),
-        Event::Guess(guess, Choice::Places(_, house, _)) => (Some(guess.cell), Some(house), Tone::Caution),
+        Event::Guess(guess, Options::Digits(..)) => (Some(guess.cell), None, Tone::Caution),
+        Event::Guess(guess, Options::Places(_, house, _)) => (Some(guess.cell), Some(house), Tone::Caution),
         Event::DeadEnd(DeadEnd::NoDigit(cell)) => (Some(cell), None, Tone::Bad),
         Event::DeadEnd(DeadEnd::NoPlace(_, house)) => (None, Some(house), Tone::Bad),
         Event::Backtrack(wrong) => {

@@ -1,9 +1,9 @@
 //! One cell of the solution, without the rest.
 
 use super::pending::prepared;
-use crate::board::words::capitalized;
 use crate::board::{Candidate, Cell, Position, Verdict};
 use crate::engine;
+use crate::english::capitalized;
 use crate::game::Action;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;

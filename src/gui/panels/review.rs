@@ -1,8 +1,8 @@
 //! A board that was read from a picture, against that picture.
 
 use super::{close_with_the_puzzle, diagnosis};
-use crate::board::words::counted;
 use crate::board::{Cell, CellSet, Position};
+use crate::english::counted;
 use crate::game::{Action, Board, Game, Role};
 use crate::gui::look::headline::Headline;
 use crate::gui::look::photo::{self, Photo};

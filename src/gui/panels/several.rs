@@ -2,9 +2,9 @@
 
 use super::clue_check::ClueCheck;
 use super::{close_with_the_puzzle, title};
-use crate::board::words::{capitalized, counted};
 use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::diagnose::{Ambiguity, clues_to_add};
+use crate::english::{capitalized, counted};
 use crate::game::Action;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;

@@ -7,7 +7,7 @@ use crate::diagnose::{Typed, repairs_of_one_slip};
 use crate::engine;
 use crate::game::replay::{Frame, Recording};
 use crate::search::{self, Method, Run};
-use crate::worker::Link;
+use crate::worker::Reporter;
 use std::time::{Duration, Instant};
 
 /// How often a slow search reports. One that ends sooner is run again, unrecorded, for its true time.
@@ -23,32 +23,32 @@ pub enum Reply {
     Searched(Run, Recording),
 }
 
-pub fn solve(typed: &Typed, method: Method, link: &Link<Reply>) -> Result<(), Cancelled> {
+pub fn solve(typed: &Typed, method: Method, reporter: &Reporter<Reply>) -> Result<(), Cancelled> {
     let (clues, start) = (&typed.clues, Instant::now());
     let (verdict, time) = (engine::solve(clues), start.elapsed());
     let looks_mistyped = match verdict {
         Verdict::Unique(_) => false,
-        Verdict::Multiple(_) => !repairs_of_one_slip(typed, &link.cancel)?.is_empty(),
+        Verdict::Multiple(_) => !repairs_of_one_slip(typed, &reporter.cancel)?.is_empty(),
         Verdict::Unsolvable | Verdict::Conflict => true,
     };
     if looks_mistyped {
-        return link.send(Reply::Mistyped(board_to_show(clues, &verdict)));
+        return reporter.send(Reply::Mistyped(board_to_show(clues, &verdict)));
     }
-    link.send(Reply::Proved(verdict, time))?;
+    reporter.send(Reply::Proved(verdict, time))?;
 
     let (start, mut next_report) = (Instant::now(), PROGRESS_INTERVAL);
     let (mut search, mut recording) = (method.start(clues), Recording::new(clues));
     while recording.record_slice(search.as_mut()) {
-        link.cancel.check()?;
+        reporter.cancel.check()?;
         let time = start.elapsed();
         if time >= next_report {
             next_report = time + PROGRESS_INTERVAL;
-            link.send(Reply::Progress(recording.latest(search.as_ref()), time))?;
+            reporter.send(Reply::Progress(recording.latest(search.as_ref()), time))?;
         }
     }
     let run = match start.elapsed() {
-        time if time < PROGRESS_INTERVAL => search::run(method, clues, &link.cancel)?,
+        time if time < PROGRESS_INTERVAL => search::run(method, clues, &reporter.cancel)?,
         time => Run { solution: search.solution(), stats: search.stats(), time },
     };
-    link.send(Reply::Searched(run, recording))
+    reporter.send(Reply::Searched(run, recording))
 }

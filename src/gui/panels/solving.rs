@@ -3,8 +3,8 @@
 use super::search_options::{self, method_name};
 use super::solve_job::{Reply, solve};
 use super::{finished, playback};
-use crate::board::words::plain_duration;
 use crate::board::{Grid, Verdict};
+use crate::english::plain_duration;
 use crate::game::replay::{Frame, Replay};
 use crate::game::{Action, Board};
 use crate::gui::look::headline::Headline;
@@ -47,7 +47,7 @@ impl Solving {
         Self {
             clues: typed.clues,
             method,
-            job: Some(Job::stream(view.wake, move |link| solve(&typed, method, link))),
+            job: Some(Job::stream(view.wake, move |reporter| solve(&typed, method, reporter))),
             verdict: None,
             time: Duration::ZERO,
             progress: None,

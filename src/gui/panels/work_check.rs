@@ -2,9 +2,9 @@
 
 use super::hinting::no_step;
 use super::pending::{prepared, present};
-use crate::board::words::{and_list, counted};
 use crate::board::{Cell, CellSet};
 use crate::cancel::{Cancel, Cancelled};
+use crate::english::{and_list, counted};
 use crate::game::{Action, Board, Game};
 use crate::gui::look::scene::Scene;
 use crate::gui::look::speech;

@@ -24,14 +24,14 @@ pub struct Files {
     /// It lasts as long as the other program may, and replies only if that fails.
     launching: Option<Job<Command>>,
     pasting: Option<Job<Command>>,
-    reading: Option<Reading>,
+    reading: Option<ReadJob>,
     /// A second save must not cancel the first.
     writing: Vec<Job<Command>>,
     /// Whether the window closes once everything is saved.
     is_quit_waiting: bool,
 }
 
-struct Reading {
+struct ReadJob {
     name: String,
     progress: Option<Progress>,
     job: Job<News>,
@@ -58,7 +58,7 @@ impl Default for Files {
     }
 }
 
-impl Reading {
+impl ReadJob {
     /// Returns whether it goes on.
     fn relay(&mut self, view: &mut ViewContext) -> bool {
         while let Some(reply) = self.job.poll() {
@@ -108,7 +108,7 @@ impl Files {
     pub fn under_way(&self) -> Option<Activity> {
         let text = if self.is_quit_waiting { "Saving, and then closing…" } else { "Saving…" };
         let saving = (!self.writing.is_empty()).then(|| Activity { text: text.to_owned(), progress: None });
-        saving.or_else(|| self.reading.as_ref().map(Reading::activity))
+        saving.or_else(|| self.reading.as_ref().map(ReadJob::activity))
     }
 
     /// Stops what [`Self::under_way`] shows. A save then says whether it got as far as the file.
@@ -167,11 +167,11 @@ impl Files {
             origin => origin,
         };
         let name = origin.name();
-        let job = Job::stream(view.wake, |link| {
-            let tell = |progress| link.send(News::Progress(progress)).unwrap_or_default();
-            link.send(News::Done(reading::read(origin, &link.cancel, tell)))
+        let job = Job::stream(view.wake, |reporter| {
+            let tell = |progress| reporter.send(News::Progress(progress)).unwrap_or_default();
+            reporter.send(News::Done(reading::read(origin, &reporter.cancel, tell)))
         });
-        (self.pasting, self.reading) = (None, Some(Reading { name, progress: None, job }));
+        (self.pasting, self.reading) = (None, Some(ReadJob { name, progress: None, job }));
     }
 
     pub fn launch(&mut self, path: PathBuf, view: &ViewContext) {

@@ -1,7 +1,7 @@
 //! How things stand, in words for someone holding a newspaper.
 
-use crate::board::words::{clock, counted, plain_duration};
 use crate::board::{FEWEST_CLUES, Grid, Verdict};
+use crate::english::{clock, counted, plain_duration};
 use crate::game::{Attempt, Board, Game, Pen};
 use crate::gui::look::headline::Headline;
 use crate::gui::look::theme::Tone;

@@ -19,17 +19,17 @@ const PAUSE_AT_THE_END: f64 = 0.2;
 const PAUSE_NEAR_THE_END: f64 = 2.5;
 
 #[derive(Default)]
-pub struct Status {
+pub struct LiveVerdict {
     clues: Grid,
     judging: Delayed<(Verdict, Option<Grade>)>,
     judgement: Option<(Verdict, Option<Grade>)>,
-    ending: Option<Ending>,
+    last_row: Option<LastRow>,
     diagnosing: Delayed<Option<Diagnosis>>,
 }
 
 /// A run of typing that has come to the last row. Someone who missed a key or a row stops there.
 #[derive(Clone, PartialEq, Eq)]
-struct Ending {
+struct LastRow {
     typed: Typed,
     cursor: Cell,
     is_past_end: bool,
@@ -45,7 +45,7 @@ enum Delayed<R> {
     Running(Job<R>),
 }
 
-impl Status {
+impl LiveVerdict {
     pub fn verdict(&self) -> Option<Verdict> {
         self.judgement.map(|(verdict, _)| verdict)
     }
@@ -64,14 +64,14 @@ impl Status {
             self.judgement = Some(judgement);
         }
 
-        let ending = Ending::of(view.game);
-        if std::mem::replace(&mut self.ending, ending.clone()) != ending {
+        let last_row = LastRow::of(view.game);
+        if std::mem::replace(&mut self.last_row, last_row.clone()) != last_row {
             self.diagnosing =
-                ending.as_ref().map_or(Delayed::Idle, |ending| Delayed::Resting(now + ending.pause()));
+                last_row.as_ref().map_or(Delayed::Idle, |last_row| Delayed::Resting(now + last_row.pause()));
         }
-        if let Some(ending) = ending {
+        if let Some(last_row) = last_row {
             let diagnosis =
-                self.diagnosing.advance(ctx, view, move |cancel| ending.diagnose(cancel)).flatten();
+                self.diagnosing.advance(ctx, view, move |cancel| last_row.diagnose(cancel)).flatten();
             view.ask_all(diagnosis.map(|diagnosis| Command::Offer(Box::new(diagnosis))));
         }
     }
@@ -82,7 +82,7 @@ fn judge(clues: &Grid) -> (Verdict, Option<Grade>) {
     (verdict, matches!(verdict, Verdict::Unique(_)).then(|| grade_up_to(clues, Grade::Extreme)).flatten())
 }
 
-impl Ending {
+impl LastRow {
     fn of(game: &Game) -> Option<Self> {
         let is_ending = game.is_typing() && game.pen() == Pen::Clue && game.selected().row() == 8;
         is_ending.then(|| Self {

@@ -1,7 +1,7 @@
 //! What a screen reader says of an edit, and of a row, a column or a box.
 
-use crate::board::words::{capitalized, counted};
 use crate::board::{Grid, House};
+use crate::english::{capitalized, counted};
 use crate::game::{Action, Pen, State};
 use crate::gui::look::board;
 use crate::gui::look::scene::Scene;

@@ -1,7 +1,7 @@
 //! The grade and the timer, which stand in the menu bar during a game.
 
 use super::views::Views;
-use crate::board::words::{capitalized, clock};
+use crate::english::{capitalized, clock};
 use crate::gui::protocol::Stage;
 use crate::named::Named;
 use egui::{Button, RichText, Sense, Ui};

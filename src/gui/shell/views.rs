@@ -5,7 +5,7 @@ use crate::gui::look::activity::Activity;
 use crate::gui::look::notice::Notice;
 use crate::gui::protocol::{Panel, Stage, ViewContext};
 use crate::gui::services::collection::Collection;
-use crate::gui::services::status::Status;
+use crate::gui::services::status::LiveVerdict;
 use crate::picture::Scan;
 
 pub struct Views<'a> {
@@ -13,7 +13,7 @@ pub struct Views<'a> {
     pub stage: Stage,
     /// Whether the attempt's time is running.
     pub is_timing: bool,
-    pub status: &'a Status,
+    pub status: &'a LiveVerdict,
     /// The open panel, once it has something to show.
     pub panel: Option<&'a mut Box<dyn Panel>>,
     pub collection: Option<&'a mut Collection>,

@@ -1,8 +1,8 @@
 //! Three almost locked sets. The middle one contests a digit with each of the others, and cannot lose both.
 
-use crate::board::words::and_list;
 use crate::board::{Digit, DigitSet};
-use crate::logic::almost_locked::{Reach, Set, sets};
+use crate::english::and_list;
+use crate::logic::almost_locked::{Rivals, Set, sets};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::digit_in;
 use crate::logic::phrases::all_of;
@@ -23,7 +23,7 @@ struct AlsXyWing {
 
 pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let sets = sets(1..=MOST_CELLS, sheet)?;
-    let mut pincers: Vec<(&Reach, Digit)> = Vec::new();
+    let mut pincers: Vec<(&Rivals, Digit)> = Vec::new();
     for pivot in &sets {
         collector.poll()?;
         pincers.clear();

@@ -1,9 +1,9 @@
 //! Two almost locked sets that cannot both have one digit cannot both lack another.
 
-use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, Digit, DigitSet};
-use crate::logic::almost_locked::{Reach, Set, sets};
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::english::{and_list, or_list};
+use crate::logic::almost_locked::{Rivals, Set, sets};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::geometry::digit_in;
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
@@ -50,8 +50,8 @@ pub fn find_any(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 fn offer_pairs(
-    these: &[Reach],
-    those: &[Reach],
+    these: &[Rivals],
+    those: &[Rivals],
     rating: Rating,
     sheet: &Sheet,
     collector: &mut Collector,
@@ -64,14 +64,14 @@ fn offer_pairs(
                 let victims = victims(one, other, contested);
                 let lost = victims.iter().map(|victim| victim.digit).collect();
                 let pattern = AlsXz { sets: [one.set, other.set], contested, lost };
-                collector.eliminate(Form(Technique::AlsXz, rating), victims, pattern)?;
+                collector.eliminate(Rated(Technique::AlsXz, rating), victims, pattern)?;
             }
         }
     }
     Ok(())
 }
 
-fn victims(one: &Reach, other: &Reach, contested: DigitSet) -> Vec<Candidate> {
+fn victims(one: &Rivals, other: &Rivals, contested: DigitSet) -> Vec<Candidate> {
     let rivals_of_both = |digit: Digit| digit_in(digit, one.rivals(digit) & other.rivals(digit));
     if contested.single().is_some() {
         return ((one.set.digits & other.set.digits) - contested).iter().flat_map(rivals_of_both).collect();

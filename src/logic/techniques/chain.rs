@@ -7,7 +7,7 @@ use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::alternation::{self, StrongLink};
 use crate::logic::candidate_set::CandidateSet;
 use crate::logic::choice::Choice;
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::geometry::{box_of, digit_in, houses_holding};
 use crate::logic::inference::{Basis, Inference};
 use crate::logic::sheet::Sheet;
@@ -60,17 +60,17 @@ impl Kind {
 
     /// `nodes` counts candidates. A chain is closed when its ends rule each other out; the scale
     /// then does not count the ends.
-    fn form(self, nodes: usize, is_closed: bool) -> Form {
+    fn form(self, nodes: usize, is_closed: bool) -> Rated {
         let length = if is_closed { nodes - 2 } else { nodes };
         let (technique, base) = match self {
             Self::X if nodes <= 6 => return Technique::XChain.into(),
-            Self::X if nodes == 8 => return Form(Technique::XChain, Rating::tenths(58)),
+            Self::X if nodes == 8 => return Rated(Technique::XChain, Rating::tenths(58)),
             Self::X => (Technique::XChain, Rating::tenths(if is_closed { 65 } else { 66 })),
             Self::Xy if is_closed => (Technique::XyChain, Technique::XyChain.rating()),
             Self::Xy => (Technique::XyChain, Technique::Aic.rating()),
             Self::Any => (Technique::Aic, Technique::Aic.rating()),
         };
-        Form(technique, base.plus_length(length))
+        Rated(technique, base.plus_length(length))
     }
 }
 

@@ -1,8 +1,8 @@
 //! A unique rectangle that is hidden among other candidates. One corner has only the pair, and the lines through
 //! the opposite corner keep one of the two to the rectangle.
 
-use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::english::or_list;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;

@@ -1,9 +1,9 @@
 //! A digit with one place left in a house.
 
-use crate::board::words::capitalized;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::english::capitalized;
 use crate::logic::blockers::Blockers;
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::geometry::{boxes, houses, lines};
 use crate::logic::phrases::{a, kind};
 use crate::logic::sheet::Sheet;
@@ -50,7 +50,7 @@ fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collecto
         if let Some(cell) = sheet.places_in(digit, house).single() {
             let single = Candidate::new(cell, digit);
             let pattern = HiddenSingle { house, single, is_last_cell: false };
-            collector.place(Form(Technique::HiddenSingle, rating), single, pattern)?;
+            collector.place(Rated(Technique::HiddenSingle, rating), single, pattern)?;
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Some digits of a house with only as many places between them.
 
-use crate::board::words::{and_list, capitalized};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::english::{and_list, capitalized};
 use crate::logic::blockers::Blockers;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};

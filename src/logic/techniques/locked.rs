@@ -1,7 +1,7 @@
 //! Pointing and claiming: one house keeps a digit to the cells it shares with another.
 
-use crate::board::words::capitalized;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::english::capitalized;
 use crate::logic::blockers::Blockers;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{area, boxes, houses_holding, lines};

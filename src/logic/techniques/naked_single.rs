@@ -1,7 +1,7 @@
 //! A cell with one candidate left.
 
-use crate::board::words::{and_list, capitalized};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
+use crate::english::{and_list, capitalized};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::box_of;
 use crate::logic::sheet::Sheet;

@@ -1,7 +1,7 @@
 //! Some cells of a house with only as many digits between them.
 
-use crate::board::words::{and_list, capitalized, or_list};
 use crate::board::{CellSet, DigitSet, House};
+use crate::english::{and_list, capitalized, or_list};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::{each_within, without_singles};
 use crate::logic::geometry::{cells_at, houses};

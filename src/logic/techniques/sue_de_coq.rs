@@ -1,8 +1,8 @@
 //! Sue de Coq. Where a line crosses a box, some cells have two or more digits to spare. Other cells of the line
 //! take some of those, and other cells of the box take the rest, so that every digit has to be used.
 
-use crate::board::words::and_list;
 use crate::board::{Cell, CellSet, DigitSet, House};
+use crate::english::and_list;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::combinations::size_of_mask;
 use crate::logic::geometry::{boxes, lines};

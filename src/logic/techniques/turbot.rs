@@ -2,7 +2,7 @@
 //! Their near ends cannot both have it, so one of the far ends does.
 
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::geometry::{area, box_of, cell_at, common_peers, houses, houses_holding};
 use crate::logic::phrases::{a, so_their_peers_lack};
 use crate::logic::sheet::Sheet;
@@ -86,7 +86,7 @@ fn offer(digit: Digit, arms: [Arm; 2], sheet: &Sheet, collector: &mut Collector)
 }
 
 /// The shapes without a name here are finned X-wings or X-chains.
-fn form_of(arms: [Arm; 2]) -> Option<Form> {
+fn form_of(arms: [Arm; 2]) -> Option<Rated> {
     use House::{Box, Column, Row};
     let is_grouped = arms.iter().any(|arm| arm.near.single().is_none() || arm.far.single().is_none());
     let technique = match arms.map(|arm| arm.house) {
@@ -98,7 +98,7 @@ fn form_of(arms: [Arm; 2]) -> Option<Form> {
         }
         _ => Technique::Skyscraper,
     };
-    Some(if is_grouped { Form(technique, GROUPED) } else { technique.into() })
+    Some(if is_grouped { Rated(technique, GROUPED) } else { technique.into() })
 }
 
 impl Pattern for Turbot {

@@ -4,9 +4,9 @@
 //! This needs the placed digits to have one solution, and nothing else. In particular it does not
 //! matter which candidates have been removed: the swapped grid would be a solution regardless.
 
-use crate::board::words::{and_list, or_list};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::english::{and_list, or_list};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::combinations::each_within;
 use crate::logic::geometry::{cell_at, cells_at, common_peers, houses_holding};
 use crate::logic::phrases::{all_of, so_their_peers_lack};
@@ -77,7 +77,7 @@ impl Rectangle {
         let technique = Technique::UniqueRectangle;
         let tenths = if let Escape::Subset { partners, .. } = escape { partners.len() as u8 } else { 0 };
         collector.eliminate(
-            Form(technique, technique.rating().plus_tenths(tenths)),
+            Rated(technique, technique.rating().plus_tenths(tenths)),
             victims,
             UniqueRectangle(self, escape),
         )

@@ -1,7 +1,7 @@
 //! Two cells with the same two candidates, which a house keeps from both taking the first.
 
-use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::english::or_list;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::geometry::{common_peers, houses};
 use crate::logic::phrases::{all_of, so_their_peers_lack};

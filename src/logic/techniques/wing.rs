@@ -1,7 +1,7 @@
 //! XY-wings and XYZ-wings: whatever a pivot cell takes, it or one of two pincers has one digit.
 
-use crate::board::words::or_list;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::english::or_list;
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::drawing::Link;
 use crate::logic::geometry::{common_peers, digit_in};

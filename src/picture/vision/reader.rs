@@ -12,13 +12,13 @@ const PLAINLY_UPRIGHT: f32 = 0.85;
 const SAMPLE: usize = 24;
 
 /// A grid read the right way up.
-pub struct Reading {
+pub struct UprightGrid {
     pub mesh: Mesh,
     pub flat: Flat,
     pub glimpses: [Glimpse; 81],
 }
 
-pub fn read(pyramid: &Pyramid, mut mesh: Mesh) -> Reading {
+pub fn read(pyramid: &Pyramid, mut mesh: Mesh) -> UprightGrid {
     let mut flat = Flat::new(pyramid, &mesh);
     let mut look = FirstLook::at(&flat);
     let turns = turns_to_upright(&flat, &look.glimpses());
@@ -26,7 +26,7 @@ pub fn read(pyramid: &Pyramid, mut mesh: Mesh) -> Reading {
         (mesh, flat) = (0..turns).fold((mesh, flat), |(mesh, flat), _| (mesh.turned(), flat.turned()));
         look = FirstLook::at(&flat);
     }
-    Reading { glimpses: look.refined(&flat), mesh, flat }
+    UprightGrid { glimpses: look.refined(&flat), mesh, flat }
 }
 
 fn turns_to_upright(flat: &Flat, glimpses: &[Glimpse; 81]) -> usize {

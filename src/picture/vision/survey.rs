@@ -1,9 +1,9 @@
 //! Leads one picture from its pixels to its puzzles, trying each place where a grid might stand.
 
 use super::interpret::{self, Interpretation};
-use super::locate::{self, Lattice, Mesh, Square};
+use super::locate::{self, Lattice, Mesh, Placing};
 use super::pyramid::{Level, Pyramid};
-use super::reader::{self, Reading};
+use super::reader::{self, UprightGrid};
 use crate::board::Cell;
 use crate::cancel::{Cancel, Cancelled};
 use crate::picture::{Refusal, Scan};
@@ -67,7 +67,7 @@ pub fn within(pyramid: &Pyramid, corners: [Point; 4]) -> Result<Scan, Refusal> {
             .map(|(merit, mesh)| (merit - 5.0 * miss(&mesh), mesh));
         near.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mesh)| mesh)
     });
-    let attempts = snapped.into_iter().chain([rough]).map(|mesh| Attempt::new(pyramid, mesh));
+    let attempts = snapped.into_iter().chain([rough]).map(|mesh| MeshOutcome::new(pyramid, mesh));
     Ok(best_of(attempts).ok_or(Refusal::NoGrid)?.placed(pyramid).map_err(|reject| reject.refusal)?.scan)
 }
 
@@ -78,7 +78,7 @@ impl Survey {
             cancel.check()?;
             lattices.extend(locate::lattices_on(level));
         }
-        let clarity = |lattice: &Lattice| lattice.squares().first().map_or(0.0, Square::clarity);
+        let clarity = |lattice: &Lattice| lattice.squares().first().map_or(0.0, Placing::clarity);
         lattices.sort_by_cached_key(|lattice| (-1000.0 * clarity(lattice)) as i64);
         for mut lattice in lattices {
             // Grids that touch form one lattice, and are taken out of it one by one.
@@ -145,9 +145,10 @@ impl Survey {
             let likely = lattice.squares().into_iter().filter(|square| square.seen >= fewest);
             likely.map(move |square| (lattice, square))
         });
-        let is_whole = |lattice: &Lattice, square: Square| square.seen >= WHOLE && lattice.len() <= OVERGROWN;
+        let is_whole =
+            |lattice: &Lattice, square: Placing| square.seen >= WHOLE && lattice.len() <= OVERGROWN;
         let attempts = squares.take(SQUARES_TRIED).filter_map(|(lattice, square)| {
-            let attempt = Attempt::new(pyramid, lattice.mesh(&square));
+            let attempt = MeshOutcome::new(pyramid, lattice.mesh(&square));
             (is_whole(lattice, square) || attempt.is_proved()).then_some(attempt)
         });
         Some(best_of(attempts)?.placed(pyramid))
@@ -162,18 +163,18 @@ fn other_size(lattice: &Lattice) -> Refusal {
 }
 
 /// The first that is proved, or failing that the first of all.
-fn best_of(mut attempts: impl Iterator<Item = Attempt>) -> Option<Attempt> {
+fn best_of(mut attempts: impl Iterator<Item = MeshOutcome>) -> Option<MeshOutcome> {
     let first = attempts.next()?;
-    Some(if first.is_proved() { first } else { attempts.find(Attempt::is_proved).unwrap_or(first) })
+    Some(if first.is_proved() { first } else { attempts.find(MeshOutcome::is_proved).unwrap_or(first) })
 }
 
 /// The outcome of reading one mesh.
-struct Attempt {
-    reading: Reading,
+struct MeshOutcome {
+    reading: UprightGrid,
     outcome: Result<Interpretation, Refusal>,
 }
 
-impl Attempt {
+impl MeshOutcome {
     fn new(pyramid: &Pyramid, mesh: Mesh) -> Self {
         let reading = reader::read(pyramid, mesh);
         Self { outcome: interpret::interpret(&reading), reading }
@@ -185,7 +186,7 @@ impl Attempt {
     }
 
     fn placed(self, pyramid: &Pyramid) -> Result<Placed, Reject> {
-        let Reading { mesh, flat, .. } = self.reading;
+        let UprightGrid { mesh, flat, .. } = self.reading;
         match self.outcome {
             Ok(Interpretation { position, unsure, is_solution, .. }) => {
                 let centre = |cell: &Cell| mesh.at(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5);

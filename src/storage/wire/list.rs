@@ -2,7 +2,7 @@
 
 use super::is_default;
 use super::state::{StoredPosition, StoredState, cells, indices};
-use crate::format::{Parsed, Puzzle, ReadError};
+use crate::format::{Item, Puzzle, ReadError};
 use crate::storage::{Bookmark, ListSource};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -62,7 +62,7 @@ impl StoredList {
 }
 
 impl StoredItem {
-    fn of(item: &Parsed) -> Self {
+    fn of(item: &Item) -> Self {
         match item {
             Ok(puzzle) => Self::Puzzle {
                 position: StoredPosition::of(&puzzle.position()),
@@ -73,7 +73,7 @@ impl StoredItem {
         }
     }
 
-    fn item(self) -> Option<Parsed> {
+    fn item(self) -> Option<Item> {
         Some(match self {
             Self::Puzzle { position, title, unsure } => {
                 Ok(Puzzle::from(position.position()?).titled(title.as_deref()).with_unsure(cells(&unsure)?))

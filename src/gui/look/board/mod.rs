@@ -5,8 +5,8 @@ mod geometry;
 mod paint;
 mod reasoning;
 
-use crate::board::words::and_list;
 use crate::board::{Candidate, Cell, CellSet};
+use crate::english::and_list;
 use crate::gui::look::pointer;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Palette;

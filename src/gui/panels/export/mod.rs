@@ -8,7 +8,7 @@ pub use saved::offer_to_open;
 
 use super::new_puzzle::choose_grade;
 use super::{close_once_saved, title};
-use crate::format::Parsed;
+use crate::format::Item;
 use crate::game::Action;
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
@@ -25,15 +25,15 @@ use std::time::Duration;
 const MOST_NEW_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum WhatToPrint {
     Board,
     New,
     List,
 }
 
 pub struct Export {
-    list: Option<Arc<Vec<Parsed>>>,
-    source: Source,
+    list: Option<Arc<Vec<Item>>>,
+    source: WhatToPrint,
     title: String,
     /// Of new puzzles. Until one is given, they fill a page.
     count: Option<usize>,
@@ -45,11 +45,11 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(list: Option<Arc<Vec<Parsed>>>, of_new_puzzles: bool) -> Self {
-        let at_hand = if list.is_some() { Source::List } else { Source::Board };
+    pub fn new(list: Option<Arc<Vec<Item>>>, of_new_puzzles: bool) -> Self {
+        let at_hand = if list.is_some() { WhatToPrint::List } else { WhatToPrint::Board };
         Self {
             list,
-            source: if of_new_puzzles { Source::New } else { at_hand },
+            source: if of_new_puzzles { WhatToPrint::New } else { at_hand },
             title: String::new(),
             count: None,
             seed: fastrand::u64(..),
@@ -67,10 +67,10 @@ impl Export {
     fn order(&self, settings: &Settings) -> Order {
         let &Settings { grade, symmetry, paper, per_page, print_solutions: solutions, .. } = settings;
         let (puzzles, per_page) = match (self.source, &self.list) {
-            (Source::New, _) => {
+            (WhatToPrint::New, _) => {
                 (Puzzles::New { grade, symmetry, seed: self.seed, count: self.count(settings) }, per_page)
             }
-            (Source::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
+            (WhatToPrint::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
             _ => {
                 (Puzzles::Board { shows_filled_in: self.shows_filled_in, is_svg: self.is_svg }, PerPage::One)
             }
@@ -116,16 +116,19 @@ impl Panel for Export {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "Export for printing");
-        let sources =
-            [(Source::Board, "This Board"), (Source::New, "New Puzzles"), (Source::List, "The List")];
+        let sources = [
+            (WhatToPrint::Board, "This Board"),
+            (WhatToPrint::New, "New Puzzles"),
+            (WhatToPrint::List, "The List"),
+        ];
         widgets::choice(ui, &mut self.source, &sources[..if self.list.is_some() { 3 } else { 2 }]);
-        let (settings, is_board) = (&mut *view.settings, self.source == Source::Board);
+        let (settings, is_board) = (&mut *view.settings, self.source == WhatToPrint::Board);
         match self.source {
-            Source::Board => labelled(ui, "Form", |ui, _| {
+            WhatToPrint::Board => labelled(ui, "Form", |ui, _| {
                 widgets::choice(ui, &mut self.is_svg, &[(false, "PDF"), (true, "SVG")]);
             }),
-            Source::New => self.new_puzzle_options(ui, settings),
-            Source::List => {}
+            WhatToPrint::New => self.new_puzzle_options(ui, settings),
+            WhatToPrint::List => {}
         }
         if !is_board {
             labelled(ui, "To a page", |ui, _| {

@@ -1,14 +1,14 @@
 //! What is to go on paper, and the making of it.
 
-use crate::board::words::grouped;
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::Cancel;
-use crate::format::Parsed;
+use crate::english::grouped;
+use crate::format::Item;
 use crate::game::Board;
 use crate::generate::generate;
 use crate::gui::transfer::Output;
 use crate::logic::Grade;
-use crate::print::drawing::Drawing;
+use crate::print::artwork::Artwork;
 use crate::print::{self, Layout, MOST_PUZZLES, Printable};
 use rayon::prelude::*;
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub enum Puzzles {
         shows_filled_in: bool,
         is_svg: bool,
     },
-    List(Arc<Vec<Parsed>>),
+    List(Arc<Vec<Item>>),
     /// The seed makes the preview show the very puzzles that are saved.
     New {
         grade: Grade,
@@ -42,7 +42,7 @@ impl Order {
         if self.is_svg() { 1 } else { print::pages(self.count(), &self.layout).len() }
     }
 
-    pub fn draw_page(&self, index: usize, board: &Board, cancel: &Cancel) -> Result<Drawing, String> {
+    pub fn draw_page(&self, index: usize, board: &Board, cancel: &Cancel) -> Result<Artwork, String> {
         let page =
             print::pages(self.count(), &self.layout).into_iter().nth(index).ok_or("there is no such page")?;
         let printables = self.printables(page.puzzles.clone(), board, cancel)?;

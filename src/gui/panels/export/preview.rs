@@ -1,11 +1,11 @@
 //! One page of an order, in place of the board.
 
 use super::order::Order;
-use crate::board::words::capitalized;
+use crate::english::capitalized;
 use crate::game::Board;
 use crate::gui::look::{paper, widgets};
 use crate::gui::protocol::ViewContext;
-use crate::print::drawing::Drawing;
+use crate::print::artwork::Artwork;
 use crate::worker::Job;
 use egui::{Rect, Ui, UiBuilder, vec2};
 
@@ -15,9 +15,9 @@ pub struct Preview {
     pages: usize,
     /// What the job draws.
     wanted: Option<(Order, usize, Board)>,
-    job: Option<Job<Result<Drawing, String>>>,
+    job: Option<Job<Result<Artwork, String>>>,
     /// It stays until the next is ready.
-    drawn: Option<Result<Drawing, String>>,
+    drawn: Option<Result<Artwork, String>>,
 }
 
 impl Preview {
@@ -45,7 +45,7 @@ impl Preview {
         let whole = ui.max_rect();
         let (space, foot) = whole.split_top_bottom_at_y(whole.bottom() - widgets::BUTTON_HEIGHT - 8.0);
         match &self.drawn {
-            Some(Ok(drawing)) => paper::show(ui, space, drawing, "Preview of the page"),
+            Some(Ok(artwork)) => paper::show(ui, space, artwork, "Preview of the page"),
             Some(Err(reason)) => drop(widgets::prose(ui, format!("{}.", capitalized(reason)))),
             None => {}
         }

@@ -1,7 +1,7 @@
 //! How an open list shows in the sidebar.
 
 use super::{Collection, Revised, SolveAll};
-use crate::board::words::{counted, grouped};
+use crate::english::{counted, grouped};
 use crate::format::Puzzle;
 use crate::game::State;
 use crate::gui::look::list::Row;

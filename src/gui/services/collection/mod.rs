@@ -7,8 +7,8 @@ mod solve_all;
 
 pub use reopening::Reopening;
 
-use crate::board::words::counted;
-use crate::format::Parsed;
+use crate::english::counted;
+use crate::format::Item;
 use crate::game::{Action, Game, State};
 use crate::gui::look::list::List;
 use crate::gui::look::theme::Tone;
@@ -100,7 +100,7 @@ impl Collection {
         self.revised.keep(game.now());
     }
 
-    pub fn corrected_items(&self, game: &Game) -> Arc<Vec<Parsed>> {
+    pub fn corrected_items(&self, game: &Game) -> Arc<Vec<Item>> {
         self.revised.corrected(game.now())
     }
 

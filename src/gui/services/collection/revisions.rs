@@ -1,12 +1,12 @@
 //! What the person has made of a list's items: corrections, and work. The list itself stays as it was read.
 
 use crate::board::Grid;
-use crate::format::{Parsed, Puzzle};
+use crate::format::{Item, Puzzle};
 use crate::game::{Board, State};
 use std::sync::Arc;
 
 pub struct Revised {
-    pub items: Arc<Vec<Parsed>>,
+    pub items: Arc<Vec<Item>>,
     /// Each item that was changed or checked, as it was when it last left the board.
     pub revisions: Arc<Vec<State>>,
 }
@@ -41,7 +41,7 @@ impl Revised {
     }
 
     /// The items with their clues as corrected. A list without corrections is not copied.
-    pub fn corrected(&self, now: &State) -> Arc<Vec<Parsed>> {
+    pub fn corrected(&self, now: &State) -> Arc<Vec<Item>> {
         let mut items = Arc::clone(&self.items);
         for state in self.revisions.iter().chain([now]) {
             if let Some(index) = self.index_of(state)

@@ -1,10 +1,10 @@
 //! Solves a whole collection in the background.
 
 use crate::batch;
-use crate::board::words::{capitalized, duration, grouped};
 use crate::board::{Grid, Verdict};
 use crate::cancel::Cancel;
-use crate::format::Parsed;
+use crate::english::{capitalized, duration, grouped};
+use crate::format::Item;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::{Command, ViewContext};
 use crate::gui::transfer::Output;
@@ -28,7 +28,7 @@ const KINDS: [(&str, Tone); 5] = [
 type Chunk = Arc<[Option<Verdict>]>;
 
 pub struct SolveAll {
-    items: Arc<Vec<Parsed>>,
+    items: Arc<Vec<Item>>,
     job: Option<Job<(Chunk, Duration)>>,
     chunks: Vec<Chunk>,
     /// How many of each of `KINDS`.
@@ -46,18 +46,18 @@ fn kind(verdict: Option<&Verdict>) -> usize {
     }
 }
 
-fn solve_chunk(items: &[Parsed]) -> Chunk {
+fn solve_chunk(items: &[Item]) -> Chunk {
     let puzzles: Vec<Grid> = items.iter().flatten().map(|puzzle| puzzle.clues).collect();
     let mut verdicts = batch::verdicts(&puzzles).into_iter();
     items.iter().map(|item| item.as_ref().ok().and_then(|_| verdicts.next())).collect()
 }
 
 impl SolveAll {
-    pub fn start(items: Arc<Vec<Parsed>>, wake: &Waker) -> Self {
+    pub fn start(items: Arc<Vec<Item>>, wake: &Waker) -> Self {
         let shared = Arc::clone(&items);
-        let job = Job::stream(wake, move |link| {
+        let job = Job::stream(wake, move |reporter| {
             let start = Instant::now();
-            shared.chunks(CHUNK).try_for_each(|chunk| link.send((solve_chunk(chunk), start.elapsed())))
+            shared.chunks(CHUNK).try_for_each(|chunk| reporter.send((solve_chunk(chunk), start.elapsed())))
         });
         Self { items, job: Some(job), chunks: Vec::new(), counts: [0; 5], time: Duration::ZERO }
     }
@@ -122,7 +122,7 @@ impl SolveAll {
     }
 }
 
-fn lines(items: &[Parsed], verdicts: &[Option<Verdict>]) -> Vec<u8> {
+fn lines(items: &[Item], verdicts: &[Option<Verdict>]) -> Vec<u8> {
     let mut lines = Vec::new();
     for pair in items.iter().zip(verdicts) {
         match pair {

@@ -20,7 +20,7 @@ use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::services::collection::{Collection, Reopening};
 use crate::gui::services::files::Files;
 use crate::gui::services::keys;
-use crate::gui::services::status::Status;
+use crate::gui::services::status::LiveVerdict;
 use crate::picture::Scan;
 use crate::storage::{Session, Settings, Store};
 use crate::worker::Waker;
@@ -46,7 +46,7 @@ impl Model {
 
 pub struct App {
     model: Model,
-    pub(in crate::gui) status: Status,
+    pub(in crate::gui) status: LiveVerdict,
     pub(in crate::gui) files: Files,
     panel: Option<Box<dyn Panel>>,
     collection: Option<Collection>,
@@ -79,7 +79,7 @@ impl App {
         Self {
             reopening: list.map(|bookmark| Reopening::start(bookmark, &wake)),
             model: Model { game, settings, wake, commands: Vec::new() },
-            status: Status::default(),
+            status: LiveVerdict::default(),
             files: Files::default(),
             panel: None,
             collection: None,

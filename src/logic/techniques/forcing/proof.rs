@@ -9,7 +9,7 @@ use super::trail::{Denial, Trail};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::cancel::Cancel;
 use crate::logic::choice::Choice;
-use crate::logic::collector::Form;
+use crate::logic::collector::Rated;
 use crate::logic::geometry::box_of;
 use crate::logic::inference::{Basis, Inference};
 use crate::logic::sheet::Sheet;
@@ -82,8 +82,8 @@ impl<'a> Proof<'a> {
     }
 
     /// What a step is made of.
-    pub fn into_parts(self, net: &Net) -> (Form, Vec<Candidate>, Forcing) {
-        let form = Form(Technique::ForcingChain, self.forcing.power.rating_of(self.length));
+    pub fn into_parts(self, net: &Net) -> (Rated, Vec<Candidate>, Forcing) {
+        let form = Rated(Technique::ForcingChain, self.forcing.power.rating_of(self.length));
         (form, net.named(self.victims), self.forcing)
     }
 

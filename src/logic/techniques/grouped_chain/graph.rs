@@ -1,7 +1,7 @@
 //! Groups of candidates, and the links between them.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::logic::almost_locked::Reach;
+use crate::logic::almost_locked::Rivals;
 use crate::logic::choice::Choice;
 use crate::logic::geometry::{common_peers, digit_in, houses, houses_holding};
 use crate::logic::inference::Basis;
@@ -36,7 +36,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn of(sheet: &Sheet, sets: &[Reach]) -> Self {
+    pub fn of(sheet: &Sheet, sets: &[Rivals]) -> Self {
         let mut graph = Self::default();
         for cell in sheet.cells_with(2).iter() {
             let ends = sheet.at(cell).iter().map(|digit| (digit, CellSet::only(cell)));

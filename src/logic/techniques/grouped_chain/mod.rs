@@ -4,12 +4,12 @@
 
 mod graph;
 
-use crate::board::words::or_list;
 use crate::board::{Candidate, CellSet, DigitSet};
+use crate::english::or_list;
 use crate::logic::almost_locked::sets;
 use crate::logic::alternation::{self, StrongLink};
 use crate::logic::candidate_set::CandidateSet;
-use crate::logic::collector::{Collector, Flow, Form};
+use crate::logic::collector::{Collector, Flow, Rated};
 use crate::logic::inference::{Inference, cells_of, digits_of};
 use crate::logic::phrases::all_of;
 use crate::logic::sheet::Sheet;
@@ -47,7 +47,7 @@ pub fn find_with_sets(sheet: &Sheet, collector: &mut Collector) -> Flow {
 
 fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
     let candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
-    let mut search = Search {
+    let mut search = ChainSearch {
         graph,
         tree: Vec::new(),
         denied: Default::default(),
@@ -66,13 +66,13 @@ fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector)
             on: graph.nodes[link.on].candidates(),
             basis: link.bond.into(),
         };
-        let form = Form(Technique::GroupedAic, base.plus_length(2 * chain.len()));
+        let form = Rated(Technique::GroupedAic, base.plus_length(2 * chain.len()));
         collector.eliminate(form, victims.collect(), GroupedChain(chain.iter().map(link).collect()))?;
     }
     Ok(())
 }
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     graph: &'a Graph,
     tree: Vec<Reached>,
     /// The nodes that have been false, a bit to each, without and with a group before them.
@@ -83,7 +83,7 @@ struct Search<'a> {
     harmless: CandidateSet,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     fn shortest(
         &mut self,
         victim: Candidate,

@@ -10,12 +10,12 @@ use std::array;
 const INSET: u32 = 11;
 const SIDE: usize = (CELL - 2 * INSET) as usize;
 
-pub type Colour = [f32; 3];
+pub type Tint = [f32; 3];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
-    pub back: Colour,
-    pub ink: Colour,
+    pub back: Tint,
+    pub ink: Tint,
     /// The width of the strokes, in pixels.
     pub stroke: f32,
 }
@@ -23,7 +23,7 @@ pub struct Look {
 impl Look {
     pub fn of(flat: &Flat, cell: Cell) -> Self {
         let at = |offset: usize| MARGIN + INSET + offset as u32;
-        let pixels: Vec<Colour> = (0..SIDE * SIDE)
+        let pixels: Vec<Tint> = (0..SIDE * SIDE)
             .map(|index| flat.near(cell, at(index % SIDE), at(index / SIDE)).map(f32::from))
             .collect();
         let back = array::from_fn(|channel| median(pixels.iter().step_by(5).map(|pixel| pixel[channel])));
@@ -46,18 +46,18 @@ impl Look {
     }
 
     /// The ink as it would look on white, which shadows do not change.
-    pub fn ink_on_white(&self) -> Colour {
+    pub fn ink_on_white(&self) -> Tint {
         array::from_fn(|channel| (255.0 * self.ink[channel] / self.back[channel].max(1.0)).min(255.0))
     }
 }
 
 /// How far a colour is from grey, towards red and towards blue.
-pub fn tint(colour: Colour) -> [f32; 2] {
+pub fn tint(colour: Tint) -> [f32; 2] {
     [colour[0] - grey(colour), colour[2] - grey(colour)]
 }
 
 /// How different two colours look. `shade` is what brightness counts for beside tint.
-pub fn difference(a: Colour, b: Colour, shade: f32) -> f32 {
+pub fn difference(a: Tint, b: Tint, shade: f32) -> f32 {
     let ([red, blue], [other_red, other_blue]) = (tint(a), tint(b));
     (red - other_red).hypot(blue - other_blue).hypot((grey(a) - grey(b)) * shade)
 }

@@ -9,7 +9,7 @@ mod variants;
 use super::glimpse::Glimpse;
 use super::median;
 use super::network::probability;
-use super::reader::Reading;
+use super::reader::UprightGrid;
 use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, Position};
 use crate::picture::Refusal;
 
@@ -35,7 +35,7 @@ pub struct Interpretation {
     pub is_solution: bool,
 }
 
-pub fn interpret(reading: &Reading) -> Result<Interpretation, Refusal> {
+pub fn interpret(reading: &UprightGrid) -> Result<Interpretation, Refusal> {
     let mut glimpses = reading.glimpses;
     variants::check_contents(&glimpses)?;
     demote_small_digits(&mut glimpses);

@@ -22,7 +22,7 @@ pub struct Lattice(BTreeMap<Place, Centre>);
 
 /// Nine by nine places of a lattice.
 #[derive(Clone, Copy, Debug)]
-pub struct Square {
+pub struct Placing {
     corner: Place,
     /// How many of its 81 cells were seen.
     pub seen: usize,
@@ -143,20 +143,20 @@ impl Lattice {
     }
 
     /// Where a Sudoku might stand in it, likeliest first.
-    pub fn squares(&self) -> Vec<Square> {
+    pub fn squares(&self) -> Vec<Placing> {
         let starts = |line_of: fn(&Place) -> i32| {
             let lines = || self.0.keys().map(line_of);
             let (first, last) = (lines().min().unwrap_or_default(), lines().max().unwrap_or_default() - 8);
             first.min(last)..=first.max(last)
         };
         let corners = starts(|place| place.0).flat_map(|x| starts(|place| place.1).map(move |y| (x, y)));
-        let mut squares: Vec<Square> = corners.map(|corner| self.square_at(corner)).collect();
+        let mut squares: Vec<Placing> = corners.map(|corner| self.square_at(corner)).collect();
         squares.sort_by(|a, b| b.merit.total_cmp(&a.merit));
         squares
     }
 
-    fn square_at(&self, corner: Place) -> Square {
-        let mut square = Square { corner, seen: 0, merit: 0.0 };
+    fn square_at(&self, corner: Place) -> Placing {
+        let mut square = Placing { corner, seen: 0, merit: 0.0 };
         for (&place, centre) in &self.0 {
             let beyond = square.distance_to(place);
             square.seen += usize::from(beyond == 0);
@@ -166,7 +166,7 @@ impl Lattice {
     }
 
     /// A smooth mesh through the cells of `square`, turned as upright as the picture.
-    pub fn mesh(&self, square: &Square) -> Mesh {
+    pub fn mesh(&self, square: &Placing) -> Mesh {
         let inside = || self.0.iter().filter(|(place, _)| square.distance_to(**place) == 0);
         Mesh::through(|column, row| {
             let place = (square.corner.0 + column as i32, square.corner.1 + row as i32);
@@ -176,7 +176,7 @@ impl Lattice {
     }
 }
 
-impl Square {
+impl Placing {
     /// Few cells seen clearly count for more than many seen faintly, as the locator does within a cell
     /// that is too large for it.
     pub fn clarity(&self) -> f64 {

@@ -8,7 +8,7 @@ mod lattice;
 mod mesh;
 
 use super::pyramid::{Level, Pyramid, shrink};
-pub use lattice::{Lattice, Square};
+pub use lattice::{Lattice, Placing};
 pub use mesh::Mesh;
 
 /// The size of cell, in pixels, at which the locator sees best.

@@ -2,7 +2,7 @@
 
 use super::metrics;
 
-pub struct Drawing {
+pub struct Artwork {
     pub width: f32,
     pub height: f32,
     /// In painting order.
@@ -52,7 +52,7 @@ pub enum Anchor {
 /// 0 is black and 255 white.
 pub type Grey = u8;
 
-impl Drawing {
+impl Artwork {
     pub const fn new(width: f32, height: f32) -> Self {
         Self { width, height, bars: Vec::new(), labels: Vec::new() }
     }

@@ -9,11 +9,11 @@ use super::piece::{Form, Heading, Piece};
 use super::stray::{Remains, Strays};
 use super::tidy::tidy;
 use super::words::{self, Words};
-use super::{Parsed, ReadError, limits};
+use super::{Item, ReadError, limits};
 use crate::board::Grid;
 
 #[derive(Default)]
-pub struct Scanner {
+pub struct Dispatcher {
     pub collator: Collator,
     block: Block,
     document: Option<Document>,
@@ -27,18 +27,19 @@ pub struct Scanner {
 }
 
 /// The items in a string of a document, in which no further document is looked for.
-pub fn items_in(text: &str) -> Vec<Parsed> {
-    let mut scanner = Scanner::default();
-    if let Err(error) = (1..).zip(text.lines()).try_for_each(|(number, line)| scanner.text_line(number, line))
+pub fn items_in(text: &str) -> Vec<Item> {
+    let mut dispatcher = Dispatcher::default();
+    if let Err(error) =
+        (1..).zip(text.lines()).try_for_each(|(number, line)| dispatcher.text_line(number, line))
     {
         return vec![Err(error)];
     }
-    scanner.end_rows();
-    scanner.collator.close();
-    scanner.collator.closed.into()
+    dispatcher.end_rows();
+    dispatcher.collator.close();
+    dispatcher.collator.closed.into()
 }
 
-impl Scanner {
+impl Dispatcher {
     /// A shortcut for a line of just 81 digits and dots. It declines if other lines are waiting.
     #[inline]
     pub fn take_plain(&mut self, number: u64, grid: Grid) -> bool {
@@ -94,7 +95,7 @@ impl Scanner {
         Ok(())
     }
 
-    fn add_document(&mut self, number: u64, items: Vec<Parsed>) {
+    fn add_document(&mut self, number: u64, items: Vec<Item>) {
         self.end_rows();
         match items.is_empty() {
             true => self.strays.add(number, "no puzzle"),
@@ -223,7 +224,7 @@ impl Scanner {
         number: u64,
         text: &str,
         has_solution: bool,
-        items: impl IntoIterator<Item = Parsed>,
+        items: impl IntoIterator<Item = Item>,
         form: Form,
     ) {
         self.judge_strays(Some((number, text)));
