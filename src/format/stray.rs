@@ -86,7 +86,7 @@ impl Strays {
         if is_link(text) && records().any(is_link) {
             return damage(Cause::EmptyLink);
         }
-        // Nobody numbers or rates puzzles with more than four characters.
+        // Nobody numbers or rates puzzles with more than four characters. Two zeros begin a cut puzzle.
         let is_number = regex!(r"^(\d+\.?\d*)$").is_match(text) && !regex!(r"^00\d{3}").is_match(text);
         if is_number && (text.len() <= 4 || !touches[0]) {
             self.numbers.0.get_or_insert_with(|| stray.clone());

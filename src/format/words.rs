@@ -51,7 +51,7 @@ pub fn read(line: &str) -> Words {
     words.labelled(&label, line)
 }
 
-/// Beside a sound puzzle, a much shorter run of digits is its id or its hash.
+/// Beside a sound puzzle, a much shorter run of digits is its id or its hash: SHA-256 has 64.
 pub fn is_long_id(reading: &Reading) -> bool {
     matches!(reading, Err(Cause::CellCount(..=64)))
 }
@@ -133,6 +133,7 @@ fn read_word(word: &str, is_first: bool) -> Option<Reading> {
     let word = unwrapped(word, is_first);
     let length = count(word, |character| character != '+');
     let (digits, cells) = (count(word, symbols::is_digit), count(word, symbols::is_cell));
+    // Boards of 12, 16 and 25 cells a side.
     let is_large_board =
         [144, 256, 625].contains(&length) && count(word, symbols::is_blank_sign) * 4 > length;
     // With hardly a digit it may be a rule, unless its length is nearly right. A word has more letters.

@@ -1,4 +1,4 @@
-//! The forms in which puzzles are written. Each reads back the same, alone or several in a row.
+//! The forms in which puzzles are written. `docs/formats.md` says how each reads back.
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, Position};
 use crate::named::Named;

@@ -16,6 +16,7 @@ pub fn read_link(link: &str) -> Option<Reading> {
     let exchange =
         || regex!(r"sudokuexchange\.com/play/?\?(?:.*&)?s=(\d*[A-Za-z][0-9A-Za-z]*)").captures(link);
     let pad = || regex!(r"(?:sudokupad|crackingthecryptic)\S*[/=]scf(.*)").captures(link);
+    // The older code has no mark but its length of 162, and may be cut a little short.
     wiki.filter(|code| code[1].len() > 150 || code[1].contains("9B"))
         .map(|code| sudoku_wiki(&code[1]))
         .or_else(|| Some(with_blank_counts(&exchange()?[1]).and_then(whole)))

@@ -152,7 +152,8 @@ pub fn read_alone(text: &str) -> Option<(Reading, Form)> {
             Some((Ok(puzzle), if form == Form::Rows { Form::Line } else { form }))
         }
         (Piece::Item(Err(error), _), None)
-            if matches!(error.cause(), Cause::CellCount(79..)) && !text.trim_end().ends_with(',') =>
+            if matches!(error.cause(), Cause::CellCount(cells) if *cells > WIDEST_WRAP)
+                && !text.trim_end().ends_with(',') =>
         {
             Some((Err(error.cause().clone()), Form::Line))
         }

@@ -41,6 +41,7 @@ pub fn read(items: &[Node]) -> Option<Reading> {
         return Some(if cells.len() == 81 { puzzle(&cells) } else { Err(Cause::CellCount(cells.len())) });
     }
     let rows: Vec<&[Node]> = items.iter().map(row_in).collect::<Option<_>>()?;
+    // The sides of any Sudoku board, so that another size is refused by name.
     let is_grid_row = |row: &&&[Node]| (4..=25).contains(&row.len()) && is_row(row);
     if rows.len() < 4 || rows.iter().filter(is_grid_row).count() * 2 <= rows.len() {
         return None;

@@ -131,9 +131,11 @@ impl Survey {
             };
             self.rejects.iter().filter(|reject| is_near(&reject.mesh)).count()
         };
+        // A grid whose cells are three times as wide was the boxes of this one.
         let has_it_in_boxes = |Reject { mesh: other, .. }: &Reject| {
             other.contains(mesh.middle()) && (2.6..3.4).contains(&(other.cell_size() / mesh.cell_size()))
         };
+        // Once in the very place, or twice within half a grid.
         rejected_within(0.3) > 0 || rejected_within(4.5) > 1 || self.rejects.iter().any(has_it_in_boxes)
     }
 

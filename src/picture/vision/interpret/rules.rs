@@ -94,6 +94,7 @@ fn mend(seen: &Grid, alternatives: &[Alternative]) -> Option<(Grid, Grid)> {
     for other in alternatives.iter().take(MOST_ALTERNATIVES) {
         for index in 0..readings.len() {
             let (clues, ratio, changed) = readings[index];
+            // Several changes together may be a little less likely than any one alone.
             let is_conceivable = ratio * other.ratio > CONCEIVABLE / 10.0;
             if is_conceivable && changed.len() < MOST_CHANGES && !changed.contains(other.cell) {
                 let changed = changed | CellSet::only(other.cell);

@@ -42,6 +42,7 @@ pub fn is_jigsaw(flat: &Flat) -> bool {
     let missing = walls.iter().filter(|&&(weight, bounds_box)| !is_heavy(weight) && bounds_box).count();
     // Without a clear step between the two kinds, the weights show only the lighting.
     let middling = walls.iter().filter(|wall| ((wall.0 - light) / (heavy - light) - 0.5).abs() < 0.2).count();
+    // A jigsaw both adds walls and drops some. A shadow or a fold does one, and to fewer.
     heavy > 1.5 * light && middling < 15 && stray >= 8 && missing >= 6
 }
 

@@ -76,12 +76,14 @@ impl Pool {
             self.free_near(origin, WIDEST_CELL).filter(|near| near.0 != seed).map(|near| near.1).collect();
         steps.sort_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let across = *steps.first()?;
+        // At least 49° from the first, which a diagonal neighbour is not.
         let down = *steps.iter().find(|step| across.normalize().cross(step.normalize()).abs() > 0.75)?;
         // Never mirrored, so that only turns remain to be tried.
         let down = down * across.cross(down).signum();
         let frame = Affine::new([across.x, across.y, down.x, down.y, origin.x, origin.y]);
         let found: Vec<_> =
             around((0, 0)).filter_map(|place| Some((place, self.free_at(frame, place)?))).collect();
+        // Most of the block of nine, and no steeper a view than anyone would take.
         (found.len() >= 7 && down.hypot() < 2.2 * across.hypot())
             .then(|| Lattice(found.into_iter().map(|(place, index)| (place, self.take(index))).collect()))
     }

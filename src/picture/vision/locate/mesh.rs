@@ -25,6 +25,7 @@ impl Mesh {
             let [a, b, c] = [1, 2, 3].map(|step| corners[(index + step) % 4]);
             (b - a).cross(c - b)
         });
+        // Convex and in order, with at least a pixel to a cell.
         weights.iter().all(|weight| weight.is_finite() && *weight > 81.0).then(|| {
             Self::through(|column, row| {
                 let (x, y) = ((column as f64 + 0.5) / 9.0, (row as f64 + 0.5) / 9.0);
