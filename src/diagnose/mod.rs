@@ -18,12 +18,13 @@ mod tests;
 mod two_slips;
 mod wording;
 
-pub use ambiguity::Ambiguity;
+pub use ambiguity::{Ambiguity, COUNT_CAP};
 pub use completion::clues_to_add;
 #[cfg(feature = "internals")]
 pub use printed::{TRAIT_WEIGHTS, Traits, traits};
 pub use repair::Repair;
 pub use soundness::Soundness;
+pub use wording::about_a_picture;
 
 use crate::board::{CellSet, FEWEST_CLUES, Grid, Keystroke, Verdict};
 use crate::cancel::{Cancel, Cancelled};

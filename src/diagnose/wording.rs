@@ -4,12 +4,19 @@ use super::slip::{Kind, Slip};
 use crate::board::{Cell, Grid, Keystroke, Reach, Stretch};
 use crate::english::capitalized;
 
+const YOU_TYPED: &str = "you typed";
+
+/// A question about a board that nobody typed.
+pub fn about_a_picture(question: &str) -> String {
+    question.replace(YOU_TYPED, "read as")
+}
+
 /// What to check on the paper, if `slip` led to `typed`.
 pub fn question(slip: Slip, typed: &Grid) -> String {
     let (place, key) = (slip.cell().in_words(), typed.get(slip.cell()));
     let about_the_cell = |question: String| {
         let typed = key.map_or("a blank".to_owned(), |digit| digit.to_string());
-        format!("{}: you typed {typed}. {question}", capitalized(&place))
+        format!("{}: {YOU_TYPED} {typed}. {question}", capitalized(&place))
     };
     match slip {
         Slip::Mistyped(_, None) => about_the_cell("Is that cell blank?".to_owned()),
@@ -18,6 +25,10 @@ pub fn question(slip: Slip, typed: &Grid) -> String {
             None => format!("Does it belong one cell {}?", direction(from, to)),
             Some(other) => format!("Is it swapped with the {other} one cell {}?", direction(from, to)),
         }),
+        // With only blanks after it, nothing has moved.
+        Slip::Missed(stretch, Some(meant)) if typed.pushed(stretch, 1) == *typed => {
+            about_the_cell(format!("Is it {meant}?"))
+        }
         Slip::Missed(stretch, missed) => {
             format!("{} seems to be missing at {place}; {} early.", capitalized(&a(missed)), rest(stretch))
         }

@@ -95,6 +95,14 @@ impl Game {
         !self.before_keys.is_empty()
     }
 
+    /// Whether the last key ended a row of clues, and not the last.
+    pub fn has_just_typed_a_row(&self) -> bool {
+        self.is_typing()
+            && self.pen() == Pen::Clue
+            && self.selected().column() == 0
+            && self.selected().row() > 0
+    }
+
     pub fn now(&self) -> &State {
         &self.now
     }

@@ -8,7 +8,10 @@ use crate::gui::look::headline::Headline;
 use crate::gui::look::notice::Notice;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
-use crate::gui::transfer::{Consent, Content, Origin, Output, Purpose, Received, Replacement, UnreadPicture};
+use crate::gui::transfer::{
+    Consent, Content, Origin, Output, Product, Purpose, Received, Replacement, UnreadPicture,
+};
+use crate::logic::Technique;
 use crate::picture::Scan;
 use crate::storage::Settings;
 use crate::worker::{Job, Waker};
@@ -71,8 +74,8 @@ pub enum Command {
     AskForPath(Purpose, Option<String>),
     AskToReplace(Replacement),
     Write(Output, PathBuf, Consent),
-    /// With the message that says so, and the file if it is one to look at.
-    Saved(Notice, Option<PathBuf>),
+    /// With the message that says so.
+    Saved(Notice, PathBuf, Product),
     OfferToOpen(PathBuf),
     /// Opens a file in the program that the system has for it.
     Launch(PathBuf),
@@ -93,7 +96,10 @@ pub enum Command {
 pub enum PanelKind {
     Solve,
     Compare,
+    /// The suspects or, if there are none, whatever else there is to say of the clues.
     Diagnosis,
+    /// The same for clues with no solution. Others get their figures first, as a setter wants.
+    ClueCheck,
     Hint,
     /// The one that follows an applied hint, unasked.
     NextHint,
@@ -109,7 +115,8 @@ pub enum PanelKind {
     Explain,
     NewPuzzle,
     Export,
-    ExportNewPuzzles,
+    /// With a technique that they are to need.
+    ExportNewPuzzles(Option<Technique>),
     Keys,
     About,
 }

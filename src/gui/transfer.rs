@@ -54,11 +54,22 @@ pub struct Rendered {
 pub struct Output {
     /// "the clues".
     pub what: &'static str,
-    pub stem: &'static str,
+    pub product: Product,
+    pub stem: String,
     pub extension: &'static str,
     /// The only extensions that it can be written under. With none, any will do.
     pub only_as: &'static [&'static str],
     pub render: Arc<Render>,
+}
+
+/// What a saved file is, which decides what follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Product {
+    /// The puzzle on the board, whose next save proposes the same name.
+    Puzzle,
+    /// It is worth opening.
+    Paper,
+    Results,
 }
 
 /// What the user has agreed to replace.
@@ -129,11 +140,6 @@ impl Purpose {
 }
 
 impl Output {
-    /// Whether it is for paper, and so worth opening once it is saved.
-    pub fn is_for_paper(&self) -> bool {
-        self.only_as.contains(&"pdf")
-    }
-
     /// `path` with the extension added, if it needs one. The end of `Book v1.2` is none.
     pub fn completed(&self, path: &Path) -> Option<PathBuf> {
         let given = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();

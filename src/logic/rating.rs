@@ -86,10 +86,10 @@ impl Named for Grade {
     fn summary(self) -> Option<&'static str> {
         Some(match self {
             Self::Easy => "Hidden singles are enough",
-            Self::Medium => "Needs naked singles, pointing or claiming",
-            Self::Hard => "Needs pairs, triples, small fish, skyscrapers or kites",
-            Self::Expert => "Needs wings, unique rectangles, finned fish or almost locked sets",
-            Self::Extreme => "Needs long chains",
+            Self::Medium => "Needs more, such as naked singles or pointing",
+            Self::Hard => "Needs patterns such as pairs, triples or X-wings",
+            Self::Expert => "Needs patterns such as wings, rectangles or finned fish",
+            Self::Extreme => "Needs long chains, or patterns as hard",
         })
     }
 }

@@ -167,3 +167,10 @@ pub fn svg(printable: &Printable) -> String {
 pub fn draw_alone(printable: &Printable) -> Artwork {
     pages::alone(&Figure::puzzle_and_solution(printable, None).0)
 }
+
+/// The first character of `title` that a PDF shows as a box.
+pub fn unprintable(title: &str) -> Option<char> {
+    figure::one_line(title)
+        .chars()
+        .find(|&character| metrics::glyph(artwork::Weight::Regular, character).is_none())
+}

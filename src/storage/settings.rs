@@ -48,8 +48,19 @@ pub struct Settings {
     #[serde(with = "by_id")]
     pub per_page: PerPage,
     pub print_solutions: bool,
+    #[serde(skip)]
+    pub worksheet: Worksheet,
     /// Latest first.
     pub recent_files: Vec<PathBuf>,
+}
+
+/// What was last put on paper. It lasts for one run: long enough to mend a title, and next week's are new.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Worksheet {
+    pub title: String,
+    /// Of new puzzles. Until one is given, they fill a page.
+    pub count: Option<usize>,
+    pub seed: Option<u64>,
 }
 
 impl Default for Settings {
@@ -71,6 +82,7 @@ impl Default for Settings {
             paper: Paper::A4,
             per_page: PerPage::Four,
             print_solutions: false,
+            worksheet: Worksheet::default(),
             recent_files: Vec::new(),
         }
     }

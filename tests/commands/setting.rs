@@ -28,6 +28,14 @@ fn page_count(pdf: &Path) -> usize {
 }
 
 #[test]
+fn a_title_that_the_font_cannot_print_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let warning =
+        |title| run_in(folder.path(), &format!("print --title {title} --output a.pdf {PRINTED}")).err;
+    assert!(warning("数独").contains("the font has no '数'") && warning("Судоку").is_empty());
+}
+
+#[test]
 fn check_has_the_same_keys_for_every_verdict_and_fails_unless_unique() {
     let keys = |answer: &Value| answer.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
     for (puzzle, verdict, status) in [

@@ -231,3 +231,11 @@ fn most_unnoticed_typos_are_among_the_first_three_suspects() {
         "{ranks:?}"
     );
 }
+
+#[test]
+fn a_missed_key_before_nothing_but_blanks_is_not_said_to_shift_them() {
+    let typed = grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8");
+    let texts: Vec<String> = diagnosis(&typed).repairs.into_iter().map(|repair| repair.text).collect();
+    assert!(texts.iter().any(|text| text.starts_with("Row 9, column 8: you typed a blank.")), "{texts:?}");
+    assert!(!texts.iter().any(|text| text.contains("missing at row 9, column 8")), "{texts:?}");
+}

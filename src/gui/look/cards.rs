@@ -2,7 +2,7 @@
 
 use super::theme::{CORNER, Palette, strong};
 use super::widgets::outline_if_focused;
-use egui::{Align, Frame, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{Align, Color32, Frame, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 fn frame(palette: &Palette) -> Frame {
     Frame::new().fill(palette.card).stroke((1.0, palette.rule)).corner_radius(CORNER).inner_margin(9)
@@ -34,8 +34,8 @@ pub fn figures<'a>(ui: &mut Ui, figures: impl IntoIterator<Item = (&'a str, Stri
     });
 }
 
-/// One of a ranked list of sentences, of which one is chosen.
-pub fn option(ui: &mut Ui, rank: usize, text: &str, is_chosen: bool) -> Response {
+/// One of a list of sentences, of which one is chosen. It has no number, which would invite a digit's key.
+pub fn option(ui: &mut Ui, index: usize, text: &str, is_chosen: bool) -> Response {
     let palette = Palette::of(ui);
     let contents = |ui: &mut Ui| {
         let frame = match is_chosen {
@@ -47,12 +47,14 @@ pub fn option(ui: &mut Ui, rank: usize, text: &str, is_chosen: bool) -> Response
             ui.set_width(ui.available_width());
             ui.horizontal_top(|ui| {
                 let colour = if is_chosen { palette.good } else { palette.faint_ink };
-                ui.label(RichText::new(rank.to_string()).font(strong(14.0)).color(colour));
+                let (_, bullet) = ui.allocate_space(vec2(10.0, 18.0));
+                let fill = if is_chosen { colour } else { Color32::TRANSPARENT };
+                ui.painter().circle(bullet.center(), 4.5, fill, (1.0, colour));
                 ui.add(egui::Label::new(text).wrap());
             });
         });
     };
-    let response = ui.scope_builder(UiBuilder::new().id_salt(rank).sense(Sense::click()), contents).response;
+    let response = ui.scope_builder(UiBuilder::new().id_salt(index).sense(Sense::click()), contents).response;
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, text));
     outline_if_focused(ui, &response);
     response

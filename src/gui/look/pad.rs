@@ -4,7 +4,9 @@ use super::theme::{Palette, strong};
 use super::{pointer, widgets};
 use crate::board::{Digit, Grid};
 use crate::game::{Action, Pen};
-use egui::{Align2, Button, FontId, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Button, FontId, Id, PointerButton, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
 
 const GAP: f32 = 4.0;
 
@@ -40,7 +42,7 @@ impl Pad<'_> {
                 pressed = Some(Action::Type(None));
             }
         });
-        pressed
+        pressed.filter(|_| !is_stray_click(ui))
     }
 
     /// A key looks like what it writes.
@@ -70,6 +72,15 @@ impl Pad<'_> {
         }
         response
     }
+}
+
+/// Whether a click on a pad ends a double click on something that was in its place, such as Create.
+fn is_stray_click(ui: &Ui) -> bool {
+    let (now, is_double) =
+        ui.input(|input| (input.time, input.pointer.button_double_clicked(PointerButton::Primary)));
+    let last = ui.data_mut(|data| data.get_temp_mut_or(Id::unique("last click on a pad"), None).replace(now));
+    let delay = ui.options(|options| options.input_options.max_double_click_delay);
+    is_double && last.is_none_or(|last: f64| now - last > delay)
 }
 
 fn action_of(key: &Response, digit: Digit) -> Option<Action> {

@@ -1,14 +1,18 @@
 //! A picture on the screen.
 
-use super::theme::Palette;
-use crate::board::Cell;
+use super::theme::{Palette, Tone};
+use crate::board::{Cell, CellSet};
 use crate::picture::Pixels;
 use egui::{Color32, ColorImage, Context, Pos2, Rect, StrokeKind, TextureFilter, TextureHandle, TextureId};
-use egui::{TextureOptions, Ui, Vec2, vec2};
+use egui::{Role, Sense, TextureOptions, Theme, Ui, Vec2, WidgetInfo, vec2};
+
+/// Any smaller, and its digits cannot be read.
+const SMALLEST_GRID: f32 = 150.0;
 
 /// All of a texture, in its own coordinates.
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 
+#[derive(Clone)]
 pub struct Photo(TextureHandle);
 
 impl Photo {
@@ -30,6 +34,25 @@ impl Photo {
         ui.painter().image(self.id(), rect, WHOLE, Color32::WHITE);
         ui.painter().rect_stroke(rect, 0, (1.0, Palette::of(ui).rule), StrokeKind::Outside);
         rect
+    }
+
+    /// A straightened picture across the sidebar, with cells framed. It gives up height to leave `room_below`.
+    /// Returns the cell that was clicked.
+    pub fn show_grid(&self, ui: &mut Ui, room_below: f32, frames: &[(CellSet, Tone)]) -> Option<Cell> {
+        let width = ui.available_width();
+        let side = (ui.available_height() - room_below).max(SMALLEST_GRID).min(width - 2.0);
+        let (space, response) = ui.allocate_exact_size(vec2(width, side), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture, straightened"));
+        let grid = self.show(ui, space);
+        for (cell, tone) in
+            frames.iter().flat_map(|&(cells, tone)| cells.iter().map(move |cell| (cell, tone)))
+        {
+            // Paper is light in either theme.
+            let colour = Palette::in_theme(Theme::Light).tone(tone);
+            ui.painter().rect_stroke(cell_in(grid, cell), 2, (2.0, colour), StrokeKind::Middle);
+        }
+        let at = response.interact_pointer_pos().filter(|_| response.clicked())?;
+        Cell::all().find(|&cell| cell_in(grid, cell).contains(at))
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Scene {
     pub spots: Vec<(Candidate, Tone)>,
     /// The same in a pale colour, for what an argument has already dealt with.
     pub pale_spots: Vec<(Candidate, Tone)>,
+    /// Pairs of spots in a group of which one, not each, is true.
+    pub bonds: Vec<[Candidate; 2]>,
     pub struck: Vec<Candidate>,
     pub arrows: Vec<Arrow>,
     /// A band from the middle of one cell to that of another.
@@ -71,6 +73,7 @@ impl Scene {
             frames: Vec::new(),
             spots: Vec::new(),
             pale_spots: Vec::new(),
+            bonds: Vec::new(),
             struck: Vec::new(),
             arrows: Vec::new(),
             rays: Vec::new(),

@@ -151,8 +151,10 @@ fn dress(style: &mut Style, palette: &Palette) {
         bar_width: 7.0,
         floating_width: 4.0,
         floating_allocated_width: 9.0,
-        dormant_handle_opacity: 0.35,
-        active_handle_opacity: 0.5,
+        foreground_color: true,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.45,
+        interact_handle_opacity: 0.6,
         ..ScrollStyle::thin()
     };
 

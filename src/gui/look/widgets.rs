@@ -8,6 +8,8 @@ use egui::{StrokeKind, TextStyle, Ui, Vec2, vec2};
 
 pub const BUTTON_HEIGHT: f32 = 28.0;
 const LEAD_HEIGHT: f32 = 36.0;
+/// Of a drop-down list. It ends on half a row, to show that there are more.
+const LIST_HEIGHT: f32 = 348.0;
 
 /// Which button of a row is accented. One is in the whole window.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,6 +110,8 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, im
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 2.0;
         let widths = widths(ui, texts.iter().map(String::as_str), &strong(12.0));
+        // In the narrowest sidebar, the padding goes before any letter does.
+        ui.spacing_mut().button_padding.x = 0.0;
         for ((&(option, _), text), width) in options.iter().zip(&texts).zip(widths) {
             if toggle(ui, option == before, text, width).clicked() {
                 *value = option;
@@ -156,7 +160,12 @@ pub fn heading(ui: &mut Ui, text: &str) {
 
 /// Prose that changes too fast to be read out.
 pub fn ticker(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(prose_size(ui)))
+    let text = text.into();
+    // A line must not end between "column" and its number.
+    let bound = regex!(r"\b([Rr]ow|[Cc]olumn) (\d)").replace_all(&text, "$1\u{A0}$2");
+    let response = ui.label(RichText::new(bound).size(prose_size(ui)));
+    ui.accesskit_node_builder(response.id, |node| node.set_value(text));
+    response
 }
 
 /// A wide sidebar sets prose larger.
@@ -178,22 +187,32 @@ pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Returns whether an option was picked.
 pub fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
     width: f32,
     value: &mut T,
     options: &[(T, &str)],
-) {
+) -> bool {
     let current = options.iter().find(|(option, _)| option == value).map_or(name, |(_, text)| text);
-    let combo = ComboBox::from_id_salt(name).width(width).selected_text(current).show_ui(ui, |ui| {
+    let combo = ComboBox::from_id_salt(name).width(width).height(LIST_HEIGHT).selected_text(current);
+    let combo = combo.truncate().show_ui(ui, |ui| {
+        let mut is_picked = false;
         for &(option, text) in options {
-            if ui.selectable_value(value, option, text).clicked() {
-                ui.close();
+            let row = ui.selectable_value(value, option, text);
+            if row.gained_focus() {
+                row.scroll_to_me(None);
             }
+            is_picked |= row.clicked();
         }
+        if is_picked {
+            ui.close();
+        }
+        is_picked
     });
     ui.accesskit_node_builder(combo.response.id, |node| node.set_label(name));
+    combo.inner == Some(true)
 }
 
 /// A panel's title with a cross. Returns whether the cross was pressed.

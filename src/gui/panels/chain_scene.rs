@@ -4,7 +4,7 @@ use super::step_scene::arrow;
 use crate::board::{Candidate, CellSet, Grid};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
-use crate::logic::{Basis, Inference};
+use crate::logic::{Basis, Inference, Link};
 
 /// A chain of up to this many inferences, without groups, keeps its earlier arrows. More would tangle.
 const MOST_INFERENCES_WITH_ARROWS: usize = 9;
@@ -55,6 +55,20 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
             _ => {}
         }
     }
+    // In a nested chain, these may have been removed by the outer one.
+    let is_on_show = |one: &Candidate| scene.digits[one.cell.index()].is_none();
+    let premises = inference.premises.iter().filter(|one| is_on_show(one)).map(|&gone| (gone, Tone::Caution));
+    let premises: Vec<_> = premises.filter(|spot| !scene.spots.contains(spot)).collect();
+    scene.spots.extend(premises);
+    match drawn.last() {
+        Some(Inference { basis: Basis::Either(first), holds, .. }) if first != holds => {
+            [first, holds].into_iter().for_each(|end| hold(end, scene));
+        }
+        _ if matches!(inference.basis, Basis::Supposed | Basis::Last(_) | Basis::Set(..)) => {
+            hold(&inference.holds, scene);
+        }
+        _ => {}
+    }
     let sets = drawn
         .iter()
         .filter_map(|inference| if let Basis::Set(cells, _) = inference.basis { Some(cells) } else { None });
@@ -68,7 +82,20 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
         scene.struck.clone_from(&inference.removes);
     }
     let links = if is_simple { drawn.iter().flat_map(Inference::links).collect() } else { inference.links() };
-    scene.arrows.extend(links.iter().map(arrow));
+    let is_drawn = |link: &&Link| {
+        // Within a cell, a dense chain's arrows would only cover the digits.
+        (is_simple || link.from.cell != link.to.cell) && scene.digits[link.from.cell.index()].is_none()
+    };
+    scene.arrows = links.iter().filter(is_drawn).map(arrow).collect();
+}
+
+/// Shows that one of `group` is true.
+fn hold(group: &[Candidate], scene: &mut Scene) {
+    for spots in [&mut scene.spots, &mut scene.pale_spots] {
+        spots.retain(|(candidate, _)| !group.contains(candidate));
+    }
+    scene.spots.extend(group.iter().map(|&held| (held, Tone::Accent)));
+    scene.bonds.extend(group.windows(2).map(|pair| [pair[0], pair[1]]));
 }
 
 fn mark(supposed: &[Candidate], scene: &mut Scene) {

@@ -1,9 +1,9 @@
 //! What a setter wants to know, kept up to date while the clues are edited.
 
-use super::{close_with_the_puzzle, home, title};
+use super::{close_with_the_puzzle, diagnosis, home, title};
 use crate::board::{CellSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
-use crate::diagnose::{Finding, diagnose};
+use crate::diagnose::{COUNT_CAP, Finding, diagnose};
 use crate::engine;
 use crate::english::grouped;
 use crate::gui::look::scene::Scene;
@@ -14,9 +14,6 @@ use crate::logic::{Difficulty, explain};
 use crate::worker::Job;
 use egui::Ui;
 use std::time::Duration;
-
-/// A few tenths of a second's counting.
-const MOST_COUNTED: u64 = 100_000;
 
 #[derive(Default)]
 pub struct ClueCheck {
@@ -36,7 +33,7 @@ struct Assessment {
 
 fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
     let mut assessment = Assessment {
-        solutions: engine::for_each_solution(clues, MOST_COUNTED, cancel, &mut |_| {})?,
+        solutions: engine::for_each_solution(clues, COUNT_CAP, cancel, &mut |_| {})?,
         ..Assessment::default()
     };
     if assessment.solutions == 1
@@ -57,6 +54,12 @@ impl Panel for ClueCheck {
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
+        // A second D goes on to the suspects.
+        let is_proper = self.assessment.as_ref().is_some_and(|assessment| assessment.solutions == 1);
+        if matches!(command, Command::Open(PanelKind::ClueCheck)) && !is_proper {
+            view.ask(Command::Open(PanelKind::Diagnosis));
+            return Handled::Yes;
+        }
         close_with_the_puzzle(command, view)
     }
 
@@ -91,7 +94,8 @@ impl Panel for ClueCheck {
         self.update(view, Duration::ZERO);
         let solutions = self.assessment.as_ref().map(|assessment| assessment.solutions);
         title(ui, view, if solutions == Some(1) { "A proper puzzle" } else { "Check the Clues" });
-        let count = |count| grouped(count) + if count == MOST_COUNTED { " or more" } else { "" };
+        let count =
+            |count| format!("{}{}", if count == COUNT_CAP { "at least " } else { "" }, grouped(count));
         let rated = self.assessment.as_ref().and_then(|assessment| assessment.difficulty);
         let figures = [
             ("Solutions", solutions.map(count)),
@@ -100,14 +104,16 @@ impl Panel for ClueCheck {
         ];
         let missing = if self.job.as_ref().is_some_and(Job::is_running) { "working…" } else { "–" };
         cards::figures(ui, figures.map(|(name, value)| (name, value.unwrap_or_else(|| missing.to_owned()))));
-        widgets::fixed_height(ui, 76.0, |ui| match &self.assessment {
+        widgets::fixed_height(ui, 68.0, |ui| match &self.assessment {
             Some(assessment) if assessment.solutions == 1 => {
                 drop(widgets::statement(ui, &assessment.remarks.join(" ")))
             }
             Some(assessment) => {
-                let name =
-                    if assessment.solutions == 0 { "Find the Slip" } else { "Look into the Solutions" };
-                view.ask_all(widgets::wide_button(ui, name).then_some(Command::Open(PanelKind::Diagnosis)));
+                let find = widgets::wide_button(ui, "Find the Slip");
+                view.ask_all(find.then_some(Command::Open(PanelKind::Diagnosis)));
+                if assessment.solutions > 1 && widgets::wide_button(ui, "Show the Solutions") {
+                    view.ask(Command::Present(diagnosis::solutions(view)));
+                }
             }
             None => {}
         });

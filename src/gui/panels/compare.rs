@@ -12,9 +12,13 @@ use crate::gui::look::theme::{Palette, strong};
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::look::{board, cards};
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::named::Named;
 use crate::worker::Job;
-use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 use std::time::Duration;
+
+/// The height of the name above a small board and of the outcome below it.
+const CAPTIONS: f32 = 52.0;
 
 pub struct Comparison {
     clues: Grid,
@@ -68,8 +72,9 @@ impl Comparison {
         let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
         board::show_small(ui, rect, &scene);
         let colour = if lap.solved == Some(true) { palette.good } else { palette.faint_ink };
-        ui.label(RichText::new(race.outcome(lap)).font(strong(15.0)).color(colour));
-        ui.label(counted(lap.steps, "step", "steps"));
+        let outcome =
+            format!("{}: {}", race.outcome(lap).trim_end_matches('…'), counted(lap.steps, "step", "steps"));
+        ui.add(Label::new(RichText::new(outcome).font(strong(13.0)).color(colour)).truncate());
     }
 }
 
@@ -107,13 +112,20 @@ impl Panel for Comparison {
     fn show_in_place_of_board(&mut self, ui: &mut Ui, _: &mut ViewContext) {
         let Some(race) = &self.race else { return };
         let space = ui.max_rect();
-        let (gap, captions) = (space.width() * 0.02, 80.0);
-        let side = ((space.width() - 2.0 * gap) / 3.0).min(space.height() - captions);
-        for index in 0..3 {
-            let centre = space.center() + vec2((index as f32 - 1.0) * (side + gap), 0.0);
+        let gap = space.width() * 0.02;
+        let side_with = |columns: f32, rows: f32| {
+            ((space.width() + gap) / columns - gap).min((space.height() + gap) / rows - gap - CAPTIONS)
+        };
+        // In a row, or two above one, whichever makes them larger.
+        let (side, places) = match (side_with(3.0, 1.0), side_with(2.0, 2.0)) {
+            (in_a_row, stacked) if in_a_row >= stacked => (in_a_row, [(-1.0, 0.0), (0.0, 0.0), (1.0, 0.0)]),
+            (_, stacked) => (stacked, [(-0.5, -0.5), (0.5, -0.5), (0.0, 0.5)]),
+        };
+        for (index, (across, down)) in places.into_iter().enumerate() {
+            let centre = space.center() + vec2(across * (side + gap), down * (side + gap + CAPTIONS));
             let lane = UiBuilder::new()
                 .id_salt(index)
-                .max_rect(Rect::from_center_size(centre, vec2(side, side + captions)));
+                .max_rect(Rect::from_center_size(centre, vec2(side, side + CAPTIONS)));
             self.lane(&mut ui.new_child(lane.layout(Layout::top_down(Align::Center))), race, index);
         }
     }
@@ -132,6 +144,7 @@ impl Panel for Comparison {
             cards::card(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 cards::figure(ui, RichText::new(method_name(method)).heading(), plain_duration(lap.time));
+                ui.label(RichText::new(format!("{}.", method.summary().unwrap_or_default())).size(12.5));
                 widgets::faint(
                     ui,
                     format!("{}: {}.", self.timed.outcome(lap).trim_end_matches('…'), lap.stats),

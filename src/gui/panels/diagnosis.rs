@@ -2,36 +2,65 @@
 
 use super::clue_check::ClueCheck;
 use super::contradiction::Contradiction;
-use super::pending::prepared;
+use super::pending::{prepared, present};
 use super::several::Several;
 use super::suspects::Suspects;
 use crate::board::Grid;
 use crate::diagnose::{Diagnosis, Finding, diagnose};
+use crate::engine;
+use crate::gui::look::photo::Photo;
 use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
 
+const LABEL: &str = "Checking the clues…";
+
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    start_if(view, |_| true)
+    diagnosing(view, |diagnosis, clues, shown| Some(panel_for(diagnosis, clues, shown)))
 }
 
-/// The same, but a puzzle with one solution needs no word.
-pub fn unless_proper(view: &ViewContext) -> Box<dyn Panel> {
-    start_if(view, |diagnosis| !matches!(diagnosis.finding, Finding::One(_)))
+/// For a board that was read from `photo`. One with one solution needs no word.
+pub fn of_picture(view: &ViewContext, photo: Photo) -> Box<dyn Panel> {
+    diagnosing(view, |diagnosis, clues, shown| match diagnosis.finding {
+        Finding::One(_) => None,
+        _ if diagnosis.repairs.is_empty() => Some(panel_for(diagnosis, clues, shown)),
+        _ => Some(Box::new(Suspects::new(clues, diagnosis, Some(photo)))),
+    })
 }
 
-fn start_if(view: &ViewContext, is_wanted: fn(&Diagnosis) -> bool) -> Box<dyn Panel> {
+/// For someone who suspects no slip.
+pub fn solutions(view: &ViewContext) -> Box<dyn Panel> {
+    diagnosing(view, |diagnosis, clues, shown| {
+        Some(panel_for(Diagnosis { repairs: Vec::new(), ..diagnosis }, clues, shown))
+    })
+}
+
+/// Clues that have a solution get a setter's figures instead.
+pub fn unless_solvable(view: &ViewContext) -> Box<dyn Panel> {
+    let clues = view.game.clues();
+    prepared(view, PanelKind::ClueCheck, LABEL, move |cancel| {
+        let is_solvable = engine::for_each_solution(&clues, 1, cancel, &mut |_| {})? > 0;
+        Ok(if is_solvable {
+            present(ClueCheck::default())
+        } else {
+            vec![Command::Open(PanelKind::Diagnosis)]
+        })
+    })
+}
+
+/// `choose` gets the diagnosis, the clues and the digits that show.
+fn diagnosing(
+    view: &ViewContext,
+    choose: impl FnOnce(Diagnosis, Grid, &Grid) -> Option<Box<dyn Panel>> + Send + 'static,
+) -> Box<dyn Panel> {
     let (typed, shown) = (view.game.typed(), view.game.board().shown());
-    prepared(view, PanelKind::Diagnosis, "Checking the clues…", move |cancel| {
-        let diagnosis = Some(diagnose(&typed, cancel)?).filter(is_wanted);
-        Ok(Vec::from_iter(
-            diagnosis.map(|diagnosis| Command::Present(panel_for(diagnosis, typed.clues, &shown))),
-        ))
+    prepared(view, PanelKind::Diagnosis, LABEL, move |cancel| {
+        Ok(Vec::from_iter(choose(diagnose(&typed, cancel)?, typed.clues, &shown).map(Command::Present)))
     })
 }
 
 /// Suspects come first, since most people copy a puzzle and few set one.
 pub fn panel_for(diagnosis: Diagnosis, clues: Grid, shown: &Grid) -> Box<dyn Panel> {
     if !diagnosis.repairs.is_empty() {
-        return Box::new(Suspects::new(clues, diagnosis));
+        return Box::new(Suspects::new(clues, diagnosis, None));
     }
     match diagnosis.finding {
         Finding::Broken { contradiction } => Box::new(Contradiction(contradiction)),

@@ -22,7 +22,7 @@ struct Explaining {
 }
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let position = Position::new(view.game.clues());
+    let (position, is_help) = (Position::new(view.game.clues()), Stage::of(view.game) == Stage::Working);
     prepared_with_progress(view, PanelKind::Explain, "Working through it…", move |cancel, progress| {
         let explanation = explain_telling(&position, cancel, progress)?;
         if explanation.steps.is_empty() {
@@ -34,7 +34,11 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
             step.inferences();
         }
         let list = StepList::new(explanation.steps.clone(), Some("Summary"));
-        Ok(present(Explaining { explanation, list, position: (0, position) }))
+        let count = is_help.then_some(Command::Edit(Action::CountHint));
+        Ok(count
+            .into_iter()
+            .chain(present(Explaining { explanation, list, position: (0, position) }))
+            .collect())
     })
 }
 
@@ -76,8 +80,11 @@ impl Explaining {
 impl Panel for Explaining {
     fn decorate(&self, scene: &mut Scene) {
         scene.reset(&self.position.1.clues);
-        scene.fill(&self.position.1.entries, Ink::Solved);
-        self.list.reader.iter().for_each(|reader| reader.decorate(scene));
+        // Whoever asks for the summary has not asked for the solution.
+        if let Some(reader) = &self.list.reader {
+            scene.fill(&self.position.1.entries, Ink::Solved);
+            reader.decorate(scene);
+        }
     }
 
     fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
@@ -109,10 +116,10 @@ impl Panel for Explaining {
         title(ui, view, rated.as_deref().unwrap_or("Explanation, as far as it goes"));
         self.list.show(ui);
         let last = self.list.steps.len();
-        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Play On", None)];
+        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Take Over", None)];
         match widgets::button_row(ui, buttons) {
             Some(None) if self.list.reader.is_some() => self.play_from_here(view),
-            Some(None) => view.ask(Command::say(Tone::Plain, "First choose the step to play on from.")),
+            Some(None) => view.ask(Command::say(Tone::Plain, "First choose the step to take over at.")),
             chosen => self.list.go_to(chosen.flatten()),
         }
         self.follow_list();

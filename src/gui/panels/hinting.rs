@@ -78,7 +78,8 @@ pub fn give(hint: Hint, earlier: &EarlierBoards, cancel: &Cancel) -> Result<Vec<
 
 /// A hint that counts as used only once more of it is asked for.
 fn offer(step: Step) -> Vec<Command> {
-    present(Hinting { reader: StepReader::new(step), depth: 0, following: None })
+    let hinting = Hinting { reader: StepReader::new(step), depth: 0, following: None };
+    hinting.cursor_move().into_iter().chain(present(hinting)).collect()
 }
 
 /// Says why there is nothing to reason about, and looks into the clues if they are the cause.
@@ -89,6 +90,15 @@ pub fn no_step(ending: &Ending) -> Vec<Command> {
 }
 
 impl Hinting {
+    /// Once the hint points at the cell to fill, the cursor goes there, or the answer would land elsewhere.
+    fn cursor_move(&self) -> Option<Command> {
+        let cell = self.reader.step.place.first()?.cell;
+        let nudge = self.reader.step.nudges().into_iter().nth(self.depth);
+        nudge
+            .is_none_or(|nudge| nudge.cells.single() == Some(cell))
+            .then_some(Command::Edit(Action::Select(cell)))
+    }
+
     fn position_after(&self, view: &ViewContext) -> Position {
         let mut position = view.game.board().position;
         self.reader.step.apply(&mut position);
@@ -97,7 +107,7 @@ impl Hinting {
 
     fn go_deeper(&mut self, view: &mut ViewContext) {
         self.depth += 1;
-        view.ask(Command::Edit(Action::CountHint));
+        view.ask_all([Command::Edit(Action::CountHint)].into_iter().chain(self.cursor_move()));
         if self.depth + 1 == ONWARD.len() {
             let position = self.position_after(view);
             self.following = Some(Job::once(view.wake, move |cancel| match hint(&position, cancel)? {

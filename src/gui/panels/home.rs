@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut ViewContext, status: &LiveVerdict, room: f32
         _ if stage == Stage::Working => working_options(ui, view),
         _ if is_blank(view) => other_ways_in(ui, view),
         Some(Verdict::Unique(_)) => {
-            widgets::faint(ui, "How Solve searches, and how fast it shows it:");
+            widgets::faint(ui, "Solve's method, and its speed:");
             search_options::show(ui, view);
         }
         _ => {

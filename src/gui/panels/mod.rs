@@ -49,11 +49,13 @@ use crate::gui::services::collection::Collection;
 use egui::Ui;
 
 pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>) -> Box<dyn Panel> {
-    let list = || collection.map(|collection| collection.corrected_items(view.game));
+    let export =
+        || export::Export::at_hand(collection.map(|collection| collection.corrected_items(view.game)));
     match kind {
         PanelKind::Solve => Box::new(solving::Solving::start(view)),
         PanelKind::Compare => Box::new(compare::Comparison::start(view)),
         PanelKind::Diagnosis => diagnosis::start(view),
+        PanelKind::ClueCheck => diagnosis::unless_solvable(view),
         PanelKind::Hint | PanelKind::NextHint => hinting::start(kind, view),
         PanelKind::HintForADigit => hinting::start_for_a_digit(view),
         PanelKind::AllSteps => all_steps::start(view),
@@ -64,10 +66,9 @@ pub fn open(kind: PanelKind, view: &ViewContext, collection: Option<&Collection>
         PanelKind::CheckWork => work_check::start(view),
         PanelKind::Explain => explaining::start(view),
         PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
-        PanelKind::Export => {
-            Box::new(export::Export::new(list(), view.game.clues() == Grid::EMPTY && collection.is_none()))
-        }
-        PanelKind::ExportNewPuzzles => Box::new(export::Export::new(list(), true)),
+        PanelKind::Export if view.game.clues() != Grid::EMPTY || collection.is_some() => Box::new(export()),
+        PanelKind::Export => Box::new(export().of_new_puzzles(None)),
+        PanelKind::ExportNewPuzzles(technique) => Box::new(export().of_new_puzzles(technique)),
         PanelKind::About => Box::new(about::About::default()),
         PanelKind::Keys => Box::new(key_list::KeyList),
     }

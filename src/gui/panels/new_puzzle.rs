@@ -37,8 +37,13 @@ pub fn another(grade: Grade, view: &ViewContext) -> Box<dyn Panel> {
     })
 }
 
-pub fn choose_grade(ui: &mut Ui, grade: &mut Grade) {
-    widgets::choice(ui, grade, &Grade::ALL.map(|grade| (grade, capitalized(grade.id()))));
+/// It shows the grade of `technique` if there is one, until another grade is chosen. Returns the grade shown.
+pub fn choose_grade(ui: &mut Ui, grade: &mut Grade, technique: &mut Option<Technique>) -> Grade {
+    let mut chosen = technique.map_or(*grade, Technique::grade);
+    if widgets::choice(ui, &mut chosen, &Grade::ALL.map(|grade| (grade, capitalized(grade.id())))) {
+        (*grade, *technique) = (chosen, None);
+    }
+    chosen
 }
 
 impl NewPuzzle {
@@ -54,7 +59,8 @@ impl NewPuzzle {
         let options =
             [(None, "Nothing in particular")].into_iter().chain(known.map(|&one| (Some(one), one.name())));
         ui.label("To practise");
-        widgets::drop_down(
+        // The keyboard then goes back to Create.
+        self.has_been_shown &= !widgets::drop_down(
             ui,
             "Technique to practise",
             ui.available_width(),
@@ -81,7 +87,7 @@ impl Panel for NewPuzzle {
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
-        let Command::Open(PanelKind::NewPuzzle) = command else { return Handled::No };
+        let (Command::Enter | Command::Open(PanelKind::NewPuzzle)) = command else { return Handled::No };
         self.create(view);
         Handled::Yes
     }
@@ -96,13 +102,7 @@ impl Panel for NewPuzzle {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "New puzzle");
-        let grade = self.technique.map_or(view.settings.grade, Technique::grade);
-        let mut chosen = grade;
-        choose_grade(ui, &mut chosen);
-        if chosen != grade {
-            (view.settings.grade, self.technique) = (chosen, None);
-        }
-        let help = chosen.summary();
+        let help = choose_grade(ui, &mut view.settings.grade, &mut self.technique).summary();
         widgets::fixed_height(ui, 36.0, |ui| {
             drop(widgets::faint(ui, format!("{}.", help.unwrap_or_default())))
         });
@@ -122,7 +122,7 @@ impl Panel for NewPuzzle {
             }
         }
         if widgets::wide_button(ui, "Make Some for Printing…") {
-            view.ask(Command::Open(PanelKind::ExportNewPuzzles));
+            view.ask(Command::Open(PanelKind::ExportNewPuzzles(self.technique)));
         }
     }
 }

@@ -5,16 +5,14 @@ use crate::board::{Cell, CellSet, Position};
 use crate::english::counted;
 use crate::game::{Action, Board, Game, Role};
 use crate::gui::look::headline::Headline;
-use crate::gui::look::photo::{self, Photo};
+use crate::gui::look::photo::Photo;
 use crate::gui::look::scene::Scene;
-use crate::gui::look::theme::{Palette, Tone};
+use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::picture::Scan;
-use egui::{Context, Sense, StrokeKind, Theme, Ui, WidgetInfo, vec2};
+use egui::{Context, Ui};
 
-/// The picture gives up height down to this, so that what is below it stays in view.
-const SMALLEST_PICTURE: f32 = 150.0;
 const ROOM_BELOW_PICTURE: f32 = 96.0;
 
 const SIDE_BY_SIDE: &str = "Each cell shows the picture, then what was read.";
@@ -36,23 +34,6 @@ impl Review {
 
     fn next_doubt(&self, after: Cell) -> Option<Cell> {
         self.doubts.iter().find(|cell| cell.index() > after.index()).or(self.doubts.iter().next())
-    }
-
-    fn picture(&self, ui: &mut Ui, view: &mut ViewContext) {
-        let width = ui.available_width();
-        let side = (ui.available_height() - ROOM_BELOW_PICTURE).max(SMALLEST_PICTURE).min(width - 2.0);
-        let (space, response) = ui.allocate_exact_size(vec2(width, side), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "The picture, straightened"));
-        let grid = self.photo.show(ui, space);
-        // Paper is light in either theme.
-        let palette = Palette::in_theme(Theme::Light);
-        let doubts = self.doubts.iter().map(|cell| (cell, palette.caution));
-        for (cell, colour) in doubts.chain([(view.game.selected(), palette.accent)]) {
-            ui.painter().rect_stroke(photo::cell_in(grid, cell), 2, (2.0, colour), StrokeKind::Middle);
-        }
-        if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            view.ask_all(Cell::all().find(|&cell| photo::cell_in(grid, cell).contains(at)).map(select));
-        }
     }
 }
 
@@ -83,7 +64,10 @@ impl Panel for Review {
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match command {
             Command::Accept | Command::Enter => {
-                view.ask_all([Command::Reviewed, Command::Present(diagnosis::unless_proper(view))]);
+                view.ask_all([
+                    Command::Reviewed,
+                    Command::Present(diagnosis::of_picture(view, self.photo.clone())),
+                ]);
                 return Handled::Yes;
             }
             Command::Decline => view.ask_all(self.next_doubt(view.game.selected()).map(select)),
@@ -115,11 +99,12 @@ impl Panel for Review {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         let accept = ("Looks Right", Command::Accept);
-        view.ask_all(match self.doubts.len() {
+        view.ask_all(match (self.doubts - CellSet::only(view.game.selected())).len() {
             0 => widgets::lead_row(ui, Emphasis::First, [accept]),
             _ => widgets::lead_row(ui, Emphasis::First, [accept, ("Next Doubt", Command::Decline)]),
         });
-        self.picture(ui, view);
+        let frames = [(self.doubts, Tone::Caution), (CellSet::only(view.game.selected()), Tone::Accent)];
+        view.ask_all(self.photo.show_grid(ui, ROOM_BELOW_PICTURE, &frames).map(select));
         let role = Role::at(&view.game.board().position, view.game.selected());
         let mut chosen = role;
         let roles = [(Some(Role::Clue), "A Clue"), (Some(Role::Entry), "My Digit")];
@@ -127,6 +112,9 @@ impl Panel for Review {
             view.ask(Command::Edit(Action::Reassign));
         }
         let first = if self.doubts.is_empty() { SIDE_BY_SIDE } else { "N goes to the next doubt." };
-        widgets::faint(ui, format!("{first} Enter accepts, and Undo brings back the old board."));
+        widgets::faint(
+            ui,
+            format!("{first} To correct a cell, type over it or click it twice. Enter accepts."),
+        );
     }
 }

@@ -27,6 +27,9 @@ pub const fn method_name(method: Method) -> &'static str {
 pub fn show(ui: &mut Ui, view: &mut ViewContext) {
     let (methods, width) = (METHODS.map(|method| (method, method_name(method))), widgets::share(ui, 2));
     ui.horizontal(|ui| {
+        // The narrowest sidebar has no room for "Backtracking" with the usual padding.
+        ui.spacing_mut().button_padding.x = if width < 120.0 { 4.0 } else { 8.0 };
+        ui.spacing_mut().icon_spacing = 0.0;
         widgets::drop_down(ui, "Method", width, &mut view.settings.method, &methods);
         widgets::drop_down(ui, "Speed", width, &mut view.settings.pace, &PACES);
     });

@@ -126,8 +126,10 @@ impl Panel for Several {
         widgets::faint(ui, "They differ in the shaded cells.");
         widgets::choice(ui, &mut self.shows_options, &[(false, "One Solution"), (true, "Possible Digits")]);
         let listed = self.ambiguity.solutions.len();
-        let of = if (listed as u64) < self.ambiguity.count { "of the first" } else { "of" };
-        let label = format!("Solution {} {of} {listed}", self.index + 1);
+        let label = match (listed as u64) < self.ambiguity.count {
+            true => format!("{} of the first {listed}", self.index + 1),
+            false => format!("Solution {} of {listed}", self.index + 1),
+        };
         if let Some(index) =
             widgets::stepper(ui, "solution", self.index, listed, |ui| drop(widgets::statement(ui, &label)))
         {
@@ -138,7 +140,7 @@ impl Panel for Several {
         ui.heading("For setters");
         widgets::faint(
             ui,
-            "Invented clues, marked +, leave only this solution. That will not be a newspaper's answer.",
+            "Ninefold can invent clues that leave only this solution, and marks them +. Point at the button to see them.",
         );
         self.add_button(ui, view);
     }

@@ -172,7 +172,11 @@ impl Panel for Solving {
                 view.ask_all([Command::ClosePanel, Command::Edit(Action::ShowSolution(Grid::EMPTY))])
             }
             (Command::Edit(Action::Move(0, steps)), _, Some(replay)) => {
-                replay.seek(replay.index().saturating_add_signed(steps.signum()));
+                replay.seek(match steps {
+                    ..-1 => 0,
+                    2.. => usize::MAX,
+                    _ => replay.index().saturating_add_signed(*steps),
+                });
             }
             _ => return Handled::No,
         }

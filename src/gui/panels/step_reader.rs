@@ -96,7 +96,13 @@ impl StepReader {
         if is_at_start && (!self.inferences().is_empty() || !self.step.drawing().links.is_empty()) {
             widgets::faint(
                 ui,
-                "A solid arrow makes a candidate true (blue), and a dashed one makes it false (amber).",
+                "A solid arrow makes a candidate true (blue), and a dashed one makes it false (amber). Of candidates joined by a band, one is true.",
+            );
+        }
+        if !self.outer.is_empty() && self.index == 0 {
+            widgets::faint(
+                ui,
+                "The ringed digits are what the outer chain supposes, and what followed from that.",
             );
         }
         // A stop for Tab lets the keyboard scroll through a long argument.
@@ -123,7 +129,8 @@ impl StepReader {
             (self.inferences().len(), if self.outer.is_empty() { "Link" } else { "Inner link" });
         let place = format!("{name} {} of {count}", self.index + 1);
         let stepped = widgets::stepper(ui, "link", self.index, count, |ui| drop(ui.label(place)));
-        self.index = stepped.unwrap_or(self.index);
+        // A chain has ends, so it does not go round.
+        self.index = stepped.filter(|index| index.abs_diff(self.index) == 1).unwrap_or(self.index);
         let text = self.inferences()[self.index].text();
         let short_name =
             Cell::all().find(|cell| text.contains(&cell.to_string())).filter(|_| self.index == 0);

@@ -3,10 +3,12 @@
 use super::pending::{prepared, present};
 use super::several::Several;
 use super::title;
-use crate::board::Grid;
-use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
-use crate::game::Action;
+use crate::board::{Grid, Verdict};
+use crate::diagnose::{Diagnosis, Finding, Repair, about_a_picture, repairs_of_two_slips};
+use crate::game::{Action, Board};
 use crate::gui::look::cards;
+use crate::gui::look::headline::Headline;
+use crate::gui::look::photo::Photo;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::speech;
 use crate::gui::look::theme::Tone;
@@ -15,6 +17,7 @@ use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContex
 use egui::Ui;
 
 const SHORTLIST: usize = 3;
+const ROOM_FOR_SUSPECTS: f32 = 190.0;
 /// When more cells change, rings around them all would hide the slip.
 const MOST_RINGS: usize = 4;
 
@@ -22,6 +25,8 @@ pub struct Suspects {
     typed: Grid,
     /// Has at least one repair.
     diagnosis: Diagnosis,
+    /// If the board was read from it.
+    photo: Option<Photo>,
     chosen: usize,
     listed: usize,
     /// Off once the person turns to the board, which then shows what they typed.
@@ -30,9 +35,12 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    pub fn new(typed: Grid, diagnosis: Diagnosis) -> Self {
+    pub fn new(typed: Grid, mut diagnosis: Diagnosis, photo: Option<Photo>) -> Self {
+        if photo.is_some() {
+            diagnosis.repairs.iter_mut().for_each(|repair| repair.text = about_a_picture(&repair.text));
+        }
         let listed = diagnosis.repairs.len().min(SHORTLIST);
-        Self { typed, diagnosis, chosen: 0, listed, previews: true, wants_scroll: false }
+        Self { typed, diagnosis, photo, chosen: 0, listed, previews: true, wants_scroll: false }
     }
 
     fn repair(&self) -> &Repair {
@@ -58,14 +66,18 @@ impl Suspects {
     }
 
     fn look_for_two_slips(&self, view: &mut ViewContext) {
-        let (typed, diagnosis) = (view.game.typed(), self.diagnosis.clone());
+        let (typed, diagnosis, photo) = (view.game.typed(), self.diagnosis.clone(), self.photo.clone());
         let search = prepared(view, PanelKind::Diagnosis, "Looking for two slips…", move |cancel| {
             let repairs = repairs_of_two_slips(&typed, cancel)?;
             if repairs.is_empty() {
                 let none = "No pair of slips was found either. Compare the board with the paper, row by row.";
                 return Ok(vec![Command::say(Tone::Plain, none)]);
             }
-            Ok(present(Self::new(typed.clues, Diagnosis { repairs, tried_two_slips: true, ..diagnosis })))
+            Ok(present(Self::new(
+                typed.clues,
+                Diagnosis { repairs, tried_two_slips: true, ..diagnosis },
+                photo,
+            )))
         });
         view.ask(Command::Present(search));
     }
@@ -114,6 +126,10 @@ impl Panel for Suspects {
         match command {
             Command::Accept => self.accept(view),
             Command::Decline => self.choose((self.chosen + 1) % self.diagnosis.repairs.len()),
+            // Enter may have been meant for Solve, so it must not change a clue.
+            Command::Enter => {
+                view.ask(Command::say(Tone::Plain, "Y mends it, and N goes to the next suspect."))
+            }
             Command::Click(_) | Command::Edit(Action::Select(_) | Action::Move(..)) => {
                 self.previews = false;
                 return Handled::No;
@@ -126,6 +142,17 @@ impl Panel for Suspects {
             _ => return Handled::No,
         }
         Handled::Yes
+    }
+
+    /// The usual one would tell of conflicts that the preview does not have.
+    fn headline(&self, _: &Board) -> Option<Headline> {
+        let (tone, title) = match self.diagnosis.verdict {
+            Verdict::Conflict => (Tone::Bad, "The clues conflict"),
+            Verdict::Unsolvable => (Tone::Bad, "No solution"),
+            _ => (Tone::Caution, "Several solutions"),
+        };
+        let detail = "Green shows the board as it would be. Y mends it, N tries the next, and Esc leaves it as it was.";
+        self.previews.then(|| Headline::new(tone, title, detail).spoken_as(title))
     }
 
     fn decorate(&self, scene: &mut Scene) {
@@ -148,10 +175,13 @@ impl Panel for Suspects {
         let (rank, count) = (self.chosen + 1, self.diagnosis.repairs.len());
         speech::say_on_arrival(ui, &format!("Suspect {rank} of {count}. {}", self.repair().text));
         speech::say_on_arrival(ui, "Y mends it, and N goes to the next");
+        if let Some(photo) = &self.photo {
+            photo.show_grid(ui, ROOM_FOR_SUSPECTS, &[(self.repair().to_check, Tone::Good)]);
+        }
         widgets::scrolling(ui, "suspects", |ui| {
             let mut clicked = None;
             for (index, repair) in self.diagnosis.repairs[..self.listed].iter().enumerate() {
-                let option = cards::option(ui, index + 1, &repair.text, index == self.chosen);
+                let option = cards::option(ui, index, &repair.text, index == self.chosen);
                 if index == self.chosen && std::mem::take(&mut self.wants_scroll) {
                     option.scroll_to_me(None);
                 }
@@ -161,10 +191,6 @@ impl Panel for Suspects {
                 self.choose(index);
             }
             self.further_choices(ui, view);
-            widgets::faint(
-                ui,
-                "Green shows the board as it would be. Y mends it, N goes to the next suspect, and Esc leaves it as typed.",
-            );
         });
     }
 }

@@ -91,7 +91,7 @@ impl Files {
         // Anything but a plain success has to be seen.
         self.is_quit_waiting &= outcomes
             .iter()
-            .all(|outcome| matches!(outcome, Command::Saved(notice, _) if notice.tone == Tone::Good));
+            .all(|outcome| matches!(outcome, Command::Saved(notice, ..) if notice.tone == Tone::Good));
         view.ask_all(outcomes);
         if self.writing.is_empty() && std::mem::take(&mut self.is_quit_waiting) {
             view.ask(Command::Quit);

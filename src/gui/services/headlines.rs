@@ -116,8 +116,7 @@ fn unfinished(game: &Game, verdict: Option<Verdict>) -> Headline {
             Headline::new(Tone::Plain, to_go, format!("Several solutions fit these {clues}."))
         }
         (Some(_), false) => {
-            let detail =
-                invented(board).unwrap_or_else(|| "Press Solve to see it all, or ask for less.".to_owned());
+            let detail = invented(board).unwrap_or_else(|| "Solve it, or take a hint.".to_owned());
             Headline::new(Tone::Plain, format!("{clues}, one solution"), detail)
         }
         (Some(_), true) => Headline::new(

@@ -72,7 +72,7 @@ pub const ACCEPT: Binding = plain(Key::Y, "Accept Suspect or Picture", || Comman
 pub const DECLINE: Binding = plain(Key::N, "Next Suspect or Doubt", || Command::Decline);
 pub const REVEAL: Binding = plain(Key::R, "Reveal This Cell", || Command::Open(PanelKind::RevealSelected));
 pub const COMPARE: Binding = plain(Key::C, "Compare Methods", || Command::Open(PanelKind::Compare));
-pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::Diagnosis));
+pub const DIAGNOSE: Binding = plain(Key::D, "Check the Clues", || Command::Open(PanelKind::ClueCheck));
 pub const HINT: Binding = plain(Key::H, "Hint", || Command::Open(PanelKind::Hint));
 pub const NEXT_DIGIT: Binding =
     plain(Key::G, "Skip to the Next Digit", || Command::Open(PanelKind::HintForADigit));

@@ -8,7 +8,7 @@ use crate::game::Board;
 use crate::gui::look::notice::Notice;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::Command;
-use crate::gui::transfer::{Consent, Content, Output, Rendered, Replacement, name_of};
+use crate::gui::transfer::{Consent, Content, Output, Product, Rendered, Replacement, name_of};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub fn position_of(board: &Board, content: Content) -> Position {
 }
 
 /// In `format`, unless the chosen name ends in another format's extension.
-pub fn position_output(content: Content, format: Format) -> Output {
+pub fn position_output(content: Content, format: Format, stem: String) -> Output {
     let render = Arc::new(move |board: &Board, path: &Path, _: &Cancel| {
         let format = format.for_extension(&path.extension().unwrap_or_default().to_string_lossy());
         let loses_work = content != Content::Clues && board.position.has_work() && !format.keeps_work();
@@ -33,7 +33,14 @@ pub fn position_output(content: Content, format: Format) -> Output {
             loss: loses_work.then(|| loss.into()),
         })
     });
-    Output { what: content.name(), stem: "puzzle", extension: format.extension(), only_as: &[], render }
+    Output {
+        what: content.name(),
+        product: Product::Puzzle,
+        stem,
+        extension: format.extension(),
+        only_as: &[],
+        render,
+    }
 }
 
 pub fn text_of(position: &Position, format: Format) -> Vec<u8> {
@@ -57,12 +64,12 @@ pub fn save(output: Output, board: &Board, path: PathBuf, consent: Consent, canc
     });
     let saved = format!("Saved {} to {name}.", output.what);
     match written {
-        Ok(None) => {
-            Command::Saved(Notice { tone: Tone::Good, text: saved }, output.is_for_paper().then_some(path))
-        }
-        Ok(Some(loss)) => {
-            Command::Saved(Notice { tone: Tone::Caution, text: format!("{saved} {loss}") }, None)
-        }
+        Ok(None) => Command::Saved(Notice { tone: Tone::Good, text: saved }, path, output.product),
+        Ok(Some(loss)) => Command::Saved(
+            Notice { tone: Tone::Caution, text: format!("{saved} {loss}") },
+            path,
+            output.product,
+        ),
         Err(reason) => {
             Command::say(Tone::Bad, format!("Could not save {name}: {reason}. No file was changed."))
         }

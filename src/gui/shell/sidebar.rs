@@ -7,7 +7,7 @@ use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::panels::home;
 use crate::gui::protocol::{Command, PanelKind, Stage};
 use crate::gui::services::headlines;
-use egui::{Ui, UiBuilder};
+use egui::{Label, RichText, Ui, UiBuilder};
 
 /// With less room than this, an open list takes the pad's place while clues are entered.
 const ROOM_FOR_LIST_AND_PAD: f32 = 480.0;
@@ -44,11 +44,15 @@ pub fn show(ui: &mut Ui, views: &mut Views) {
 
 fn what_applies_now(
     ui: &mut Ui,
-    Views { view, status, panel, collection, stage, .. }: &mut Views,
+    Views { view, status, panel, collection, awaited_list, stage, .. }: &mut Views,
     room: f32,
 ) {
     if let Some(collection) = collection {
         collection.pager(ui, view);
+    } else if let Some(name) = awaited_list {
+        // In the pager's place, so that nothing shifts when that comes.
+        let text = RichText::new(format!("Opening {name} again…")).weak();
+        ui.add_sized([ui.available_width(), widgets::BUTTON_HEIGHT], Label::new(text).truncate());
     }
     match (panel, collection) {
         // Each panel scrolls on its own, so that a new one starts at its top.

@@ -17,6 +17,8 @@ pub struct Views<'a> {
     /// The open panel, once it has something to show.
     pub panel: Option<&'a mut Box<dyn Panel>>,
     pub collection: Option<&'a mut Collection>,
+    /// The name of a list that is being read again.
+    pub awaited_list: Option<&'a str>,
     pub picker: &'a mut Picker,
     pub notice: Option<Notice>,
     /// Reading or saving that is under way.

@@ -90,3 +90,25 @@ fn hints_alone_finish_a_puzzle_of_each_grade() {
         assert!(!window.has("The puzzle is solved") && window.has("Another Puzzle"));
     }
 }
+
+#[test]
+fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
+    let solution = plain_solutions(&grid(EASY), 1)[0];
+    let last = crate::board::Cell::LAST;
+    let mut window = Window::with(&solution.with(last, None).to_string());
+    window.type_keys("HH");
+    window.wait_for("Show Why");
+    window.type_keys(&solution.get(last).unwrap().to_string());
+    assert!(window.board().is_finished_by_hand());
+}
+
+#[test]
+fn a_hint_ends_copying_row_by_row_and_explain_counts_as_one() {
+    let mut window = Window::with(EASY);
+    window.type_keys("B3H");
+    assert_eq!(window.app().game().pen(), crate::game::Pen::Entry);
+    let mut window = playing(EASY);
+    window.press(Key::E);
+    window.click("Summary");
+    assert!(window.app().game().now().attempt.hints == 1 && window.shown() == grid(EASY));
+}

@@ -16,6 +16,8 @@ fn a_puzzle_comes_back_as_it_was_left_with_its_time() {
     let begun = window.board();
     window.press(Key::PageDown);
     assert!(window.has("1.  40 clues, begun") && window.seconds() == 0);
+    window.type_keys("5");
+    assert_eq!(window.clues(), grid(INKALA), "a player's next digit is no clue");
     window.press(Key::PageUp);
     assert!(window.board() == begun && window.seconds() >= 90);
     window.app().run(Command::Edit(Action::Restart));
@@ -138,4 +140,18 @@ fn one_of_several_files_that_has_gone_is_reported() {
     let mut window = Window::keeping(Some(folder.path()));
     window.wait_for("1 item is damaged");
     assert!(window.has("no such file"));
+}
+
+#[test]
+fn a_list_that_is_opened_again_has_its_work_but_not_edited_clues() {
+    let text = format!("{EASY}\n{INKALA}\n{TWO_SOLUTIONS}");
+    let mut window = Window::with(&text);
+    window.type_keys("M3");
+    window.press(Key::PageDown);
+    window.type_keys("M0");
+    window.press(Key::PageDown);
+    window.type_keys("M4");
+    window.paste(&text);
+    assert_eq!(window.shown(), grid(TWO_SOLUTIONS).over(&grid("4")));
+    assert!(window.has("1.  40 clues, begun") && !window.has("edited"));
 }

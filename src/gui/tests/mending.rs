@@ -111,8 +111,8 @@ fn sorting_ends_with_its_puzzle() {
 fn clues_that_no_single_slip_explains_are_marked() {
     let mut window = Window::with(&grid("11.......22").to_string());
     window.press(Key::Enter);
-    window.wait_for("the 2 framed clues cannot all be right");
-    assert!(window.has("The clues conflict"));
+    window.wait_for("The 2 framed clues cannot all be right");
+    assert!(window.has("The clues conflict") && window.has("type the rest"));
 }
 
 fn several_solutions() -> Window {

@@ -80,3 +80,25 @@ fn the_saved_file_is_opened_on_request_and_a_failure_is_told() {
     window.wait_for("No program here opened board.svg");
     assert_eq!(fs::read_to_string(folder.path().join("board.svg")).unwrap(), "opened");
 }
+
+#[test]
+fn a_worksheet_keeps_its_technique_and_stays_the_same_until_others_are_asked_for() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    for label in ["Technique to practise", "Naked single", "Make Some for Printing"] {
+        window.click(label);
+    }
+    window.wait_to_see("Naked single", 4);
+    let page = |window: &mut Window| {
+        window.ctrl(Key::P);
+        window.wait_to_see("No. 4", 1);
+        let digits: String = window.painted().into_iter().take_while(|text| text != "No. 1").collect();
+        window.click("Close");
+        digits
+    };
+    let first = page(&mut window);
+    assert_eq!(page(&mut window), first);
+    window.ctrl(Key::P);
+    window.click("Different Puzzles");
+    assert_ne!(page(&mut window), first);
+}

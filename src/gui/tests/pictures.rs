@@ -95,7 +95,8 @@ fn a_misprint_is_read_as_it_stands_and_diagnosed_once_accepted() {
     let mut window = Window::new();
     window.paste_picture(&picture_of(&misprint));
     window.click("Looks Right");
-    window.wait_for("Is it 4?");
+    window.wait_for("read as 7. Is it 4?");
+    assert!(window.has("The picture, straightened"));
     assert_eq!(window.clues(), grid(&misprint));
 }
 

@@ -72,7 +72,7 @@ fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_go
     assert!(window.has("Rated 3.2") && window.harness.query_by_label("X-wing").is_some());
     window.click("Hardest");
     assert!(window.has("can only go in") && !window.scene().struck.is_empty());
-    window.click("Play On");
+    window.click("Take Over");
     let board = window.board();
     assert!(board.auto_candidates && hint_from(&board.position).technique == Technique::XWing);
     window.ctrl(Key::Z);
@@ -83,10 +83,10 @@ fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_go
 fn neither_enter_nor_playing_on_from_the_summary_gives_the_solution_away() {
     let mut window = Window::with(EASY);
     window.press(Key::E);
-    window.wait_for("Play On");
+    window.wait_for("Take Over");
     window.press(Key::Enter);
     window.press(Key::End);
-    window.click("Play On");
+    window.click("Take Over");
     assert!(window.has("First choose the step") && window.board().shown() == grid(EASY));
 }
 
@@ -156,11 +156,42 @@ fn check_the_clues_stays_open_and_follows_a_setter_s_edits() {
     window.press(Key::D);
     window.wait_for("(extreme)");
     window.press(Key::Delete);
-    window
-        .wait_for(&crate::engine::count_solutions(&grid(&INKALA.replacen('8', ".", 1)), 99_999).to_string());
-    assert!(window.has("Look into the Solutions") && !window.has("(extreme)"));
+    window.wait_for("292");
+    assert!(window.has("Show the Solutions") && !window.has("(extreme)"));
     window.type_keys("8");
     window.wait_for("Minimal: every clue is needed");
     window.ctrl(Key::L);
     assert!(!window.has("Solutions"));
+}
+
+#[test]
+fn a_setter_with_several_solutions_gets_their_number_and_a_second_d_the_suspects() {
+    let mut window = Window::with(TWO_SOLUTIONS);
+    window.press(Key::D);
+    window.click("Show the Solutions");
+    window.wait_for("Solution 1 of 2");
+    window.press(Key::D);
+    window.wait_for("Find the Slip");
+    window.press(Key::D);
+    window.wait_for("Check the paper");
+}
+
+#[test]
+fn every_arrow_of_a_nested_chain_joins_two_candidates_that_are_drawn() {
+    let mut window = Window::with(INKALA);
+    window.press(Key::E);
+    window.click("Hardest");
+    let mut inner_arrows = 0;
+    for _ in 0..60 {
+        let scene = window.scene();
+        let spots: Vec<_> = scene.spots.iter().chain(&scene.pale_spots).map(|spot| spot.0).collect();
+        assert!(scene.arrows.iter().all(|arrow| spots.contains(&arrow.from) && spots.contains(&arrow.to)));
+        let is_inner = window.has("Inner link");
+        inner_arrows += if is_inner { scene.arrows.len() } else { 0 };
+        window.press(if window.has("Open That Chain") { Key::Enter } else { Key::ArrowRight });
+        if is_inner && !window.has("Inner link") {
+            window.press(Key::ArrowRight);
+        }
+    }
+    assert!(inner_arrows > 0);
 }

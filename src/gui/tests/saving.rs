@@ -1,7 +1,7 @@
 use super::*;
 use crate::format::{self, Format};
 use crate::gui::services::desktop::dialog::{Answer, Request};
-use crate::gui::transfer::{Consent, Content, Origin, Output};
+use crate::gui::transfer::{Consent, Content, Origin, Output, Product};
 use crate::testing::*;
 use std::fs;
 use std::path::PathBuf;
@@ -26,7 +26,14 @@ impl Window {
         let results = Mutex::new(results);
         let render =
             Arc::new(move |_: &_, _: &_, _: &_| results.lock().unwrap().recv().unwrap().map(Into::into));
-        let output = Output { what: "the list", stem: "list", extension: "txt", only_as: &[], render };
+        let output = Output {
+            what: "the list",
+            product: Product::Results,
+            stem: "list".to_owned(),
+            extension: "txt",
+            only_as: &[],
+            render,
+        };
         self.app().run(Command::Write(output, path.to_owned(), Consent::Nothing));
         self.wait_for("Saving");
         finish
@@ -61,7 +68,7 @@ fn the_player_s_work_is_saved_whatever_is_painted_over_it() {
     let views: [fn(&mut Window); 3] = [
         |window| {
             window.press(Key::E);
-            window.wait_for("Play On");
+            window.wait_for("Take Over");
         },
         |window| window.click("Hint"),
         |window| {
@@ -197,4 +204,24 @@ fn a_list_with_a_damaged_item_is_still_a_list_to_ask_about() {
     window.ctrl(Key::S);
     answer.send(Answer::Chosen(file.path().to_owned())).unwrap();
     window.wait_for("holds several puzzles");
+}
+
+#[test]
+fn a_save_proposes_the_name_that_the_puzzle_has_and_no_other_puzzle_s() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::with(EASY));
+    let (heard, proposals) = std::sync::mpsc::channel();
+    let path = folder.path().join("monday.sdk");
+    window.app().files.dialog = Arc::new(move |request| {
+        heard.send(request.name_to_save.clone().unwrap()).unwrap();
+        Answer::Chosen(path.clone())
+    });
+    for proposal in ["puzzle.sdk", "monday.sdk", "puzzle.sdk"] {
+        window.ctrl(Key::S);
+        window.wait_for("Saved the puzzle");
+        assert_eq!(proposals.recv().unwrap(), proposal);
+        window.press(Key::Escape);
+        if proposal == "monday.sdk" {
+            window.paste(INKALA);
+        }
+    }
 }

@@ -129,7 +129,10 @@ fn the_three_methods_race_at_one_rate_on_boards_of_their_own() {
     window.app().view().settings.pace = Pace::StepsPerSecond(250);
     window.press(Key::C);
     window.click("Race Them");
-    window.wait_until("three finishers", |window| window.harness.query_all_by_label("Solved").count() == 3);
+    window.wait_until("three finishers", |window| {
+        let outcomes = window.harness.query_all_by_label_contains("Solved: ");
+        outcomes.filter(|outcome| outcome.value().is_some_and(|text| text.ends_with(" steps"))).count() == 3
+    });
     let steps = Method::Backtracking.start(&grid(EASY)).count();
     assert!(
         window.has("41 steps") && window.has(&format!("{steps} steps")) && !window.has("row 1, column 1")

@@ -118,3 +118,35 @@ fn a_message_moves_nothing() {
     window.press(Key::Escape);
     assert!(!window.has("The board is unchanged"));
 }
+
+#[test]
+fn enter_after_each_row_loses_no_row_and_a_second_one_solves() {
+    let mut window = Window::new();
+    for row in 0..8 {
+        window.type_keys(&EASY[row * 9..][..9]);
+        window.press(Key::Enter);
+    }
+    assert!(window.shown() == grid(&EASY[..72]) && window.has("A row needs no Enter"));
+    window.press(Key::Enter);
+    window.wait_until("it is solved", |window| window.board().has_solution());
+}
+
+#[test]
+fn a_double_click_on_what_was_in_the_pad_s_place_writes_nothing() {
+    let mut window = Window::new();
+    let pad = window.harness.get_by_label("Digit 5").rect().center();
+    let click = |pressed| Event::PointerButton {
+        pos: pad,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.press(Key::F1);
+    window.send([Event::PointerMoved(pad), click(true), click(false)]);
+    window.press(Key::Escape);
+    window.send([click(true), click(false)]);
+    assert_eq!(window.clues(), Grid::EMPTY);
+    window.let_pass(1.0);
+    (0..2).for_each(|_| window.send([click(true), click(false)]));
+    assert_eq!(window.clues(), grid("55"));
+}

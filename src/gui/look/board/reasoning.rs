@@ -46,6 +46,11 @@ impl Canvas<'_> {
 
     pub(super) fn reasoning(&self, scene: &Scene) {
         let radius = self.geometry.mark_radius();
+        for bond in &scene.bonds {
+            let (ends, band) =
+                (bond.map(|end| self.geometry.mark(end)), self.palette.accent.gamma_multiply(0.3));
+            self.painter.line_segment(ends, (radius * 2.0, band));
+        }
         for &(candidate, tone) in &scene.pale_spots {
             let colour = self.palette.wash(self.palette.tone(tone), 0.3);
             self.painter.circle_filled(self.geometry.mark(candidate), radius, colour);

@@ -6,13 +6,16 @@ mod saved;
 
 pub use saved::offer_to_open;
 
+use super::close_once_saved;
 use super::new_puzzle::choose_grade;
-use super::{close_once_saved, title};
 use crate::format::Item;
-use crate::game::Action;
-use crate::gui::look::widgets;
+use crate::game::{Action, Board};
+use crate::gui::look::headline::Headline;
+use crate::gui::look::theme::Tone;
+use crate::gui::look::widgets::{self, Emphasis};
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::transfer::Purpose;
+use crate::logic::Technique;
 use crate::print::{Layout, Paper, PerPage};
 use crate::storage::Settings;
 use egui::{DragValue, Response, TextEdit, Ui};
@@ -21,7 +24,7 @@ use preview::Preview;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A second's work at the slowest grade.
+/// A second's work at the slowest grade, though minutes for a rare technique.
 const MOST_NEW_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,53 +37,54 @@ enum WhatToPrint {
 pub struct Export {
     list: Option<Arc<Vec<Item>>>,
     source: WhatToPrint,
-    title: String,
-    /// Of new puzzles. Until one is given, they fill a page.
-    count: Option<usize>,
-    seed: u64,
+    /// What new puzzles are to need, in place of a grade.
+    technique: Option<Technique>,
     shows_filled_in: bool,
     is_svg: bool,
     preview: Preview,
-    has_been_shown: bool,
 }
 
 impl Export {
-    pub fn new(list: Option<Arc<Vec<Item>>>, of_new_puzzles: bool) -> Self {
-        let at_hand = if list.is_some() { WhatToPrint::List } else { WhatToPrint::Board };
+    /// For the open list if there is one, and otherwise for the board.
+    pub fn at_hand(list: Option<Arc<Vec<Item>>>) -> Self {
+        let source = if list.is_some() { WhatToPrint::List } else { WhatToPrint::Board };
         Self {
             list,
-            source: if of_new_puzzles { WhatToPrint::New } else { at_hand },
-            title: String::new(),
-            count: None,
-            seed: fastrand::u64(..),
+            source,
+            technique: None,
             shows_filled_in: false,
             is_svg: false,
             preview: Preview::default(),
-            has_been_shown: false,
         }
     }
 
-    fn count(&self, settings: &Settings) -> usize {
-        self.count.unwrap_or(settings.per_page.count())
+    pub fn of_new_puzzles(self, technique: Option<Technique>) -> Self {
+        Self { source: WhatToPrint::New, technique, ..self }
     }
 
-    fn order(&self, settings: &Settings) -> Order {
-        let &Settings { grade, symmetry, paper, per_page, print_solutions: solutions, .. } = settings;
+    fn order(&self, settings: &mut Settings) -> Order {
+        let seed = *settings.worksheet.seed.get_or_insert_with(|| fastrand::u64(..));
+        let Settings { grade, symmetry, paper, per_page, print_solutions: solutions, .. } = *settings;
         let (puzzles, per_page) = match (self.source, &self.list) {
-            (WhatToPrint::New, _) => {
-                (Puzzles::New { grade, symmetry, seed: self.seed, count: self.count(settings) }, per_page)
-            }
+            (WhatToPrint::New, _) => (
+                Puzzles::New { grade, technique: self.technique, symmetry, seed, count: count(settings) },
+                per_page,
+            ),
             (WhatToPrint::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
             _ => {
                 (Puzzles::Board { shows_filled_in: self.shows_filled_in, is_svg: self.is_svg }, PerPage::One)
             }
         };
-        Order { puzzles, layout: Layout { title: self.title.clone(), paper, per_page, solutions } }
+        Order {
+            puzzles,
+            layout: Layout { title: settings.worksheet.title.clone(), paper, per_page, solutions },
+        }
     }
 
     fn new_puzzle_options(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        choose_grade(ui, &mut settings.grade);
-        let (before, mut count) = (self.count(settings), self.count(settings));
+        choose_grade(ui, &mut settings.grade, &mut self.technique);
+        let before = count(settings);
+        let mut count = before;
         labelled(ui, "How many", |ui, label| {
             let field = DragValue::new(&mut count).range(1..=MOST_NEW_PUZZLES).speed(0.1);
             // Twice as long a range keeps the stepper from going round at either end.
@@ -89,7 +93,7 @@ impl Export {
             });
             count = stepped.unwrap_or(count).clamp(1, MOST_NEW_PUZZLES);
         });
-        self.count = (count != before).then_some(count).or(self.count);
+        settings.worksheet.count = (count != before).then_some(count).or(settings.worksheet.count);
     }
 }
 
@@ -100,6 +104,22 @@ impl Panel for Export {
 
     fn stage(&self) -> Option<Stage> {
         Some(Stage::Watching)
+    }
+
+    fn headline(&self, _: &Board) -> Option<Headline> {
+        let detail = match (
+            self.preview.has_unprintable_title(),
+            self.technique.filter(|_| self.source == WhatToPrint::New),
+        ) {
+            (true, _) => {
+                "The font lacks a character of the title, so a PDF prints a box in its place.".to_owned()
+            }
+            (false, Some(technique)) => {
+                format!("Each puzzle needs “{}”. Choose a grade for others.", technique.name())
+            }
+            (false, None) => "The page is shown as it will be printed.".to_owned(),
+        };
+        Some(Headline::new(Tone::Plain, "Export for printing", detail))
     }
 
     fn replaces_board(&self) -> bool {
@@ -115,7 +135,8 @@ impl Panel for Export {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
-        title(ui, view, "Export for printing");
+        let buttons = [("Export…", Command::Enter), ("Close", Command::ClosePanel)];
+        view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
         let sources = [
             (WhatToPrint::Board, "This Board"),
             (WhatToPrint::New, "New Puzzles"),
@@ -136,7 +157,10 @@ impl Panel for Export {
             });
         }
         labelled(ui, "Title", |ui, label| {
-            let field = TextEdit::singleline(&mut self.title).hint_text("None").char_limit(240).margin(5);
+            let field = TextEdit::singleline(&mut settings.worksheet.title)
+                .hint_text("None")
+                .char_limit(240)
+                .margin(5);
             ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
         });
         ui.add_enabled_ui(!(is_board && self.is_svg), |ui| {
@@ -148,8 +172,8 @@ impl Panel for Export {
         if is_board {
             ui.checkbox(&mut self.shows_filled_in, "With the digits filled in so far");
         }
-        if widgets::default_button(ui, "Export…", &mut self.has_been_shown) {
-            view.ask(Command::ChooseFile(Purpose::Save(self.order(view.settings).output())));
+        if self.source == WhatToPrint::New && widgets::wide_button(ui, "Different Puzzles") {
+            settings.worksheet.seed = None;
         }
         self.preview.follow(self.order(view.settings), view);
     }
@@ -159,12 +183,17 @@ impl Panel for Export {
         match *command {
             Command::TurnPage(pages) | Command::Edit(Action::Move(0, pages)) => self.preview.turn(pages),
             Command::Enter => {
-                view.ask(Command::ChooseFile(Purpose::Save(self.order(view.settings).output())))
+                let output = self.order(view.settings).output();
+                view.ask(Command::ChooseFile(Purpose::Save(output)));
             }
             _ => return close_once_saved(command, view),
         }
         Handled::Yes
     }
+}
+
+fn count(settings: &Settings) -> usize {
+    settings.worksheet.count.unwrap_or(settings.per_page.count())
 }
 
 fn labelled(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui, &Response)) {

@@ -5,9 +5,9 @@ use crate::cancel::Cancel;
 use crate::english::grouped;
 use crate::format::Item;
 use crate::game::Board;
-use crate::generate::generate;
-use crate::gui::transfer::Output;
-use crate::logic::Grade;
+use crate::generate::{generate, generate_for};
+use crate::gui::transfer::{Output, Product};
+use crate::logic::{Grade, Technique};
 use crate::print::artwork::Artwork;
 use crate::print::{self, Layout, MOST_PUZZLES, Printable};
 use rayon::prelude::*;
@@ -31,6 +31,8 @@ pub enum Puzzles {
     /// The seed makes the preview show the very puzzles that are saved.
     New {
         grade: Grade,
+        /// In place of the grade.
+        technique: Option<Technique>,
         symmetry: Option<Symmetry>,
         seed: u64,
         count: usize,
@@ -71,7 +73,7 @@ impl Order {
                     .map_err(|error| error.to_string()),
             }
         });
-        Output { what, stem, extension, only_as, render }
+        Output { what, product: Product::Paper, stem: stem.to_owned(), extension, only_as, render }
     }
 
     fn is_svg(&self) -> bool {
@@ -117,9 +119,16 @@ impl Order {
                 };
                 range.map(printable).collect()
             }
-            Puzzles::New { grade, symmetry, seed, .. } => {
-                let printable = |index: usize| match generate(grade, symmetry, seed, index as u64, cancel) {
-                    Ok(clues) => Ok(Printable { clues, ..Printable::default() }),
+            Puzzles::New { grade, technique, symmetry, seed, .. } => {
+                let made = |index| match technique {
+                    Some(technique) => {
+                        generate_for(technique, symmetry, seed, index, cancel).map(|need| need.position.clues)
+                    }
+                    None => generate(grade, symmetry, seed, index, cancel),
+                };
+                let title = technique.map(|technique| technique.name().to_owned());
+                let printable = |index: usize| match made(index as u64) {
+                    Ok(clues) => Ok(Printable { clues, entries: Grid::EMPTY, title: title.clone() }),
                     Err(error) => Err(format!("Ninefold {error}")),
                 };
                 range.into_par_iter().map(printable).collect()

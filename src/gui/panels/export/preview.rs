@@ -5,7 +5,7 @@ use crate::english::capitalized;
 use crate::game::Board;
 use crate::gui::look::{paper, widgets};
 use crate::gui::protocol::ViewContext;
-use crate::print::artwork::Artwork;
+use crate::print::{self, artwork::Artwork};
 use crate::worker::Job;
 use egui::{Rect, Ui, UiBuilder, vec2};
 
@@ -35,6 +35,10 @@ impl Preview {
             self.wanted = wanted;
             self.job = Some(Job::once(view.wake, move |cancel| Ok(order.draw_page(page, &board, cancel))));
         }
+    }
+
+    pub fn has_unprintable_title(&self) -> bool {
+        self.wanted.as_ref().is_some_and(|(order, ..)| print::unprintable(&order.layout.title).is_some())
     }
 
     pub fn turn(&mut self, pages: isize) {

@@ -9,7 +9,7 @@ pub use reopening::Reopening;
 
 use crate::english::counted;
 use crate::format::Item;
-use crate::game::{Action, Game, State};
+use crate::game::{Action, Game, Pen, State};
 use crate::gui::look::list::List;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::{Command, ViewContext};
@@ -34,14 +34,30 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Puts the first readable puzzle on the board, and reports any damage.
-    pub fn open(origin: &Origin, Contents { items, scans, .. }: Contents, view: &mut ViewContext) -> Self {
-        let (current, items) = (items.iter().position(Result::is_ok).unwrap_or(0), Arc::new(items));
+    /// Puts the first readable puzzle on the board, and reports any damage. It takes up the `earlier` work that
+    /// is on its items, and stays on the item that the board has.
+    pub fn open(
+        origin: &Origin,
+        Contents { items, scans, .. }: Contents,
+        earlier: &[State],
+        view: &mut ViewContext,
+    ) -> Self {
+        let (first, items) = (items.iter().position(Result::is_ok).unwrap_or(0), Arc::new(items));
         let (name, source) = (origin.name(), ListSource::of(origin.files(), &items));
-        let revised = Revised { items, revisions: Arc::default() };
+        let (mut revised, now) = (Revised { items, revisions: Arc::default() }, view.game.now());
+        let current = revised.index_of(now).unwrap_or(first);
+        // A file has the last word on its clues, but a picture would only be misread again.
+        let is_welcome = |state: &&State| {
+            let place = state.attempt.list_place();
+            place.is_some_and(|place| {
+                place.clues == state.board.position.clues || scans.contains_key(&place.index)
+            })
+        };
+        earlier.iter().filter(is_welcome).for_each(|state| revised.keep(state));
+        let revision = revised.revision(current, now).filter(is_welcome).cloned();
         let collection =
             Self { name, revised, scans, current, source, list: List::default(), solve_all: None };
-        collection.load(None, view);
+        collection.load(revision, false, view);
         collection.report_damage(view);
         collection
     }
@@ -100,6 +116,10 @@ impl Collection {
         self.revised.keep(game.now());
     }
 
+    pub fn revisions(&self) -> &[State] {
+        &self.revised.revisions
+    }
+
     pub fn corrected_items(&self, game: &Game) -> Arc<Vec<Item>> {
         self.revised.corrected(game.now())
     }
@@ -130,17 +150,25 @@ impl Collection {
     fn go_to(&mut self, index: usize, view: &mut ViewContext) {
         if index < self.len() {
             self.current = index;
-            self.load(self.revised.revision(index, view.game.now()).cloned(), view);
+            self.load(
+                self.revised.revision(index, view.game.now()).cloned(),
+                view.game.pen().locks_clues(),
+                view,
+            );
         }
     }
 
-    /// Puts the current item on the board, as it was left or else as it was read.
-    fn load(&self, revision: Option<State>, view: &mut ViewContext) {
+    /// Puts the current item on the board, as it was left or else as it was read. Whoever `is_playing`
+    /// goes on playing, so that their next digit is no clue.
+    fn load(&self, revision: Option<State>, is_playing: bool, view: &mut ViewContext) {
         // Paging through a booklet stops only for doubts.
         let doubted = self.scan().filter(|scan| !scan.unsure.is_empty() && revision.is_none());
         view.ask_all(self.revised.items.get(self.current).map(|item| match item {
             Ok(puzzle) => {
-                let state = revision.unwrap_or_else(|| State::of_item(self.current, puzzle.position()));
+                let mut state = revision.unwrap_or_else(|| State::of_item(self.current, puzzle.position()));
+                if is_playing && !state.pen.locks_clues() && doubted.is_none() {
+                    state.pen = Pen::Entry;
+                }
                 Command::Edit(Action::Resume(Box::new(state)))
             }
             Err(error) => Command::say(

@@ -7,7 +7,7 @@ use crate::english::{capitalized, duration, grouped};
 use crate::format::Item;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::{Command, ViewContext};
-use crate::gui::transfer::Output;
+use crate::gui::transfer::{Output, Product};
 use crate::worker::{Job, Waker};
 use rayon::prelude::*;
 use std::sync::Arc;
@@ -118,7 +118,14 @@ impl SolveAll {
             });
             Ok(pieces.collect::<Result<Vec<_>, String>>()?.concat().into())
         });
-        Output { what: "the results", stem: "results", extension: "txt", only_as: &[], render }
+        Output {
+            what: "the results",
+            product: Product::Results,
+            stem: "results".to_owned(),
+            extension: "txt",
+            only_as: &[],
+            render,
+        }
     }
 }
 

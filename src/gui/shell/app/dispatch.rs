@@ -35,6 +35,11 @@ impl App {
                     "Enter does not give a game away. For the whole solution, press Solve or {key}."
                 ));
             }
+            Command::Enter if game.has_just_typed_a_row() => {
+                // This ends the run of typing, so that a second Enter solves.
+                self.edit(Action::Select(game.selected()));
+                self.remark("A row needs no Enter. Keep typing, or press it again to solve what is there.");
+            }
             Command::Enter => self.run(Command::Open(PanelKind::Solve)),
             // It may have been meant for a replay that has just ended.
             Command::Space if game.board().has_solution() => {}
@@ -78,11 +83,7 @@ impl App {
             Command::Write(output, path, consent) => {
                 self.files.write(output, path, consent, &self.model.view())
             }
-            Command::Saved(notice, to_open) => {
-                self.say(notice);
-                // In the queue, it comes after the form has closed.
-                self.model.commands.extend(to_open.map(Command::OfferToOpen));
-            }
+            Command::Saved(notice, path, product) => self.saved(notice, path, product),
             Command::OfferToOpen(path) => drop(self.panel.get_or_insert_with(|| panels::offer_to_open(path))),
             Command::Launch(path) => self.files.launch(path, &self.model.view()),
             Command::StopTransfer => self.files.stop(),
@@ -114,6 +115,7 @@ impl App {
                 | PanelKind::Sorting
         ) {
             self.edit(Action::ShowSolution(Grid::EMPTY));
+            self.end_copying();
         }
         if kind == PanelKind::Colours && !self.model.game.pen().locks_clues() {
             self.edit(Action::SetPen(Pen::Entry));
@@ -121,6 +123,13 @@ impl App {
         self.picker.close();
         self.drop_passing_notice();
         self.panel = Some(panels::open(kind, &self.model.view(), self.collection.as_ref()));
+    }
+
+    /// Whoever mends a digit must not have the cursor move on to the next.
+    fn end_copying(&mut self) {
+        if self.model.game.pen() == Pen::EntryRowByRow {
+            self.edit(Action::SetPen(Pen::Entry));
+        }
     }
 
     /// Ends one thing, the most pressing first.
@@ -138,6 +147,8 @@ impl App {
         } else if self.panel.is_some() {
             self.drop_passing_notice();
             self.panel = None;
+        } else if self.model.game.pen() == Pen::EntryRowByRow {
+            self.end_copying();
         } else if self.model.game.now().also_selected.is_empty() {
             self.edit(Action::Highlight(None));
         } else {

@@ -11,6 +11,13 @@ impl App {
         self.reopening = None;
     }
 
+    /// The work on the items of the last lists, latest last, for one that is opened again.
+    pub(super) fn revisions_at_hand(&self) -> Vec<State> {
+        let lists = self.closed_collection.iter().chain(&self.collection).map(Collection::revisions);
+        let awaited = self.reopening.iter().map(|list| &list.bookmark.revisions[..]);
+        lists.chain(awaited).flatten().cloned().collect()
+    }
+
     /// Whoever goes back to a puzzle of the list that was closed gets the list too.
     pub(super) fn follow_in_lists(&mut self, before: &State) {
         let now = self.model.game.now();

@@ -55,6 +55,8 @@ pub struct App {
     reopening: Option<Reopening>,
     /// The last picture that held one puzzle.
     scan: Option<Scan>,
+    /// The name that the puzzle was opened or saved under, with its attempt's number.
+    file_stem: Option<(u32, String)>,
     notice: Option<Notice>,
     picker: Picker,
     pointer: Pointer,
@@ -85,6 +87,7 @@ impl App {
             collection: None,
             closed_collection: None,
             scan: None,
+            file_stem: None,
             notice: None,
             picker: Picker::default(),
             pointer: Pointer::default(),
@@ -188,6 +191,7 @@ impl App {
             status: &self.status,
             panel,
             collection: self.collection.as_mut(),
+            awaited_list: self.reopening.as_ref().map(|list| &*list.bookmark.name),
             picker: &mut self.picker,
             notice: self.notice.clone(),
             transfer: self.files.under_way(),

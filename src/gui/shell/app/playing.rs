@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::{Cell, CellSet, Digit};
-use crate::game::{Action, Pen, Provenance};
+use crate::game::{Action, Provenance};
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
 use crate::gui::panels;
@@ -68,9 +68,7 @@ impl App {
             let grade = self.status.grade().unwrap_or(self.model.settings.grade);
             self.panel = Some(panels::another(grade, &self.model.view()));
         } else if self.collection.as_ref().is_some_and(|list| list.has_next()) {
-            let play_on =
-                game.board().is_finished_by_hand().then_some(Command::Edit(Action::SetPen(Pen::Entry)));
-            [Command::TurnPage(1)].into_iter().chain(play_on).for_each(|command| self.run(command));
+            self.run(Command::TurnPage(1));
         } else {
             self.edit(Action::Clear);
         }

@@ -4,13 +4,15 @@ use super::App;
 use crate::board::Grid;
 use crate::format::Format;
 use crate::game::Action;
+use crate::gui::look::notice::Notice;
 use crate::gui::look::theme::Tone;
 use crate::gui::panels::Review;
 use crate::gui::protocol::Command;
 use crate::gui::services::collection::Collection;
 use crate::gui::services::saving;
-use crate::gui::transfer::{Content, Origin, Purpose, Received};
+use crate::gui::transfer::{Content, Origin, Product, Purpose, Received};
 use crate::picture::Scan;
+use std::path::{Path, PathBuf};
 
 impl App {
     /// Copy, unlike Save, takes a replay's or a step's board as it shows. A proposal is no board yet.
@@ -34,7 +36,29 @@ impl App {
 
     pub(super) fn save(&mut self, content: Content, format: Format) {
         self.model.settings.format = format;
-        self.files.choose(Purpose::Save(saving::position_output(content, format)), &mut self.model.view());
+        let own =
+            self.file_stem.clone().filter(|(attempt, _)| *attempt == self.model.game.now().attempt.number);
+        let output =
+            saving::position_output(content, format, own.map_or("puzzle".to_owned(), |(_, stem)| stem));
+        self.files.choose(Purpose::Save(output), &mut self.model.view());
+    }
+
+    pub(super) fn saved(&mut self, notice: Notice, path: PathBuf, product: Product) {
+        self.say(notice);
+        match product {
+            Product::Puzzle => {
+                self.model.settings.remember(&path);
+                self.name_after(&path);
+            }
+            // In the queue, it comes after the form has closed.
+            Product::Paper => self.model.commands.push(Command::OfferToOpen(path)),
+            Product::Results => {}
+        }
+    }
+
+    fn name_after(&mut self, file: &Path) {
+        let stem = file.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+        self.file_stem = stem.map(|stem| (self.model.game.now().attempt.number, stem));
     }
 
     pub(super) fn take_in(&mut self, Received { origin, mut contents }: Received) {
@@ -42,11 +66,13 @@ impl App {
             self.model.settings.remember(path);
         }
         (self.panel, self.scan) = (None, None);
+        let earlier = self.revisions_at_hand();
         self.close_collection();
         let warning = contents.warnings.first().map(|warning| format!("In {}, {warning}.", origin.name()));
         match &contents.items[..] {
             [Ok(puzzle)] => {
                 self.run(Command::Edit(Action::load(puzzle.position())));
+                origin.files().iter().take(1).for_each(|file| self.name_after(file));
                 if let Some(title) = puzzle.title() {
                     self.remark(format!("Opened “{title}”."));
                 }
@@ -55,7 +81,9 @@ impl App {
                     self.scan = Some(scan);
                 }
             }
-            _ => self.collection = Some(Collection::open(&origin, contents, &mut self.model.view())),
+            _ => {
+                self.collection = Some(Collection::open(&origin, contents, &earlier, &mut self.model.view()))
+            }
         }
         // A list's own report of damage, which is still in the queue, matters more.
         self.model.commands.splice(..0, warning.map(|warning| Command::say(Tone::Caution, warning)));
