@@ -60,13 +60,14 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
     let premises = inference.premises.iter().filter(|one| is_on_show(one)).map(|&gone| (gone, Tone::Caution));
     let premises: Vec<_> = premises.filter(|spot| !scene.spots.contains(spot)).collect();
     scene.spots.extend(premises);
+    let is_one_of =
+        |inference: &&Inference| matches!(inference.basis, Basis::Supposed | Basis::Last(_) | Basis::Set(..));
+    drawn.iter().filter(|_| is_simple).filter(is_one_of).for_each(|earlier| bond(&earlier.holds, scene));
     match drawn.last() {
         Some(Inference { basis: Basis::Either(first), holds, .. }) if first != holds => {
             [first, holds].into_iter().for_each(|end| hold(end, scene));
         }
-        _ if matches!(inference.basis, Basis::Supposed | Basis::Last(_) | Basis::Set(..)) => {
-            hold(&inference.holds, scene);
-        }
+        _ if is_one_of(&inference) => hold(&inference.holds, scene),
         _ => {}
     }
     let sets = drawn
@@ -95,7 +96,15 @@ fn hold(group: &[Candidate], scene: &mut Scene) {
         spots.retain(|(candidate, _)| !group.contains(candidate));
     }
     scene.spots.extend(group.iter().map(|&held| (held, Tone::Accent)));
-    scene.bonds.extend(group.windows(2).map(|pair| [pair[0], pair[1]]));
+    bond(group, scene);
+}
+
+fn bond(group: &[Candidate], scene: &mut Scene) {
+    for &pair in group.array_windows() {
+        if !scene.bonds.contains(&pair) {
+            scene.bonds.push(pair);
+        }
+    }
 }
 
 fn mark(supposed: &[Candidate], scene: &mut Scene) {

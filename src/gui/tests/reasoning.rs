@@ -35,6 +35,9 @@ fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
             inference.text()
         );
         assert_eq!(scene.struck.is_empty(), inference != step.inferences().last().unwrap());
+        if matches!(inference.basis, crate::logic::Basis::Last(_)) {
+            assert!(inference.holds.array_windows().all(|pair| scene.bonds.contains(pair)));
+        }
         spots = scene.spots.len() + scene.pale_spots.len();
         window.press(Key::ArrowRight);
     }
