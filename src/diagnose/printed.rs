@@ -6,7 +6,7 @@ use crate::search::singles_only;
 
 pub type Traits = [f64; 4];
 
-/// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs.rs`.
+/// What each of [`traits`] adds to the logarithm of the chance, as fitted by `benches/repairs/fit.rs`.
 pub const TRAIT_WEIGHTS: Traits = [-0.26, -0.36, 1.23, -1.1];
 
 /// `puzzle` must have exactly one solution.

@@ -24,7 +24,7 @@ use preview::Preview;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A second's work at the slowest grade, though minutes for a rare technique.
+/// A second's work at the slowest grade, though far more for a rare technique.
 const MOST_NEW_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
