@@ -18,7 +18,7 @@ const MOST_CHUNKS_WAITING: usize = 64;
 
 /// One verdict per puzzle, in order, using all cores.
 pub fn verdicts(puzzles: &[Grid]) -> Vec<Verdict> {
-    puzzles.par_chunks(PUZZLES_PER_TASK).flat_map_iter(engine::solve_all).collect()
+    puzzles.par_chunks(PUZZLES_PER_TASK).flat_map_iter(engine::verdicts).collect()
 }
 
 /// Appends the line that `ninefold solve` prints for `puzzle`.

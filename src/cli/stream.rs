@@ -9,6 +9,7 @@ use crate::format::Puzzle;
 use crate::{batch, engine};
 use std::fmt::Display;
 use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// For commands that take puzzles singly, where a run of slow ones should not land on one thread.
@@ -30,6 +31,28 @@ pub struct Answers {
     /// For standard error.
     messages: String,
     status: Status,
+}
+
+/// Buffers to use again. Freed ones go back to the system, and getting them anew for each chunk would take a
+/// third of the time on easy puzzles.
+struct Spares<T>(Mutex<Vec<Vec<T>>>);
+
+impl<T> Spares<T> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    /// An empty buffer.
+    fn take(&self) -> Vec<T> {
+        self.0.lock().ok().and_then(|mut spares| spares.pop()).unwrap_or_default()
+    }
+
+    fn keep(&self, mut buffer: Vec<T>) {
+        buffer.clear();
+        if let Ok(mut spares) = self.0.lock() {
+            spares.push(buffer);
+        }
+    }
 }
 
 impl Answers {
@@ -115,11 +138,13 @@ impl Stream {
         most: usize,
         answer: impl Fn(&[Grid], &mut Answers) + Sync,
     ) -> Outcome {
+        let spares = Spares::new();
         self.run(About::Solutions, most, &|items, answers| {
             for run in items.split_inclusive(Result::is_err) {
-                let mut clues = Vec::with_capacity(run.len());
+                let mut clues = spares.take();
                 clues.extend(run.iter().flatten().map(|puzzle| puzzle.clues));
                 answer(&clues, answers);
+                spares.keep(clues);
                 if let Some(Err(fault)) = run.last() {
                     answers.refuse(json, fault);
                 }
@@ -145,8 +170,9 @@ impl Stream {
             bytes_read.store(reader.bytes_read(), Ordering::Relaxed);
             more
         };
+        let spares = Spares::new();
         let work = |items: &[InputItem]| {
-            let mut answers = Answers::default();
+            let mut answers = Answers { out: spares.take(), ..Answers::default() };
             // The marks of a sequel may need a mention, but its clues have had their answer.
             let is_answered =
                 |item: &InputItem| about == About::Solutions && item.as_ref().is_ok_and(Puzzle::is_sequel);
@@ -165,6 +191,7 @@ impl Stream {
                 progress.clear();
                 std::process::exit(Status::Success as i32);
             }
+            spares.keep(answers.out);
             printed
         };
         batch::in_order(self.threads.count(), largest_chunk, read, work, write)?;

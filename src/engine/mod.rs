@@ -72,7 +72,12 @@ pub fn solve_with_effort(puzzle: &Grid) -> (Verdict, Effort) {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
-    tally_all(puzzles, 2).iter().zip(puzzles).map(|(tally, puzzle)| tally.verdict(puzzle)).collect()
+    verdicts(puzzles).collect()
+}
+
+/// As [`solve_all`], for a caller that keeps none of them.
+pub fn verdicts(puzzles: &[Grid]) -> impl Iterator<Item = Verdict> {
+    tally_all(puzzles, 2).into_iter().zip(puzzles).map(|(tally, puzzle)| tally.verdict(puzzle))
 }
 
 /// Counts the solutions of `puzzle`, stopping at `limit`. A conflict has none.

@@ -55,7 +55,7 @@ impl Collator {
     }
 
     #[inline]
-    pub fn item(&mut self, item: Item, form: Form) {
+    pub fn item(&mut self, mut item: Item, form: Form) {
         let is_one_line = matches!(form, Form::Line | Form::Link);
         let is_full = item.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
         if item.as_ref().is_ok_and(|puzzle| self.absorb(puzzle, form, is_full)) {
@@ -72,12 +72,17 @@ impl Collator {
         self.count += 1;
         self.unsolved += u64::from(!is_full);
         self.under_solution_heading &= is_full || item.is_err();
-        let item = item.and_then(|puzzle| {
+        // In place, since each move of a grid shows in the time of a long list.
+        if let Ok(puzzle) = &mut item {
             let variant = variant.map(|(error, _)| error);
             self.last =
                 Some(Last { clues: puzzle.clues, form, has_entries: false, variant: variant.clone() });
-            variant.map_or_else(|| Ok(puzzle.titled(title.as_deref())), Err)
-        });
+            if let Some(error) = variant {
+                item = Err(error);
+            } else if let Some(title) = title {
+                puzzle.set_title(&title);
+            }
+        }
         let stays_open = match &item {
             // If nothing follows, the input is refused as a whole.
             Err(error) => self.count == 1 && error.cause().is_foreign(),

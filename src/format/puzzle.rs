@@ -85,11 +85,17 @@ impl Puzzle {
     }
 
     pub fn titled(mut self, title: Option<&str>) -> Self {
-        if let Some(title) = title.map(str::trim).filter(|title| !title.is_empty()) {
+        self.set_title(title.unwrap_or_default());
+        self
+    }
+
+    /// A blank title changes nothing.
+    pub(super) fn set_title(&mut self, title: &str) {
+        let title = title.trim();
+        if !title.is_empty() {
             let characters = title.chars().filter(|character| !character.is_control());
             self.extras.get_or_insert_default().title = Some(characters.take(limits::TITLE).collect());
         }
-        self
     }
 
     /// Whether this is the item before it again, with work that a list gave only after that had closed.

@@ -45,8 +45,8 @@ pub fn run(args: &Args) -> Outcome {
     let json = args.json || format == Format::Json;
     if args.method.is_none() && !args.stats {
         return args.stream.answer_many(json, PUZZLES_AT_A_TIME, |puzzles, answers| {
-            for (puzzle, verdict) in puzzles.iter().zip(&engine::solve_all(puzzles)) {
-                report(puzzle, verdict, answers);
+            for (puzzle, verdict) in puzzles.iter().zip(engine::verdicts(puzzles)) {
+                report(puzzle, &verdict, answers);
             }
         });
     }
