@@ -13,6 +13,11 @@ pub fn or_list(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "or")
 }
 
+/// "a 7", "an 8".
+pub fn a_digit(digit: u8) -> String {
+    format!("{} {digit}", if digit == 8 { "an" } else { "a" })
+}
+
 fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();

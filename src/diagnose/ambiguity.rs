@@ -33,7 +33,7 @@ pub struct OpenCell {
 }
 
 impl Ambiguity {
-    pub(super) fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut taken = [DigitSet::EMPTY; 81];
         let mut sample = Vec::new();
         let count = engine::for_each_solution(puzzle, COUNT_CAP, cancel, &mut |solution| {

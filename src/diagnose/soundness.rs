@@ -14,7 +14,7 @@ pub struct Soundness {
 }
 
 impl Soundness {
-    pub(super) fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let pattern = puzzle.filled();
         let thinner: Vec<Grid> = pattern.iter().map(|cell| puzzle.with(cell, None)).collect();
         let redundant = pattern.iter().zip(counts(&thinner, cancel)?).filter(|(_, count)| *count == 1);

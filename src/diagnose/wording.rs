@@ -2,7 +2,7 @@
 
 use super::slip::{Kind, Slip};
 use crate::board::{Cell, Grid, Keystroke, Reach, Stretch};
-use crate::english::capitalized;
+use crate::english::{a_digit, capitalized};
 
 const YOU_TYPED: &str = "you typed";
 
@@ -46,11 +46,7 @@ pub fn question(slip: Slip, typed: &Grid) -> String {
 }
 
 fn a(key: Keystroke) -> String {
-    match key {
-        None => "a blank".to_owned(),
-        Some(digit) if digit.get() == 8 => "an 8".to_owned(),
-        Some(digit) => format!("a {digit}"),
-    }
+    key.map_or_else(|| "a blank".to_owned(), |digit| a_digit(digit.get()))
 }
 
 const fn rest(stretch: Stretch) -> &'static str {

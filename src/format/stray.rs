@@ -95,7 +95,7 @@ impl Strays {
         }
         let is_caption = block::is_caption(text) || text == self.earlier.text;
         let starts_record = text.contains(|c: char| c == '.' || c.is_ascii_digit())
-            && records().any(|record| shape(record).starts_with(&shape(text)));
+            && records().any(|record| starts_like(record, text));
         let has_cells = text.contains(is_digit) && (text.contains("..") || text.contains("00"));
         if starts_record && !is_caption && (has_cells || touches.contains(&true)) {
             return cut();
@@ -137,9 +137,15 @@ fn has_same_fields(text: &str, record: &str) -> bool {
     delimiters(text) > 0 && delimiters(text) == delimiters(record)
 }
 
+/// A record can be a megabyte long, so only its start is looked at.
+fn starts_like(record: &str, text: &str) -> bool {
+    let mut record = shape(record);
+    shape(text).all(|symbol| record.next() == Some(symbol))
+}
+
 /// The text with each run of cells as one `0`, so that the records of a list look alike.
-fn shape(text: &str) -> Vec<char> {
-    let mut shape: Vec<char> = text.chars().map(|c| if symbols::is_cell(c) { '0' } else { c }).collect();
-    shape.dedup_by(|later, earlier| *later == '0' && *earlier == '0');
-    shape
+fn shape(text: &str) -> impl Iterator<Item = char> {
+    let mut last = ' ';
+    let symbols = text.chars().map(|c| if symbols::is_cell(c) { '0' } else { c });
+    symbols.filter(move |&c| std::mem::replace(&mut last, c) != '0' || c != '0')
 }

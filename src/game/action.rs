@@ -35,7 +35,7 @@ pub enum Action {
     SetPen(Pen),
     SetAutoCandidates(bool),
     /// Replaces everything with another puzzle.
-    Load(Box<Position>, Pen),
+    Load(Box<Position>),
     /// The same for a puzzle that Ninefold has made to be played.
     LoadGenerated(Box<Position>),
     /// The same for an item of a list, as it was left.
@@ -66,7 +66,7 @@ pub enum Action {
 impl Action {
     /// Loads `position`, to be played if it already holds someone's work.
     pub fn load(position: Position) -> Self {
-        Self::Load(Box::new(position), Pen::suiting(&position))
+        Self::Load(Box::new(position))
     }
 
     /// Whether another puzzle, or none, takes the board.

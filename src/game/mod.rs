@@ -179,7 +179,9 @@ impl Game {
             Action::Reassign => now.board.reassign(now.selected),
             Action::SetPen(pen) => now.take_pen(pen),
             Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
-            Action::Load(position, pen) => now.start_on(Board::new(*position), pen, Provenance::Given),
+            Action::Load(position) => {
+                now.start_on(Board::new(*position), Pen::suiting(&position), Provenance::Given)
+            }
             Action::LoadGenerated(position) => {
                 now.start_on(Board::reasoned_to(*position), Pen::Entry, Provenance::Generated)
             }

@@ -91,10 +91,7 @@ pub fn read_all(
     cancel: &Cancel,
     progress: impl FnMut(usize, usize),
 ) -> Result<Contents, Refused> {
-    match open(source)? {
-        Opened::Text(text) => Ok(read_text(text, cancel)?),
-        Opened::Binary(binary) => binary.read(None, cancel, progress),
-    }
+    read_sized(source, None, cancel, progress)
 }
 
 /// Like [`read_all`], but an oversized file is refused unread. The error does not name the file.
@@ -107,10 +104,19 @@ pub fn read_file(
     if metadata.is_dir() {
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
-    match open(File::open(path)?)? {
-        Opened::Text(_) if metadata.len() > text::MOST_BYTES => Err(text::too_large().into()),
+    read_sized(File::open(path)?, Some(metadata.len()), cancel, progress)
+}
+
+fn read_sized(
+    source: impl Read,
+    size: Option<u64>,
+    cancel: &Cancel,
+    progress: impl FnMut(usize, usize),
+) -> Result<Contents, Refused> {
+    match open(source)? {
+        Opened::Text(_) if size.is_some_and(|size| size > text::MOST_BYTES) => Err(text::too_large().into()),
         Opened::Text(text) => Ok(read_text(text, cancel)?),
-        Opened::Binary(binary) => binary.read(Some(metadata.len()), cancel, progress),
+        Opened::Binary(binary) => binary.read(size, cancel, progress),
     }
 }
 

@@ -56,9 +56,14 @@ pub struct Difficulty {
 }
 
 impl Explanation {
+    /// The index of the first step with the highest rating.
+    pub fn hardest_step(&self) -> Option<usize> {
+        (0..self.steps.len()).rev().max_by_key(|&index| self.steps[index].rating)
+    }
+
     /// `None` unless the steps solve the puzzle.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        let hardest = self.steps.iter().rev().max_by_key(|step| step.rating);
+        let hardest = self.hardest_step().map(|index| &self.steps[index]);
         let rating = hardest.map_or_else(Rating::default, |step| step.rating);
         let hardest = hardest.map(|step| step.technique);
         (self.ending == Ending::Solved).then_some(Difficulty { rating, grade: rating.grade(), hardest })

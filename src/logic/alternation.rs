@@ -22,3 +22,9 @@ pub fn inferences(links: &[StrongLink]) -> Vec<Inference> {
     inferences.push(Inference::new(Basis::Either(first.off.clone()), last.on.clone(), Vec::new()));
     inferences
 }
+
+/// Whether a chain passes a node twice, other than by closing. The stretch in between is then a shorter chain.
+pub fn doubles_back<Node: PartialEq>(nodes: &[Node]) -> bool {
+    let nodes = &nodes[usize::from(nodes.first() == nodes.last())..];
+    (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
+}

@@ -1,7 +1,7 @@
 //! Turns of phrase that the techniques share.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
-use crate::english::{and_list, or_list};
+use crate::english::{a_digit, and_list, or_list};
 
 /// "row 1, columns 2 and 3".
 pub fn all_of(cells: CellSet) -> String {
@@ -48,7 +48,7 @@ pub fn number(count: usize) -> &'static str {
 
 /// "a 7", "an 8".
 pub fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+    a_digit(digit.get())
 }
 
 /// "row", "column" or "box".

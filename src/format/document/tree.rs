@@ -157,7 +157,7 @@ fn describe(readings: &mut [Reading], object: &Node) {
         readings.fill(Err(Cause::Variant(name)));
     }
     let [Ok(puzzle)] = readings else { return };
-    *puzzle = puzzle.clone().titled(title);
+    puzzle.set_title(title.unwrap_or_default());
     if let Some(marks) = object.get(&MARK_KEYS).and_then(marks_in) {
         puzzle.amend(|position| position.marks = marks);
     }

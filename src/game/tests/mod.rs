@@ -25,7 +25,7 @@ fn typed(keys: &str) -> Game {
 }
 
 fn playing() -> Game {
-    after([Action::Load(Box::new(Position::new(grid(EASY))), Pen::Entry)])
+    after([Action::load(Position::new(grid(EASY))), Action::SetPen(Pen::Entry)])
 }
 
 fn solution() -> Grid {

@@ -36,7 +36,7 @@ impl Panel for About {
         }
     }
 
-    fn outlives_edits(&self) -> bool {
+    fn outlives_edit(&self, _: bool) -> bool {
         true
     }
 

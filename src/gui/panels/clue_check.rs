@@ -1,9 +1,9 @@
 //! What a setter wants to know, kept up to date while the clues are edited.
 
-use super::{close_with_the_puzzle, diagnosis, home, title};
+use super::{diagnosis, home, title};
 use crate::board::{CellSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
-use crate::diagnose::{COUNT_CAP, Finding, diagnose};
+use crate::diagnose::{COUNT_CAP, Soundness};
 use crate::engine;
 use crate::english::grouped;
 use crate::gui::look::scene::Scene;
@@ -36,9 +36,8 @@ fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
         solutions: engine::for_each_solution(clues, COUNT_CAP, cancel, &mut |_| {})?,
         ..Assessment::default()
     };
-    if assessment.solutions == 1
-        && let Finding::One(soundness) = diagnose(&(*clues).into(), cancel)?.finding
-    {
+    if assessment.solutions == 1 {
+        let soundness = Soundness::of(clues, cancel)?;
         assessment.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
         assessment
             .remarks
@@ -49,8 +48,8 @@ fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
 }
 
 impl Panel for ClueCheck {
-    fn outlives_edits(&self) -> bool {
-        true
+    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
+        !replaces_puzzle
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
@@ -60,7 +59,7 @@ impl Panel for ClueCheck {
             view.ask(Command::Open(PanelKind::Diagnosis));
             return Handled::Yes;
         }
-        close_with_the_puzzle(command, view)
+        Handled::No
     }
 
     fn update(&mut self, view: &mut ViewContext, _: Duration) {

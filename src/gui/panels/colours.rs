@@ -1,6 +1,6 @@
 //! Colours cells and candidates, and keeps a digit highlighted. Both stay when it closes.
 
-use super::{close_with_the_puzzle, home};
+use super::home;
 use crate::board::Digit;
 use crate::game::{Action, Colour, Part};
 use crate::gui::look::widgets::{self, Emphasis};
@@ -30,8 +30,8 @@ impl Panel for Colours {
         Some(Stage::Working)
     }
 
-    fn outlives_edits(&self) -> bool {
-        true
+    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
+        !replaces_puzzle
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
@@ -47,7 +47,7 @@ impl Panel for Colours {
             Command::Space => self.paint(None, view),
             Command::Open(PanelKind::Colours) => self.colour = self.colour.next(),
             Command::Enter => view.ask(Command::ClosePanel),
-            _ => return close_with_the_puzzle(command, view),
+            _ => return Handled::No,
         }
         Handled::Yes
     }

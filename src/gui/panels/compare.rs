@@ -52,7 +52,7 @@ impl Heat {
         match lap.solved {
             Some(true) => "Solved",
             Some(false) => "No solution",
-            None if self.job.is_some() => "Searching…",
+            None if self.job.is_some() => "Searching",
             None => "Stopped",
         }
     }
@@ -72,8 +72,7 @@ impl Comparison {
         let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
         board::show_small(ui, rect, &scene);
         let colour = if lap.solved == Some(true) { palette.good } else { palette.faint_ink };
-        let outcome =
-            format!("{}: {}", race.outcome(lap).trim_end_matches('…'), counted(lap.steps, "step", "steps"));
+        let outcome = format!("{}: {}", race.outcome(lap), counted(lap.steps, "step", "steps"));
         ui.add(Label::new(RichText::new(outcome).font(strong(13.0)).color(colour)).truncate());
     }
 }
@@ -145,10 +144,7 @@ impl Panel for Comparison {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 cards::figure(ui, RichText::new(method_name(method)).heading(), plain_duration(lap.time));
                 ui.label(RichText::new(format!("{}.", method.summary().unwrap_or_default())).size(12.5));
-                widgets::faint(
-                    ui,
-                    format!("{}: {}.", self.timed.outcome(lap).trim_end_matches('…'), lap.stats),
-                );
+                widgets::faint(ui, format!("{}: {}.", self.timed.outcome(lap), lap.stats));
             });
         }
         widgets::drop_down(ui, "Speed of the race", ui.available_width(), &mut view.settings.pace, &PACES);

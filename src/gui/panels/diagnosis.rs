@@ -6,7 +6,7 @@ use super::pending::{prepared, present};
 use super::several::Several;
 use super::suspects::Suspects;
 use crate::board::Grid;
-use crate::diagnose::{Diagnosis, Finding, diagnose};
+use crate::diagnose::{Ambiguity, Diagnosis, Finding, diagnose};
 use crate::engine;
 use crate::gui::look::photo::Photo;
 use crate::gui::protocol::{Command, Panel, PanelKind, ViewContext};
@@ -26,10 +26,11 @@ pub fn of_picture(view: &ViewContext, photo: Photo) -> Box<dyn Panel> {
     })
 }
 
-/// For someone who suspects no slip.
+/// For clues with several solutions, in which no slip is suspected.
 pub fn solutions(view: &ViewContext) -> Box<dyn Panel> {
-    diagnosing(view, |diagnosis, clues, shown| {
-        Some(panel_for(Diagnosis { repairs: Vec::new(), ..diagnosis }, clues, shown))
+    let (clues, shown) = (view.game.clues(), view.game.board().shown());
+    prepared(view, PanelKind::Diagnosis, LABEL, move |cancel| {
+        Ok(present(Several::new(clues, &shown, Ambiguity::of(&clues, cancel)?)))
     })
 }
 

@@ -49,10 +49,6 @@ impl Explaining {
         }
     }
 
-    fn hardest_step(&self) -> Option<usize> {
-        self.list.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.rating).map(|(index, _)| index)
-    }
-
     fn play_from_here(&self, view: &mut ViewContext) {
         let board = Board { invented: view.game.board().invented, ..Board::reasoned_to(self.position.1) };
         let words = "The board is now as it was before that step. Undo brings back your own.";
@@ -90,7 +86,7 @@ impl Panel for Explaining {
     fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
         let handled = match command {
             Command::Open(PanelKind::Explain) => {
-                self.list.go_to(self.hardest_step());
+                self.list.go_to(self.explanation.hardest_step());
                 Handled::Yes
             }
             // Enter opens a nested chain. Where there is none, it must not throw the explanation away for Solve.
@@ -116,7 +112,8 @@ impl Panel for Explaining {
         title(ui, view, rated.as_deref().unwrap_or("Explanation, as far as it goes"));
         self.list.show(ui);
         let last = self.list.steps.len();
-        let buttons = [("Hardest", self.hardest_step()), ("Summary", Some(last)), ("Take Over", None)];
+        let buttons =
+            [("Hardest", self.explanation.hardest_step()), ("Summary", Some(last)), ("Take Over", None)];
         match widgets::button_row(ui, buttons) {
             Some(None) if self.list.reader.is_some() => self.play_from_here(view),
             Some(None) => view.ask(Command::say(Tone::Plain, "First choose the step to take over at.")),

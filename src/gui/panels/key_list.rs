@@ -24,7 +24,7 @@ const ON_THE_BOARD: [(&str, &str); 12] = [
 pub struct KeyList;
 
 impl Panel for KeyList {
-    fn outlives_edits(&self) -> bool {
+    fn outlives_edit(&self, _: bool) -> bool {
         true
     }
 

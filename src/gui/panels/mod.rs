@@ -87,11 +87,3 @@ fn close_once_saved(command: &Command, view: &mut ViewContext) -> Handled {
     }
     Handled::No
 }
-
-/// For a panel that outlives edits, but does not follow the board to another puzzle.
-fn close_with_the_puzzle(command: &Command, view: &mut ViewContext) -> Handled {
-    if matches!(command, Command::Edit(action) if action.replaces_puzzle()) {
-        view.ask(Command::ClosePanel);
-    }
-    Handled::No
-}

@@ -32,7 +32,7 @@ fn typed_path(text: &str) -> PathBuf {
 }
 
 impl Panel for PathPrompt {
-    fn outlives_edits(&self) -> bool {
+    fn outlives_edit(&self, _: bool) -> bool {
         true
     }
 

@@ -11,7 +11,7 @@ pub fn confirm_replacing(replacement: Replacement) -> Box<dyn Panel> {
 }
 
 impl Panel for Replacement {
-    fn outlives_edits(&self) -> bool {
+    fn outlives_edit(&self, _: bool) -> bool {
         true
     }
 

@@ -1,6 +1,6 @@
 //! A board that was read from a picture, against that picture.
 
-use super::{close_with_the_puzzle, diagnosis};
+use super::diagnosis;
 use crate::board::{Cell, CellSet, Position};
 use crate::english::counted;
 use crate::game::{Action, Board, Game, Role};
@@ -46,8 +46,8 @@ impl Panel for Review {
         Some(Stage::Checking)
     }
 
-    fn outlives_edits(&self) -> bool {
-        true
+    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
+        !replaces_puzzle
     }
 
     /// A digit that is typed over keeps its role, even if it was emptied first.
@@ -81,7 +81,7 @@ impl Panel for Review {
             }
             _ => {}
         }
-        close_with_the_puzzle(command, view)
+        Handled::No
     }
 
     fn headline(&self, _: &Board) -> Option<Headline> {

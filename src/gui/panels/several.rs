@@ -1,7 +1,7 @@
 //! A puzzle with several solutions: where they differ, and what would make one of them the only one.
 
 use super::clue_check::ClueCheck;
-use super::{close_with_the_puzzle, title};
+use super::title;
 use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::diagnose::{Ambiguity, clues_to_add};
 use crate::english::{capitalized, counted};
@@ -9,7 +9,7 @@ use crate::game::Action;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
-use crate::gui::protocol::{Command, Handled, Panel, ViewContext};
+use crate::gui::protocol::{Command, Panel, ViewContext};
 use crate::worker::Job;
 use egui::{Button, Ui};
 use std::time::Duration;
@@ -73,12 +73,8 @@ impl Several {
 }
 
 impl Panel for Several {
-    fn outlives_edits(&self) -> bool {
-        true
-    }
-
-    fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
-        close_with_the_puzzle(command, view)
+    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
+        !replaces_puzzle
     }
 
     /// Whoever edits the clues from here is setting a puzzle, and gets the live count.

@@ -1,6 +1,5 @@
 //! Tells the printed digits from the player's, once both are on the board.
 
-use super::close_with_the_puzzle;
 use crate::game::{Action, Pen};
 use crate::gui::look::cards;
 use crate::gui::look::widgets::{self, Emphasis};
@@ -14,8 +13,8 @@ impl Panel for Sorting {
         Some(Stage::Checking)
     }
 
-    fn outlives_edits(&self) -> bool {
-        true
+    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
+        !replaces_puzzle
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
@@ -28,7 +27,7 @@ impl Panel for Sorting {
                 let pen = Pen::suiting(&view.game.board().position);
                 view.ask_all([Command::ClosePanel, Command::Edit(Action::SetPen(pen))]);
             }
-            _ => return close_with_the_puzzle(command, view),
+            _ => return Handled::No,
         }
         Handled::Yes
     }

@@ -133,7 +133,7 @@ impl StepReader {
         self.index = stepped.filter(|index| index.abs_diff(self.index) == 1).unwrap_or(self.index);
         let text = self.inferences()[self.index].text();
         let short_name =
-            Cell::all().find(|cell| text.contains(&cell.to_string())).filter(|_| self.index == 0);
+            (self.index == 0).then(|| Cell::all().find(|cell| text.contains(&cell.to_string()))).flatten();
         widgets::prose(ui, text);
         if self.can_open() && widgets::wide_button(ui, "Open That Chain") {
             self.fold(true);

@@ -132,7 +132,7 @@ impl ChainFinder<'_> {
             return Ok(());
         }
         let chain = self.chain_to(index, length);
-        if chain.doubles_back() {
+        if alternation::doubles_back(&chain.nodes) {
             return Ok(());
         }
         let is_closed =
@@ -172,19 +172,6 @@ fn strong_link(from: Candidate, to: Candidate, sheet: &Sheet) -> StrongLink {
     let house = houses.find(|&house| sheet.other_in_house(from, house) == Some(to));
     let choice = house.map_or(Choice::InCell(to.cell), |house| Choice::InHouse(house, to.digit));
     StrongLink { off: vec![from], on: vec![to], basis: Basis::Last(choice) }
-}
-
-impl Chain {
-    fn ends(&self) -> (Candidate, Candidate) {
-        (self.nodes[0], self.nodes[self.nodes.len() - 1])
-    }
-
-    /// Whether it passes a candidate twice. The stretch in between is then a shorter chain.
-    fn doubles_back(&self) -> bool {
-        let (start, end) = self.ends();
-        let nodes = &self.nodes[usize::from(start == end)..];
-        (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
-    }
 }
 
 impl Pattern for Chain {

@@ -98,7 +98,7 @@ impl Export {
 }
 
 impl Panel for Export {
-    fn outlives_edits(&self) -> bool {
+    fn outlives_edit(&self, _: bool) -> bool {
         true
     }
 

@@ -32,7 +32,7 @@ impl App {
         }
         if effect.changed || replaces {
             self.drop_passing_notice();
-            self.panel.take_if(|panel| !panel.outlives_edits());
+            self.panel.take_if(|panel| !panel.outlives_edit(replaces));
         }
         if self.model.game.board().is_finished_by_hand() && !before.board.is_finished_by_hand() && !replaces {
             self.finished_at = Some(self.clock);

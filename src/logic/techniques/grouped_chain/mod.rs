@@ -110,7 +110,8 @@ impl ChainSearch<'_> {
                 let mut chain =
                     Vec::from_iter(std::iter::successors(Some(link), |link| Some(self.tree[link.after?])));
                 chain.reverse();
-                if link.is_grouped && chain.len() > 1 && !doubles_back(&chain) {
+                let nodes = || Vec::from_iter(chain.iter().flat_map(|link| [link.off, link.on]));
+                if link.is_grouped && chain.len() > 1 && !alternation::doubles_back(&nodes()) {
                     return Some(chain);
                 }
             }
@@ -148,13 +149,6 @@ impl ChainSearch<'_> {
             }
         }
     }
-}
-
-/// Whether it passes a node twice. The stretch in between is then a shorter chain.
-fn doubles_back(chain: &[Reached]) -> bool {
-    let nodes = Vec::from_iter(chain.iter().flat_map(|link| [link.off, link.on]));
-    let nodes = &nodes[usize::from(nodes.first() == nodes.last())..];
-    (1..nodes.len()).any(|index| nodes[..index].contains(&nodes[index]))
 }
 
 impl Pattern for GroupedChain {
