@@ -128,6 +128,29 @@ fn a_list_whose_file_has_gone_is_reported_and_the_board_stays() {
 }
 
 #[test]
+fn the_work_on_a_list_outlasts_a_start_without_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, elsewhere] = ["list", "elsewhere"].map(|name| folder.path().join(name));
+    std::fs::write(&file, format!("{EASY}\n{INKALA}\n")).unwrap();
+    let mut window = Window::keeping(Some(folder.path()));
+    window.app().run(Command::Read(Origin::File(file.clone())));
+    window.wait_for("Solve All");
+    window.type_keys("M3");
+    window.press(Key::PageDown);
+    drop(window);
+    std::fs::rename(&file, &elsewhere).unwrap();
+    let mut window = Window::keeping(Some(folder.path()));
+    window.wait_for("Could not open the list from");
+    assert!(!window.has("Opening"));
+    drop(window);
+    std::fs::rename(&elsewhere, &file).unwrap();
+    let mut window = Window::keeping(Some(folder.path()));
+    window.wait_for("Solve All");
+    window.press(Key::PageUp);
+    assert_eq!(window.board().position.entries, grid("3"));
+}
+
+#[test]
 fn one_of_several_files_that_has_gone_is_reported() {
     let folder = tempfile::tempdir().unwrap();
     let files = ["easy", "hard"].map(|name| folder.path().join(name));

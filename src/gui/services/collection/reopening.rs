@@ -9,9 +9,10 @@ use crate::intake::Contents;
 use crate::storage::{Bookmark, ListSource};
 use crate::worker::{Job, Waker};
 
+/// It outlasts a failure, so that the work on the list is there when its file is back.
 pub struct Reopening {
     pub bookmark: Bookmark,
-    job: Job<Result<Contents, String>>,
+    job: Option<Job<Result<Contents, String>>>,
 }
 
 impl Reopening {
@@ -28,12 +29,23 @@ impl Reopening {
                 }
             })
         });
-        Self { bookmark, job }
+        Self { bookmark, job: Some(job) }
     }
 
-    /// Once the reading is over: the list, or none and a message.
-    pub fn outcome(&mut self, view: &mut ViewContext) -> Option<Option<Collection>> {
-        Some(match self.job.poll()?.unwrap_or_else(|crash| Err(crash.to_string())) {
+    pub fn is_reading(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Whether it has failed, and there is no work to keep.
+    pub fn is_spent(&self) -> bool {
+        !self.is_reading() && self.bookmark.revisions.is_empty()
+    }
+
+    /// The list, once it is read. A failure becomes a message.
+    pub fn outcome(&mut self, view: &mut ViewContext) -> Option<Collection> {
+        let read = self.job.as_mut()?.poll()?;
+        self.job = None;
+        match read.unwrap_or_else(|crash| Err(crash.to_string())) {
             Ok(contents) => {
                 let collection = Collection::resume(self.bookmark.clone(), contents);
                 // Of several files, one that has gone only leaves a damaged item.
@@ -47,6 +59,6 @@ impl Reopening {
                 view.ask(Command::say(Tone::Caution, text));
                 None
             }
-        })
+        }
     }
 }

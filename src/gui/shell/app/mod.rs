@@ -106,9 +106,10 @@ impl App {
             Duration::try_from_secs_f64(now - std::mem::replace(&mut self.clock, now)).unwrap_or_default();
         self.keep_time(elapsed);
         let view = &mut self.model.view();
-        if let Some(outcome) = self.reopening.as_mut().and_then(|list| list.outcome(view)) {
-            (self.collection, self.reopening) = (outcome, None);
+        if let Some(collection) = self.reopening.as_mut().and_then(|list| list.outcome(view)) {
+            (self.collection, self.reopening) = (Some(collection), None);
         }
+        self.reopening.take_if(|list| list.is_spent());
         if let Some(panel) = &mut self.panel {
             panel.update(view, elapsed);
         }
@@ -191,7 +192,11 @@ impl App {
             status: &self.status,
             panel,
             collection: self.collection.as_mut(),
-            awaited_list: self.reopening.as_ref().map(|list| &*list.bookmark.name),
+            awaited_list: self
+                .reopening
+                .as_ref()
+                .filter(|list| list.is_reading())
+                .map(|list| &*list.bookmark.name),
             picker: &mut self.picker,
             notice: self.notice.clone(),
             transfer: self.files.under_way(),
