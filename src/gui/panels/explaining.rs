@@ -65,11 +65,8 @@ impl Explaining {
             },
         );
         let mut uses = BTreeMap::new();
-        self.list.steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
-        cards::figures(
-            ui,
-            uses.into_iter().rev().map(|(technique, count)| (technique.name(), count.to_string())),
-        );
+        self.list.steps.iter().for_each(|step| *uses.entry((step.technique, step.name())).or_insert(0) += 1);
+        cards::figures(ui, uses.into_iter().rev().map(|((_, name), count)| (name, count.to_string())));
     }
 }
 

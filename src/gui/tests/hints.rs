@@ -103,6 +103,15 @@ fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
 }
 
 #[test]
+fn the_summary_calls_a_last_cell_what_its_step_does() {
+    let solution = plain_solutions(&grid(EASY), 1)[0];
+    let mut window = Window::with(&solution.with(crate::board::Cell::LAST, None).to_string());
+    window.press(Key::E);
+    window.click("Summary");
+    assert!(window.has("Last cell") && !window.has("Hidden single"));
+}
+
+#[test]
 fn a_hint_ends_copying_row_by_row_and_explain_counts_as_one() {
     let mut window = Window::with(EASY);
     window.type_keys("B3H");
