@@ -50,6 +50,18 @@ fn new_puzzles_fill_a_page_and_the_preview_follows_the_form() {
     assert!(window.has("Page 2 of 2") && window.clues() == grid(EASY));
 }
 
+#[test]
+fn home_and_end_go_to_the_ends_of_the_preview() {
+    let mut window = Window::with(&format!("{EASY}\n").repeat(12));
+    window.app().view().settings.per_page = crate::print::PerPage::One;
+    window.ctrl(Key::P);
+    window.wait_for("Page 1 of 12");
+    window.press(Key::End);
+    assert!(window.has("Page 12 of 12"));
+    window.press(Key::Home);
+    assert!(window.has("Page 1 of 12"));
+}
+
 #[cfg(feature = "pictures")]
 #[test]
 fn the_saved_sheet_has_the_puzzles_of_the_preview() {

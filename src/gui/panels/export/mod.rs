@@ -181,7 +181,10 @@ impl Panel for Export {
     /// It stays open until the file is written, so that a failure costs none of the choices.
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {
         match *command {
-            Command::TurnPage(pages) | Command::Edit(Action::Move(0, pages)) => self.preview.turn(pages),
+            Command::TurnPage(pages) | Command::Edit(Action::Move(0, pages @ (-1 | 1))) => {
+                self.preview.turn(pages)
+            }
+            Command::Edit(Action::Move(0, far)) => self.preview.turn(far.signum() * isize::MAX),
             Command::Enter => {
                 let output = self.order(view.settings).output();
                 view.ask(Command::ChooseFile(Purpose::Save(output)));
