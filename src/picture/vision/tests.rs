@@ -243,7 +243,7 @@ fn a_picture_past_the_limit_is_refused_from_its_header() {
 
 #[test]
 fn pictures_of_any_shape_have_no_grid() {
-    for (width, height) in [(1, 1), (1, 3000), (3000, 2), (81, 79)] {
+    for (width, height) in [(1, 1), (1, 3000), (3000, 2), (81, 79), (1, 300_000)] {
         assert_eq!(refusal(RgbImage::new(width, height)), Refusal::NoGrid);
     }
     assert!(read_rgba(0, 0, &[], &Cancel::default()).is_err());

@@ -13,11 +13,16 @@ pub use mesh::Mesh;
 
 /// The size of cell, in pixels, at which the locator sees best.
 const BEST_CELL: u32 = 18;
+/// No grid fits across a thinner picture, and the border that the locator adds would multiply its size.
+const THINNEST: u32 = 32;
 /// How many cells a second look takes in on each side of a mesh.
 const SURROUND: u32 = 4;
 
 /// The lattices on one level, in pixels of the full size.
 pub fn lattices_on(level: &Level) -> Vec<Lattice> {
+    if level.picture.width().min(level.picture.height()) < THINNEST {
+        return Vec::new();
+    }
     let found = lattice::join(centres::find(&level.picture));
     found
         .into_iter()
