@@ -31,6 +31,8 @@ pub struct Collator {
 /// The last item, if it had a grid.
 struct Last {
     clues: Grid,
+    /// With the work that it came with, for a sequel to add to. Boxed, because few have any.
+    worked: Option<Box<Position>>,
     form: Form,
     has_entries: bool,
     variant: Option<ReadError>,
@@ -75,8 +77,14 @@ impl Collator {
         // In place, since each move of a grid shows in the time of a long list.
         if let Ok(puzzle) = &mut item {
             let variant = variant.map(|(error, _)| error);
-            self.last =
-                Some(Last { clues: puzzle.clues, form, has_entries: false, variant: variant.clone() });
+            let worked = puzzle.has_work().then(|| Box::new(puzzle.position()));
+            self.last = Some(Last {
+                clues: puzzle.clues,
+                worked,
+                form,
+                has_entries: false,
+                variant: variant.clone(),
+            });
             if let Some(error) = variant {
                 item = Err(error);
             } else if let Some(title) = title {
@@ -152,8 +160,9 @@ impl Collator {
     }
 
     pub fn work(&mut self, change: impl FnOnce(&mut Position)) {
-        let Some(Last { clues, variant: None, .. }) = &self.last else { return };
-        if let Ok(puzzle) = self.open.get_or_insert_with(|| Ok(Puzzle::sequel_of(*clues))) {
+        let Some(Last { clues, worked, variant: None, .. }) = &self.last else { return };
+        let sequel = || Ok(Puzzle::sequel_of(worked.as_deref().copied().unwrap_or(Position::new(*clues))));
+        if let Ok(puzzle) = self.open.get_or_insert_with(sequel) {
             puzzle.amend(change);
         }
     }

@@ -103,8 +103,10 @@ impl Puzzle {
         self.extras.as_ref().is_some_and(|extras| extras.is_sequel)
     }
 
-    pub(super) fn sequel_of(clues: Grid) -> Self {
-        Self { clues, extras: Some(Box::new(Extras { is_sequel: true, ..Extras::default() })) }
+    pub(super) fn sequel_of(position: Position) -> Self {
+        let mut sequel = Self::from(position);
+        sequel.extras.get_or_insert_default().is_sequel = true;
+        sequel
     }
 
     /// Takes over the work of its sequel.

@@ -302,6 +302,15 @@ fn the_players_work_is_kept_apart_from_the_clues() {
 }
 
 #[test]
+fn later_work_in_a_list_adds_to_the_work_on_the_puzzle_s_own_line() {
+    let text = format!("{}\nE02002\n", B.replacen("8.", "8+1", 1));
+    let alone = only(&format!("Stuck.\nAny ideas?\n{text}")).position();
+    assert!(alone.entries == grid(".1") && alone.has_marks());
+    let list: Vec<Puzzle> = items(text).into_iter().flatten().collect();
+    assert!(matches!(&list[..], [_, sequel] if sequel.is_sequel() && sequel.position() == alone));
+}
+
+#[test]
 fn a_link_gives_its_digits() {
     let links = [
         "https://example.org/play?level=3&p=@&t=12",
