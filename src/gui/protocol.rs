@@ -225,7 +225,7 @@ pub trait Panel: Send {
     }
 
     /// Whether it still applies once the board has changed.
-    fn outlives_edit(&self, _replaces_puzzle: bool) -> bool {
+    fn outlives_edit(&self, _is_other_attempt: bool) -> bool {
         false
     }
 

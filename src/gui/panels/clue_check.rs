@@ -48,8 +48,8 @@ fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
 }
 
 impl Panel for ClueCheck {
-    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
-        !replaces_puzzle
+    fn outlives_edit(&self, is_other_attempt: bool) -> bool {
+        !is_other_attempt
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {

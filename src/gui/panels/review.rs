@@ -46,8 +46,8 @@ impl Panel for Review {
         Some(Stage::Checking)
     }
 
-    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
-        !replaces_puzzle
+    fn outlives_edit(&self, is_other_attempt: bool) -> bool {
+        !is_other_attempt
     }
 
     /// A digit that is typed over keeps its role, even if it was emptied first.
@@ -72,12 +72,8 @@ impl Panel for Review {
             }
             Command::Decline => view.ask_all(self.next_doubt(view.game.selected()).map(select)),
             Command::Pick(Action::Type(_))
-            | Command::Edit(Action::Type(_) | Action::Delete | Action::Reassign) => {
+            | Command::Edit(Action::Type(_) | Action::Delete | Action::Backspace | Action::Reassign) => {
                 self.doubts.remove(view.game.selected());
-            }
-            // This one takes the picture's board away.
-            Command::Edit(Action::Undo) if view.game.board().position == self.as_read => {
-                view.ask(Command::ClosePanel);
             }
             _ => {}
         }

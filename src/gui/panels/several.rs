@@ -73,8 +73,8 @@ impl Several {
 }
 
 impl Panel for Several {
-    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
-        !replaces_puzzle
+    fn outlives_edit(&self, is_other_attempt: bool) -> bool {
+        !is_other_attempt
     }
 
     /// Whoever edits the clues from here is setting a puzzle, and gets the live count.

@@ -13,8 +13,8 @@ impl Panel for Sorting {
         Some(Stage::Checking)
     }
 
-    fn outlives_edit(&self, replaces_puzzle: bool) -> bool {
-        !replaces_puzzle
+    fn outlives_edit(&self, is_other_attempt: bool) -> bool {
+        !is_other_attempt
     }
 
     fn intercept(&mut self, command: &Command, view: &mut ViewContext) -> Handled {

@@ -78,6 +78,19 @@ fn doubts_are_stepped_through_and_typed_over_each_in_its_role() {
 }
 
 #[test]
+fn a_doubt_that_is_erased_is_settled() {
+    for key in [Key::Delete, Key::Backspace] {
+        let mut window = Window::new();
+        window.receive([scan(Position::new(grid(EASY)), &[1, 4])]);
+        window.press(key);
+        assert!(
+            window.has("1 cell to check") && window.clues().get(Cell::from_index(1)).is_none(),
+            "{key:?}"
+        );
+    }
+}
+
+#[test]
 fn the_mouse_alone_mends_a_clue_and_its_role_on_a_part_solved_paper() {
     let mut window = Window::new();
     window.receive([scan(Position { entries: grid("2"), ..Position::new(grid(EASY)) }, &[1])]);

@@ -19,29 +19,32 @@ impl App {
             (Action::Backspace, Some(role)) if !self.model.game.is_typing() => Action::Overwrite(None, role),
             (action, _) => action,
         };
-        // These end a search even when they happen to change nothing, as on an empty board.
-        let (clears, replaces) = (action == Action::Clear, action.replaces_puzzle());
         let before = self.model.game.now().clone();
         let effect = self.model.game.apply(action.clone());
         self.follow_in_lists(&before);
         let now = self.model.game.now();
+        // Undo and Redo can lead to another attempt too. That ends a search even if the board stays the same.
+        let is_other_attempt = now.attempt.number != before.attempt.number;
         for words in
             [echo::of_pen(&action, &before, now), echo::of(&action, &before, now)].into_iter().flatten()
         {
             speech::say(&self.ctx, words);
         }
-        if effect.changed || replaces {
+        if effect.changed || is_other_attempt {
             self.drop_passing_notice();
-            self.panel.take_if(|panel| !panel.outlives_edit(replaces));
+            self.panel.take_if(|panel| !panel.outlives_edit(is_other_attempt));
         }
-        if self.model.game.board().is_finished_by_hand() && !before.board.is_finished_by_hand() && !replaces {
+        if self.model.game.board().is_finished_by_hand()
+            && !before.board.is_finished_by_hand()
+            && !is_other_attempt
+        {
             self.finished_at = Some(self.clock);
         }
         let is_entering_clues = !self.model.game.pen().locks_clues();
         if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
             self.remark(text);
         }
-        if clears && effect.changed {
+        if action == Action::Clear && effect.changed {
             self.remark(format!("Cleared. Undo ({}) brings the board back.", keys::UNDO.keys(&self.ctx)));
         } else if action == Action::Restart && effect.changed {
             self.remark(format!("Restarted. Undo ({}) brings your work back.", keys::UNDO.keys(&self.ctx)));
