@@ -1,7 +1,7 @@
 //! Highlights, marks by modifier, several cells and colours.
 
 use super::*;
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, CellSet, Digit};
 use crate::game::{Colour, Pen};
 use crate::testing::*;
 
@@ -30,6 +30,23 @@ fn the_digit_that_is_selected_or_pointed_at_is_highlighted() {
     }
     window.press(Key::ArrowLeft);
     assert_eq!(window.highlighted(), "");
+}
+
+#[test]
+fn the_highlighted_digit_s_pencil_marks_are_painted_on_discs() {
+    let mut window = playing(EASY);
+    let cells_with_a_disc = |window: &Window| -> CellSet {
+        let has_one = |cell: &Cell| {
+            let rect = window.harness.get_by_label_contains(&label_of(*cell)).rect();
+            window.shapes().any(|shape| matches!(shape, Shape::Circle(disc) if rect.contains(disc.center)))
+        };
+        Cell::all().filter(has_one).collect()
+    };
+    window.press(Key::A);
+    assert_eq!(cells_with_a_disc(&window), CellSet::EMPTY);
+    window.press(Key::ArrowRight);
+    let nines = window.board().cells_marked(Digit::new(9).unwrap());
+    assert!(!nines.is_empty() && cells_with_a_disc(&window) == nines);
 }
 
 #[test]
@@ -124,6 +141,18 @@ fn cells_and_candidates_are_coloured_by_keys_and_by_clicks() {
     window.click("Done");
     window.ctrl(Key::Z);
     assert_eq!(window.scene().colouring.iter().count(), 3);
+}
+
+#[test]
+fn colouring_outlasts_an_undo_but_not_one_to_another_puzzle() {
+    let mut window = Window::with(INKALA);
+    window.paste(EASY);
+    window.press(Key::O);
+    window.press(Key::Space);
+    window.ctrl(Key::Z);
+    assert!(window.has("Clear Colours") && window.board().colouring.is_empty());
+    window.ctrl(Key::Z);
+    assert!(!window.has("Clear Colours") && window.shown() == grid(INKALA));
 }
 
 #[test]

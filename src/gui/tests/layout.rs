@@ -3,21 +3,14 @@
 use super::*;
 use crate::gui::look::theme::Palette;
 use crate::testing::*;
-use egui::{Rect, Shape, vec2};
+use egui::{Rect, vec2};
 
 impl Window {
     /// The labels of the buttons that are filled with the accent colour.
     fn accented(&self) -> Vec<String> {
         let accent = Palette::in_theme(self.harness.ctx.theme()).accent;
         let filled: Vec<Rect> = self
-            .harness
-            .output()
-            .shapes
-            .iter()
-            .flat_map(|clipped| match &clipped.shape {
-                Shape::Vec(shapes) => shapes.clone(),
-                shape => vec![shape.clone()],
-            })
+            .shapes()
             .filter_map(|shape| match shape {
                 Shape::Rect(rect) if rect.fill == accent => Some(rect.rect),
                 _ => None,
@@ -65,6 +58,16 @@ fn each_job_has_its_one_accented_button_and_solve_and_clear_board_never_move() {
     window.press(Key::H);
     expect(&mut window, "Tell Me More");
     assert!(!window.has("Digit 1"));
+}
+
+#[test]
+fn the_first_screen_has_none_of_a_player_s_tools() {
+    let tools = ["Hint", "Pencil", "Check My Work", "Automatic candidates", " left", "Easy · 0:"];
+    let mut window = Window::new();
+    assert_eq!(tools.into_iter().find(|tool| window.has(tool)), None);
+    window.paste(EASY);
+    window.press(Key::M);
+    tools.into_iter().for_each(|tool| window.wait_for(tool));
 }
 
 #[test]

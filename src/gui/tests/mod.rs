@@ -18,12 +18,12 @@ mod solving;
 mod speech;
 mod typing;
 
-use crate::board::{Grid, Position};
+use crate::board::{Cell, Grid, Position};
 use crate::game::{Action, Board};
 use crate::gui::look::scene::Scene;
 use crate::gui::protocol::Command;
 use crate::gui::shell::App;
-use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, ViewportCommand, ViewportId};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Shape, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use std::path::Path;
@@ -128,6 +128,14 @@ impl Window {
         }
     }
 
+    /// What the last frame painted.
+    fn shapes(&self) -> impl Iterator<Item = Shape> {
+        self.harness.output().shapes.iter().flat_map(|clipped| match &clipped.shape {
+            Shape::Vec(shapes) => shapes.clone(),
+            shape => vec![shape.clone()],
+        })
+    }
+
     fn has(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
@@ -177,6 +185,11 @@ fn playing(puzzle: &str) -> Window {
     let mut window = Window::with(puzzle);
     window.click("My Digits");
     window
+}
+
+/// How the label of `cell` begins.
+fn label_of(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
 }
 
 fn stroke(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> [Event; 2] {

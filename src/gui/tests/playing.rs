@@ -104,3 +104,14 @@ fn digits_typed_as_clues_become_the_player_s() {
     assert_eq!((window.clues(), window.app().game().board().position.entries), (grid(EASY), grid("3..2")));
     assert!(window.has("Digit 3, 1 left"));
 }
+
+#[test]
+fn a_whole_puzzle_is_played_by_the_mouse_alone() {
+    let mut window = playing(EASY);
+    for right in plain_solutions(&grid(EASY), 1)[0].without(grid(EASY).filled()).digits() {
+        window.click(&label_of(right.cell));
+        let pad = if window.has("Pick 1") { "Pick" } else { "Digit" };
+        window.click(&format!("{pad} {}", right.digit));
+    }
+    assert!(window.board().is_finished_by_hand() && window.has("Another Puzzle"));
+}
