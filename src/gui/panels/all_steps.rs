@@ -8,7 +8,7 @@ use crate::english::counted;
 use crate::game::Action;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::widgets::{self, Emphasis};
-use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::logic::{all_steps, hint};
 use egui::Ui;
 
@@ -17,7 +17,7 @@ struct AllSteps(StepList);
 /// Where there is no step short of a forcing chain, or there is a mistake, it gives the hint.
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
-    prepared(view, PanelKind::AllSteps, "Looking for every step…", move |cancel| {
+    prepared(view, "Looking for every step…", move |cancel| {
         let steps = all_steps(&position, cancel)?;
         if steps.is_empty() {
             return hinting::give(hint(&position, cancel)?, &earlier, cancel);

@@ -29,7 +29,7 @@ pub fn of_picture(view: &ViewContext, photo: Photo) -> Box<dyn Panel> {
 /// For clues with several solutions, in which no slip is suspected.
 pub fn solutions(view: &ViewContext) -> Box<dyn Panel> {
     let (clues, shown) = (view.game.clues(), view.game.board().shown());
-    prepared(view, PanelKind::Diagnosis, LABEL, move |cancel| {
+    prepared(view, LABEL, move |cancel| {
         Ok(present(Several::new(clues, &shown, Ambiguity::of(&clues, cancel)?)))
     })
 }
@@ -37,7 +37,7 @@ pub fn solutions(view: &ViewContext) -> Box<dyn Panel> {
 /// Clues that have a solution get a setter's figures instead.
 pub fn unless_solvable(view: &ViewContext) -> Box<dyn Panel> {
     let clues = view.game.clues();
-    prepared(view, PanelKind::ClueCheck, LABEL, move |cancel| {
+    prepared(view, LABEL, move |cancel| {
         let is_solvable = engine::for_each_solution(&clues, 1, cancel, &mut |_| {})? > 0;
         Ok(if is_solvable {
             present(ClueCheck::default())
@@ -53,7 +53,7 @@ fn diagnosing(
     choose: impl FnOnce(Diagnosis, Grid, &Grid) -> Option<Box<dyn Panel>> + Send + 'static,
 ) -> Box<dyn Panel> {
     let (typed, shown) = (view.game.typed(), view.game.board().shown());
-    prepared(view, PanelKind::Diagnosis, LABEL, move |cancel| {
+    prepared(view, LABEL, move |cancel| {
         Ok(Vec::from_iter(choose(diagnose(&typed, cancel)?, typed.clues, &shown).map(Command::Present)))
     })
 }

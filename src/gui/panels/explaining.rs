@@ -23,7 +23,7 @@ struct Explaining {
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     let (position, is_help) = (Position::new(view.game.clues()), Stage::of(view.game) == Stage::Working);
-    prepared_with_progress(view, PanelKind::Explain, "Working through it…", move |cancel, progress| {
+    prepared_with_progress(view, "Working through it…", move |cancel, progress| {
         let explanation = explain_telling(&position, cancel, progress)?;
         if explanation.steps.is_empty() {
             return Ok(no_step(&explanation.ending));

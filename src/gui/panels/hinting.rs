@@ -1,6 +1,6 @@
 //! A hint in four presses: where to look, a little more, why, and then the step itself.
 
-use super::pending::{prepared, present};
+use super::pending::{prepared_hint, present};
 use super::step_reader::StepReader;
 use super::step_scene;
 use super::work_check::{EarlierBoards, WorkMistakes};
@@ -31,7 +31,7 @@ struct Hinting {
 
 pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
     let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
-    prepared(view, kind, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
+    prepared_hint(view, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
         Hint::Step(step) if kind == PanelKind::NextHint => Ok(offer(step)),
         hint => give(hint, &earlier, cancel),
     })
@@ -39,7 +39,7 @@ pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
 
 pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
     let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
-    prepared(view, PanelKind::HintForADigit, "Looking for the next digit…", move |cancel| {
+    prepared_hint(view, "Looking for the next digit…", move |cancel| {
         let (steps, hint) = hint_for_a_digit(&position, cancel)?;
         let mut commands = Vec::new();
         if !steps.is_empty() {

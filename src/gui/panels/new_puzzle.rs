@@ -32,9 +32,7 @@ pub struct NewPuzzle {
 /// Makes one of `grade`, without asking.
 pub fn another(grade: Grade, view: &ViewContext) -> Box<dyn Panel> {
     let symmetry = view.settings.symmetry;
-    prepared(view, PanelKind::NewPuzzle, "Making a puzzle…", move |cancel| {
-        new_puzzle(Wish::Grade(grade), symmetry, cancel)
-    })
+    prepared(view, "Making a puzzle…", move |cancel| new_puzzle(Wish::Grade(grade), symmetry, cancel))
 }
 
 /// It shows the grade of `technique` if there is one, until another grade is chosen. Returns the grade shown.

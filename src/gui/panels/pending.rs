@@ -16,42 +16,58 @@ enum News {
 }
 
 struct Pending {
-    kind: PanelKind,
     label: &'static str,
     job: Job<News>,
     progress: Option<f32>,
     started: std::time::Instant,
-    /// Further presses of Hint, which its panel gets once it is there.
-    presses: usize,
+    /// If a hint is awaited, the further presses of Hint, which its panel gets once it is there.
+    presses: Option<usize>,
 }
 
 /// Carries out the commands that `prepare` makes on the worker. Until then the sidebar says `label`.
 pub fn prepared(
     view: &ViewContext,
-    kind: PanelKind,
     label: &'static str,
     prepare: impl FnOnce(&Cancel) -> Result<Vec<Command>, Cancelled> + Send + 'static,
 ) -> Box<dyn Panel> {
-    prepared_with_progress(view, kind, label, |cancel, _| prepare(cancel))
+    prepared_with_progress(view, label, |cancel, _| prepare(cancel))
 }
 
 /// The same for work that tells what share of it is done.
 pub fn prepared_with_progress(
     view: &ViewContext,
-    kind: PanelKind,
     label: &'static str,
     prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
 ) -> Box<dyn Panel> {
-    let job = Job::stream(view.wake, |reporter| {
-        let tell = |share| reporter.send(News::Progress(share)).unwrap_or_default();
-        reporter.send(News::Done(prepare(&reporter.cancel, &tell)?))
-    });
-    Box::new(Pending { kind, label, job, progress: None, started: std::time::Instant::now(), presses: 0 })
+    Box::new(Pending::start(view, label, prepare))
+}
+
+/// The same for a hint, so that no press of Hint is lost in the wait.
+pub fn prepared_hint(
+    view: &ViewContext,
+    label: &'static str,
+    prepare: impl FnOnce(&Cancel) -> Result<Vec<Command>, Cancelled> + Send + 'static,
+) -> Box<dyn Panel> {
+    Box::new(Pending { presses: Some(0), ..Pending::start(view, label, |cancel, _| prepare(cancel)) })
 }
 
 /// The commands that put `panel` in the sidebar.
 pub fn present(panel: impl Panel + 'static) -> Vec<Command> {
     vec![Command::Present(Box::new(panel))]
+}
+
+impl Pending {
+    fn start(
+        view: &ViewContext,
+        label: &'static str,
+        prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
+    ) -> Self {
+        let job = Job::stream(view.wake, |reporter| {
+            let tell = |share| reporter.send(News::Progress(share)).unwrap_or_default();
+            reporter.send(News::Done(prepare(&reporter.cancel, &tell)?))
+        });
+        Self { label, job, progress: None, started: std::time::Instant::now(), presses: None }
+    }
 }
 
 impl Panel for Pending {
@@ -66,17 +82,15 @@ impl Panel for Pending {
             };
             view.ask(Command::ClosePanel);
             view.ask_all(commands);
-            view.ask_all((0..self.presses).map(|_| Command::Open(PanelKind::Hint)));
+            view.ask_all((0..self.presses.unwrap_or(0)).map(|_| Command::Open(PanelKind::Hint)));
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &mut ViewContext) -> Handled {
-        let is_for_a_hint =
-            matches!(self.kind, PanelKind::Hint | PanelKind::NextHint | PanelKind::HintForADigit);
-        if !is_for_a_hint || !matches!(command, Command::Open(PanelKind::Hint)) {
+        let (Command::Open(PanelKind::Hint), Some(presses)) = (command, &mut self.presses) else {
             return Handled::No;
-        }
-        self.presses += 1;
+        };
+        *presses += 1;
         Handled::Yes
     }
 

@@ -13,7 +13,7 @@ use egui::Ui;
 
 pub fn selected(view: &ViewContext) -> Box<dyn Panel> {
     let (position, cell) = (view.game.board().position, view.game.selected());
-    prepared(view, PanelKind::RevealSelected, "Solving…", move |_| Ok(reveal(&position, cell)))
+    prepared(view, "Solving…", move |_| Ok(reveal(&position, cell)))
 }
 
 fn reveal(position: &Position, cell: Cell) -> Vec<Command> {

@@ -13,7 +13,7 @@ use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::speech;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets::{self, Emphasis};
-use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
+use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use egui::Ui;
 
 const SHORTLIST: usize = 3;
@@ -67,7 +67,7 @@ impl Suspects {
 
     fn look_for_two_slips(&self, view: &mut ViewContext) {
         let (typed, diagnosis, photo) = (view.game.typed(), self.diagnosis.clone(), self.photo.clone());
-        let search = prepared(view, PanelKind::Diagnosis, "Looking for two slips…", move |cancel| {
+        let search = prepared(view, "Looking for two slips…", move |cancel| {
             let repairs = repairs_of_two_slips(&typed, cancel)?;
             if repairs.is_empty() {
                 let none = "No pair of slips was found either. Compare the board with the paper, row by row.";

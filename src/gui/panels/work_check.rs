@@ -18,7 +18,7 @@ const TITLE: &str = "Check My Work";
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
-    prepared(view, PanelKind::CheckWork, "Checking your work…", move |cancel| {
+    prepared(view, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
             Some(Ending::Mistakes(mistakes)) => {
                 present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes, earlier.last_right(cancel)?))

@@ -96,7 +96,7 @@ fn a_late_reply_never_lands_on_a_changed_board() {
 #[test]
 fn a_panic_in_the_worker_becomes_a_message() {
     let mut window = Window::with(EASY);
-    let doomed = panels::pending::prepared(&window.app().view(), PanelKind::Hint, "", |_| panic!("a bug"));
+    let doomed = panels::pending::prepared(&window.app().view(), "", |_| panic!("a bug"));
     window.app().run(Command::Present(doomed));
     window.wait_for("Something went wrong inside Ninefold (a bug)");
     assert_eq!(window.shown(), grid(EASY));
