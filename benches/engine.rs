@@ -6,7 +6,7 @@ use common::puzzles::{ANTI_BRUTE_FORCE, EASY, IMPOSSIBLE, INKALA, UNSOLVABLE};
 use common::random_form;
 use fastrand::Rng;
 use ninefold::Grid;
-use ninefold::internals::engine::{self, Path};
+use ninefold::internals::engine::classic::{self as engine, Path};
 use std::hint::black_box;
 use std::time::Instant;
 

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
     let never = Cancel::default();
-    let explanation_of = |puzzle: &Grid| explain(&Position::new(*puzzle), &never);
+    let explanation_of = |puzzle: &Grid| explain(&Position::classic((*puzzle).into()), &never);
     let explanations = puzzles.iter().map(explanation_of).collect::<Result<Vec<_>, _>>()?;
     let longest =
         explanations.iter().max_by_key(|explanation| explanation.steps.len()).ok_or("no puzzles")?;
@@ -63,8 +63,10 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
             .collect(),
     )?;
     for ceiling in Grade::all().iter().copied() {
-        let times = puzzles.iter().map(|puzzle| best_of(2, || grade_up_to(puzzle, ceiling))).collect();
-        let count = puzzles.iter().filter(|puzzle| grade_up_to(puzzle, ceiling) == Some(ceiling)).count();
+        let times =
+            puzzles.iter().map(|puzzle| best_of(2, || grade_up_to(&(*puzzle).into(), ceiling))).collect();
+        let count =
+            puzzles.iter().filter(|&&puzzle| grade_up_to(&puzzle.into(), ceiling) == Some(ceiling)).count();
         report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;
     }
     Ok(())

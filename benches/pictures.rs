@@ -17,8 +17,8 @@ use std::time::Duration;
 const RUNS: usize = 9;
 
 fn main() {
-    let position = Position::new(INKALA.parse().unwrap());
-    let page = drawn::page(&[position], 4e6);
+    let position = Position::classic(INKALA.parse::<ninefold::Grid>().unwrap().into());
+    let page = drawn::page(&[position.clone()], 4e6);
     let photo = |angle| drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg);
     let (upright, sideways) = (photo(0.1), photo(1.7));
     let read = |jpeg: &[u8]| {
@@ -36,7 +36,7 @@ fn main() {
         println!("{:<28}{:>10}", "peak memory of this process", peak.trim());
     }
 
-    let pdf = drawn::pdf(&[position; 40], false);
+    let pdf = drawn::pdf(&vec![position; 40], false);
     let time = median(|| {
         assert_eq!(picture::read_pdf(pdf.clone(), &Cancel::default(), |_, _| {}).unwrap().len(), 40)
     });

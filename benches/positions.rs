@@ -43,7 +43,7 @@ fn main() -> io::Result<()> {
 fn climb(work: &dyn Fn(&Position), rng: &mut Rng, end: Instant) -> (Duration, Position) {
     let (mut slowest, mut position, mut failures) = (Duration::ZERO, start(rng), 0);
     while failures < PATIENCE && Instant::now() < end {
-        let mut changed = position;
+        let mut changed = position.clone();
         (0..rng.u8(1..4)).for_each(|_| change(&mut changed, rng));
         failures += 1;
         // A second run keeps an interruption from passing for a slow position.
@@ -59,7 +59,7 @@ fn climb(work: &dyn Fn(&Position), rng: &mut Rng, end: Instant) -> (Duration, Po
 /// Marks at random, around a solution's digits or not.
 fn start(rng: &mut Rng) -> Position {
     let mut position = Position { marks_are_complete: rng.bool(), ..Position::default() };
-    let planted = ninefold::solve(&Grid::EMPTY).solution().filter(|_| rng.bool());
+    let planted = ninefold::solve(&ninefold::Grid::EMPTY).solution().filter(|_| rng.bool());
     let (marked, density) = (rng.f32().sqrt(), 0.2 + 0.6 * rng.f32());
     for cell in Cell::all() {
         if rng.f32() < marked {
@@ -72,16 +72,17 @@ fn start(rng: &mut Rng) -> Position {
 }
 
 fn change(position: &mut Position, rng: &mut Rng) {
-    let (cell, digit) = (Cell::from_index(rng.usize(..81)), Digit::from_index(rng.usize(..9)));
+    let (cell, digit) = (Cell::from_place(rng.usize(..81)), Digit::from_index(rng.usize(..9)));
     let marks = &mut position.marks[cell.index()];
     match rng.u8(..12) {
         0 | 1 => {
             let mut grids = [position.clues.rows(), position.entries.rows()];
             grids.iter_mut().for_each(|rows| rows[cell.row()][cell.column()] = 0);
             grids[rng.usize(..2)][cell.row()][cell.column()] = digit.get() * rng.u8(..2);
-            [position.clues, position.entries] = grids.map(|rows| Grid::from_rows(rows).unwrap_or_default());
+            [position.clues, position.entries] =
+                grids.map(|rows| ninefold::Grid::from_rows(rows).unwrap_or_default().into());
         }
-        2 => *marks = DigitSet::from_bits(rng.u16(..)),
+        2 => *marks = DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL,
         // Cells of a house with the same marks make the counting arguments that searches find hardest.
         3 | 4 => {
             let (marks, houses) = (*marks, House::all().filter(|house| house.cells().contains(cell)));

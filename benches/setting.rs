@@ -36,10 +36,20 @@ fn diagnosis() {
         ("the empty board", vec![Grid::EMPTY]),
         ("sparse, no solution", vec![impossible]),
     ] {
-        row(name, boards.iter().map(|&board| best_of(3, || diagnose(&board.into(), &Cancel::default()))));
+        row(
+            name,
+            boards.iter().map(|&board| {
+                best_of(3, || {
+                    diagnose(&ninefold::internals::board::Grid::from(board).into(), &Cancel::default())
+                })
+            }),
+        );
     }
-    let stop =
-        |millis| time_to_stop(Duration::from_millis(millis), |cancel| diagnose(&impossible.into(), cancel));
+    let stop = |millis| {
+        time_to_stop(Duration::from_millis(millis), |cancel| {
+            diagnose(&ninefold::internals::board::Grid::from(impossible).into(), cancel)
+        })
+    };
     row("stopping that last one", (1..=20).map(stop));
 }
 
@@ -71,7 +81,7 @@ fn beside_qqwing() {
         let qqwing = || timed(|| Command::new("qqwing").args(arguments.split(' ')).output());
         let (output, theirs) = (0..3).map(|_| qqwing()).min_by_key(|(_, time)| *time).unwrap();
         let Ok(output) = output else { return println!("not measured: qqwing is not installed") };
-        let grade = |line: &str| grade_up_to(&line.parse().unwrap(), Grade::Extreme).unwrap();
+        let grade = |line: &str| grade_up_to(&line.parse::<Grid>().unwrap().into(), Grade::Extreme).unwrap();
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
         let ours = best_of(3, || Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
         let mix = Vec::from_iter(
@@ -84,7 +94,7 @@ fn beside_qqwing() {
 }
 
 fn made(grade: Grade, symmetry: Option<Symmetry>, index: u64) -> Grid {
-    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap()
+    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap().classic()
 }
 
 fn heading(name: &str) {

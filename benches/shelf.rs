@@ -30,9 +30,11 @@ fn fill(folder: &Path, count: usize) -> Result<(), Box<dyn Error>> {
     for _ in 0..count {
         let clues: String =
             SOLUTION.chars().map(|digit| if rng.u8(..81) < 30 { digit } else { '.' }).collect();
-        game.apply(Action::Begin(Box::new(Attempt::generated(Position::new(clues.parse()?)))));
+        game.apply(Action::Begin(Box::new(Attempt::generated(Position::classic(
+            clues.parse::<ninefold::Grid>()?.into(),
+        )))));
         for (index, _) in clues.match_indices('.').take(30) {
-            game.apply(Action::Select(Cell::from_index(index)));
+            game.apply(Action::Select(Cell::from_place(index)));
             game.apply(Action::Type(Digit::new(SOLUTION.as_bytes()[index] - b'0')));
         }
         store.keep(&game, &settings, 0);
@@ -65,7 +67,7 @@ fn write_a_key(folder: &Path, digit: Option<Digit>) -> Duration {
     let record = folder.join(format!("puzzles/{:016x}.jsonl", game.attempt().id.0));
     let before = std::fs::read(&record).ok();
     let blank = game.clues().to_string().find('.').unwrap_or_default();
-    game.apply(Action::Select(Cell::from_index(blank)));
+    game.apply(Action::Select(Cell::from_place(blank)));
     game.apply(Action::Type(None));
     let start = Instant::now();
     game.apply(Action::Type(digit));

@@ -30,7 +30,7 @@ fn main() {
 
 fn stops() {
     println!("\nmethod        worst stop µs  budget/stop");
-    let Ok(puzzle) = IMPOSSIBLE.parse() else { return };
+    let Ok(puzzle) = IMPOSSIBLE.parse::<ninefold::Grid>().map(Into::into) else { return };
     for method in [Method::Singles, Method::Backtracking, Method::Likeliest] {
         let stop_once =
             |_| time_to_stop(Duration::from_millis(5), |cancel| search::run(method, &puzzle, cancel));

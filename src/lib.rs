@@ -57,6 +57,7 @@ mod gui;
 mod intake;
 mod logic;
 mod named;
+mod outline;
 mod picture;
 mod print;
 mod search;
@@ -71,8 +72,8 @@ pub use api::{
     Candidate, Contents, GenerateError, NoStep, Puzzle, Rating, ReadError, Repair, Solutions, Step,
 };
 pub use api::{explain, generate, hint, rate, read, read_file, repairs, solutions};
-pub use board::{Grid, ParseGridError, SetDigitError, Verdict};
-pub use engine::{count_solutions, solve, solve_all};
+pub use board::classic::{Grid, ParseGridError, SetDigitError, Verdict};
+pub use engine::classic::{count_solutions, solve, solve_all};
 pub use logic::Grade;
 
 /// The binary's entry point. Not part of the stable interface.

@@ -24,13 +24,17 @@ pub fn fit(collections: &[Vec<Grid>]) -> Traits {
     let mut rng = Rng::with_seed(1);
     let mut cases_of = |printed: &Grid| {
         let rivals = |typed: Grid| {
-            let repairs = diagnose::repairs_of_one_slip(&typed.into(), &Cancel::default()).unwrap();
+            let repairs = diagnose::repairs_of_one_slip(
+                &ninefold::internals::board::Grid::from(typed).into(),
+                &Cancel::default(),
+            )
+            .unwrap();
             let rival = |repair: &diagnose::Repair| {
                 let traits = traits(&repair.puzzle);
                 Rival {
                     base: repair.weight.ln() - dot(&traits, &TRAIT_WEIGHTS),
                     traits,
-                    is_printed: repair.puzzle == *printed,
+                    is_printed: repair.puzzle.classic() == *printed,
                 }
             };
             repairs.iter().filter(|repair| repair.resume.is_none()).map(rival).collect::<Vec<_>>()

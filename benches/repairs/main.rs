@@ -145,7 +145,7 @@ fn main() {
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
         let made =
             |(index, grade)| generate(grade, Some(Symmetry::HalfTurn), 1, index, &Cancel::default()).unwrap();
-        score("generated", &Vec::from_iter((0..60).zip(grades).map(made)));
+        score("generated", &Vec::from_iter((0..60).zip(grades).map(made).map(|clues| clues.classic())));
     } else {
         files.iter().zip(&collections).for_each(|(file, puzzles)| score(file, puzzles));
     }
@@ -175,8 +175,11 @@ fn score(name: &str, puzzles: &[Grid]) {
 fn trial(typed: Grid, printed: &Grid) -> (Option<usize>, Duration) {
     let once = |_| {
         let start = Instant::now();
-        let repairs = diagnose::diagnose(&typed.into(), &Cancel::default()).unwrap().repairs;
-        (repairs.iter().position(|repair| repair.puzzle == *printed), start.elapsed())
+        let repairs =
+            diagnose::diagnose(&ninefold::internals::board::Grid::from(typed).into(), &Cancel::default())
+                .unwrap()
+                .repairs;
+        (repairs.iter().position(|repair| repair.puzzle.classic() == *printed), start.elapsed())
     };
     (0..3).map(once).min_by_key(|(_, time)| *time).unwrap()
 }

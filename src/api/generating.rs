@@ -1,6 +1,7 @@
 //! New puzzles.
 
-use crate::board::{Grid, Symmetry};
+use crate::board::Symmetry;
+use crate::board::classic::Grid;
 use crate::cancel::Cancel;
 use crate::generate::{self as making};
 use crate::logic::Grade;
@@ -27,5 +28,6 @@ pub struct GenerateError(Grade);
 /// If it gives up, which has not been seen to happen.
 pub fn generate(grade: Grade, seed: u64) -> Result<Grid, GenerateError> {
     making::generate(grade, Some(Symmetry::HalfTurn), seed, 0, &Cancel::default())
+        .map(|clues| clues.classic())
         .map_err(|_| GenerateError(grade))
 }

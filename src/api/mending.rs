@@ -1,7 +1,7 @@
 //! The slips that would explain a mistyped puzzle.
 
 use super::puzzle::places;
-use crate::board::Grid;
+use crate::board::{self, classic::Grid};
 use crate::cancel::to_the_end;
 use crate::{diagnose, engine};
 use std::fmt;
@@ -28,17 +28,17 @@ pub struct Repair(diagnose::Repair);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn repairs(typed: &Grid) -> Vec<Repair> {
-    if engine::count_solutions(typed, 2) == 1 {
+    if engine::classic::count_solutions(typed, 2) == 1 {
         return Vec::new();
     }
-    let (repairs, _) = to_the_end(|cancel| diagnose::repairs(&(*typed).into(), cancel));
+    let (repairs, _) = to_the_end(|cancel| diagnose::repairs(&board::Grid::from(*typed).into(), cancel));
     repairs.into_iter().map(Repair).collect()
 }
 
 impl Repair {
     /// The puzzle without the slip. It has exactly one solution if it [is whole](Self::is_whole).
     pub fn clues(&self) -> Grid {
-        self.0.puzzle
+        self.0.puzzle.classic()
     }
 
     /// False if a row was left out or typed over, which only the paper can supply.

@@ -1,7 +1,7 @@
 //! A puzzle with the work done on it.
 
 use super::Step;
-use crate::board::{self, Cell, CellSet, Grid, Position};
+use crate::board::{self, Cell, CellSet, Position, classic::Grid};
 use crate::format;
 
 /// The clues of a puzzle, with a player's digits and pencil marks.
@@ -47,18 +47,21 @@ impl Puzzle {
     #[must_use]
     pub fn with_entries(mut self, entries: &Grid) -> Self {
         let clues = self.position.clues;
-        self.position = Position { entries: entries.without(clues.filled()), ..Position::new(clues) };
+        self.position = Position {
+            entries: board::Grid::from(*entries).without(clues.filled()),
+            ..Position::classic(clues)
+        };
         self
     }
 
     /// The digits that the puzzle gives.
     pub fn clues(&self) -> Grid {
-        self.position.clues
+        self.position.clues.classic()
     }
 
     /// The player's digits, without the clues.
     pub fn entries(&self) -> Grid {
-        self.position.entries
+        self.position.entries.classic()
     }
 
     /// The digits that no peer of this cell holds, narrowed to its pencil marks if it has any. A filled cell has
@@ -88,7 +91,7 @@ impl Puzzle {
 
 impl From<Grid> for Puzzle {
     fn from(clues: Grid) -> Self {
-        Self { position: Position::new(clues), ..Self::default() }
+        Self { position: Position::classic(clues.into()), ..Self::default() }
     }
 }
 

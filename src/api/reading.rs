@@ -106,7 +106,11 @@ mod tests {
 
     #[test]
     fn a_picture_is_read_like_text() {
-        let png = drawn::encoded(&drawn::page(&[Position::new(grid(EASY))], 2.5e5), image::ImageFormat::Png);
-        assert_eq!(super::read(&png[..]).map(|contents| contents.items), Ok(vec![Ok(grid(EASY).into())]));
+        let png =
+            drawn::encoded(&drawn::page(&[Position::classic(grid(EASY))], 2.5e5), image::ImageFormat::Png);
+        assert_eq!(
+            super::read(&png[..]).map(|contents| contents.items),
+            Ok(vec![Ok(grid(EASY).classic().into())])
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::puzzle::places;
 use super::{Candidate, Puzzle};
-use crate::board::{Grid, Position};
+use crate::board::{Position, classic::Grid};
 use crate::cancel::to_the_end;
 use crate::engine;
 use crate::logic::{self, Ending, Grade, Hint};
@@ -85,10 +85,10 @@ pub fn hint(puzzle: &Puzzle) -> Result<Step, NoStep> {
 /// Unless the clues have exactly one solution.
 pub fn explain(clues: &Grid) -> Result<Vec<Step>, NoStep> {
     // The steps that several solutions have in common can take seconds, and would be thrown away.
-    if engine::count_solutions(clues, 2) > 1 {
+    if engine::classic::count_solutions(clues, 2) > 1 {
         return Err(NoStep::Multiple);
     }
-    let explanation = to_the_end(|cancel| logic::explain(&Position::new(*clues), cancel));
+    let explanation = to_the_end(|cancel| logic::explain(&Position::classic((*clues).into()), cancel));
     match explanation.ending {
         Ending::Solved => Ok(explanation.steps.into_iter().map(Step).collect()),
         ending => Err(NoStep::of(ending)),

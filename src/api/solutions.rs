@@ -1,6 +1,6 @@
 //! Every solution of a puzzle, as it is asked for.
 
-use crate::board::Grid;
+use crate::board::{self, classic::Grid};
 use crate::cancel::to_the_end;
 use crate::engine;
 use std::iter::FusedIterator;
@@ -12,9 +12,9 @@ const MOST_AT_ONCE: usize = 4096;
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is used"]
 pub struct Solutions {
-    found: Vec<Grid>,
+    found: Vec<board::Grid>,
     /// Boards that share out the other solutions between them.
-    unsearched: Vec<Grid>,
+    unsearched: Vec<board::Grid>,
 }
 
 /// Each solution of `puzzle`, once. The order may differ between releases.
@@ -29,7 +29,7 @@ pub struct Solutions {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn solutions(puzzle: &Grid) -> Solutions {
-    Solutions { found: Vec::new(), unsearched: vec![*puzzle] }
+    Solutions { found: Vec::new(), unsearched: vec![(*puzzle).into()] }
 }
 
 impl Iterator for Solutions {
@@ -38,7 +38,7 @@ impl Iterator for Solutions {
     fn next(&mut self) -> Option<Grid> {
         while self.found.is_empty() {
             let board = self.unsearched.pop()?;
-            let mut keep = |solution: &Grid| self.found.push(*solution);
+            let mut keep = |solution: &board::Grid| self.found.push(*solution);
             to_the_end(|cancel| {
                 engine::for_each_solution(&board, MOST_AT_ONCE as u64 + 1, cancel, &mut keep)
             });
@@ -51,7 +51,7 @@ impl Iterator for Solutions {
                     .extend(candidates[cell.index()].iter().map(|digit| board.with(cell, Some(digit))));
             }
         }
-        self.found.pop()
+        self.found.pop()?.as_classic()
     }
 }
 
@@ -66,9 +66,14 @@ mod tests {
     #[test]
     fn more_solutions_than_are_kept_at_once_each_come_once() {
         let puzzle = grid(&INKALA.replacen("8..........36", "............6", 1));
-        let (all, count) = (Vec::from_iter(solutions(&puzzle)), engine::count_solutions(&puzzle, u64::MAX));
-        assert!(all.len() > MOST_AT_ONCE && all.iter().all(|solution| solution.solves(&puzzle)), "{count}");
+        let (all, count) =
+            (Vec::from_iter(solutions(&puzzle.classic())), engine::count_solutions(&puzzle, u64::MAX));
+        assert!(
+            all.len() > MOST_AT_ONCE
+                && all.iter().all(|solution| board::Grid::from(*solution).solves(&puzzle)),
+            "{count}"
+        );
         assert_eq!((all.len() as u64, HashSet::<&Grid>::from_iter(&all).len() as u64), (count, count));
-        assert_eq!(solutions(&grid("55")).next(), None);
+        assert_eq!(solutions(&grid("55").classic()).next(), None);
     }
 }

@@ -1,83 +1,51 @@
 //! Cells, sets of cells, and a digit in a cell.
 
+use super::Digit;
 use super::bit_set::bit_set;
-use super::{Digit, House};
 use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
 
-/// One of the 81 squares. Rows, columns and boxes count from 0 in code and from 1 in text.
+/// A square of a board. Rows and columns count from 0 in code and from 1 in text. Cells sort in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::from_index(index).houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
+/// Every board lies in the top left of the largest, so that a cell knows its row and column at any size.
+const STRIDE: usize = 16;
 
 impl Cell {
-    pub const LAST: Self = Self(80);
+    /// The length of a table that is indexed by [`Cell::index`].
+    pub const CAPACITY: usize = STRIDE * STRIDE;
 
-    /// `row` and `column` must be below 9.
+    /// `row` and `column` must be below 16.
     pub const fn new(row: usize, column: usize) -> Self {
-        debug_assert!(column < 9);
-        Self::from_index(row * 9 + column)
+        debug_assert!(row < STRIDE && column < STRIDE);
+        Self((row * STRIDE + column) as u8)
     }
 
-    /// None if there is no such cell.
-    pub fn at(row: usize, column: usize) -> Option<Self> {
-        (row < 9 && column < 9).then(|| Self::new(row, column))
-    }
-
-    /// `index` must be below 81.
+    /// The inverse of [`Cell::index`].
     pub const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 81);
+        debug_assert!(index < Self::CAPACITY);
         Self(index as u8)
     }
 
-    /// All cells in reading order.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..81).map(Self)
-    }
-
+    /// For tables. Below 16×16 it has gaps, unlike the place that `Size::place` gives.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     pub const fn row(self) -> usize {
-        self.index() / 9
+        self.index() / STRIDE
     }
 
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.index() % STRIDE
     }
 
-    pub const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// The cell's row, column and box, in that order.
-    pub const fn houses(self) -> [House; 3] {
-        [House::Row(self.row() as u8), House::Column(self.column() as u8), House::Box(self.box_index() as u8)]
-    }
-
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    /// The cell `down` rows and `right` columns away, if that is on the board.
-    pub fn offset(self, down: isize, right: isize) -> Option<Self> {
-        Self::at(self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?)
-    }
-
-    /// The next cell in reading order.
-    pub fn next(self) -> Option<Self> {
-        (self != Self::LAST).then_some(Self(self.0 + 1))
+    /// Reads `r4c7`, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let line = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&line| line < STRIDE);
+        Some(Self::new(line(row)?, line(column)?))
     }
 
     /// "row 4, column 7".
@@ -92,9 +60,125 @@ impl fmt::Display for Cell {
     }
 }
 
-bit_set! {
-    /// A set of cells.
-    CellSet(u128) of Cell, 81
+/// A set of cells, with four rows in each word.
+#[derive(Clone, Copy, Default, Eq)]
+pub struct CellSet([u64; 4]);
+
+bit_set!(CellSet of Cell);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; 4]);
+
+    #[inline]
+    pub const fn only(cell: Cell) -> Self {
+        let mut words = [0; 4];
+        words[cell.index() / 64] = 1 << (cell.index() % 64);
+        Self(words)
+    }
+
+    /// The rectangle with `corner` at its top left.
+    pub const fn block(corner: Cell, rows: usize, columns: usize) -> Self {
+        let (mut words, mut row) = ([0; 4], corner.row());
+        while row < corner.row() + rows {
+            words[row / 4] |= ((1 << columns) - 1) << (row % 4 * STRIDE + corner.column());
+            row += 1;
+        }
+        Self(words)
+    }
+
+    /// The inverse of [`CellSet::in_row`], from the top row down.
+    #[inline]
+    pub fn from_rows(rows: impl Iterator<Item = u16>) -> Self {
+        let mut words = [0; 4];
+        for (row, columns) in rows.enumerate() {
+            words[row / 4] |= u64::from(columns) << (row % 4 * STRIDE);
+        }
+        Self(words)
+    }
+
+    /// Bit `i` stands for column `i`.
+    #[inline]
+    pub const fn in_row(self, row: usize) -> u16 {
+        (self.0[row / 4] >> (row % 4 * STRIDE)) as u16
+    }
+
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub const fn len(self) -> usize {
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+    }
+
+    /// The first in reading order.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// In reading order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let (mut word, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                bits = *self.0.get(word + 1)?;
+                word += 1;
+            }
+            let cell = Cell::from_index(word * 64 + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+            Some(cell)
+        })
+    }
+}
+
+macro_rules! word_by_word {
+    ($operator:ident, $method:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl $operator for CellSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let word = |$a: u64, $b: u64| $word;
+                let (a, b) = (self.0, other.0);
+                Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
+            }
+        }
+    };
+}
+word_by_word!(BitOr, bitor, |a, b| a | b);
+word_by_word!(BitAnd, bitand, |a, b| a & b);
+word_by_word!(Sub, sub, |a, b| a & !b);
+
+/// Written out, since the derived one calls `memcmp` in the techniques' inner loops.
+impl PartialEq for CellSet {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let (a, b) = (self.0, other.0);
+        (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]) == 0
+    }
+}
+
+impl std::hash::Hash for CellSet {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+/// As numbers, in which a later cell is a higher bit.
+impl Ord for CellSet {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.iter().rev().cmp(other.0.iter().rev())
+    }
+}
+
+impl PartialOrd for CellSet {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// A digit in a cell: something to place or to eliminate.
@@ -125,23 +209,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn peers_are_the_twenty_other_cells_of_the_three_houses() {
-        for cell in Cell::all() {
-            let shares_a_house = |other: &Cell| {
-                other.row() == cell.row()
-                    || other.column() == cell.column()
-                    || other.box_index() == cell.box_index()
-            };
-            let expected = Cell::all().filter(|&other| other != cell).filter(shares_a_house);
-            assert_eq!(cell.peers(), expected.collect());
-            assert_eq!(cell.peers().len(), 20);
-        }
+    fn a_name_is_read_in_either_case_and_only_on_the_largest_board() {
+        assert_eq!(["r4c7", "R16C12"].map(Cell::named), [Some(Cell::new(3, 6)), Some(Cell::new(15, 11))]);
+        assert_eq!(["r0c1", "r17c1", "r1", "4c7"].map(Cell::named), [None; 4]);
     }
 
     #[test]
-    fn an_offset_does_not_wrap_around_the_edge() {
-        assert_eq!(Cell::new(3, 8).offset(0, 1), None);
-        assert_eq!(Cell::new(0, 4).offset(-1, 0), None);
-        assert_eq!(Cell::new(3, 4).offset(1, -1), Some(Cell::new(4, 3)));
+    fn a_block_holds_its_rectangle_across_words() {
+        let block = CellSet::block(Cell::new(3, 14), 2, 2);
+        assert_eq!(format!("{block:?}"), "{r4c15, r4c16, r5c15, r5c16}");
+        assert_eq!((block.len(), block.in_row(4), block.single()), (4, 0xC000, None));
     }
 }

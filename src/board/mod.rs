@@ -1,33 +1,55 @@
 //! The vocabulary of the game.
 //!
-//! - A **cell** is one of the 81 squares, named `r4c7` for row 4, column 7.
-//! - A **house** is a row, a column or a 3×3 box. It holds each **digit** once.
-//! - A cell's **peers** are the 20 other cells that share a house with it.
+//! - A **cell** is a square of the board, named `r4c7` for row 4, column 7.
+//! - A **house** holds each **digit** exactly once: a row, a column, a box, a jigsaw's region, a diagonal or a window.
+//! - A **cage** holds each digit at most once, and has a sum.
+//! - A cell's **peers** are the other cells that share a house or a cage with it.
 //! - A **clue** is a digit the puzzle gives; an **entry** is one the player wrote.
 //! - A **candidate** is a digit that a cell might still take.
-//! - A **conflict** is one digit twice in a house.
-//! - A **keystroke** is a digit or a blank, as typed. A puzzle is 81 of them, in reading order.
+//! - A **conflict** is one digit twice in a house or a cage.
+//! - A **keystroke** is a digit or a blank, as typed. The clues are one for each cell, in reading order.
 
 mod bit_set;
+mod cage;
 mod cell;
+pub mod classic;
+mod classic_only;
 mod digit;
 mod grid;
 mod house;
+mod judging;
+mod layout;
 mod notes;
 mod position;
+mod puzzle;
+mod rules;
 mod shift;
+mod size;
+mod symbols;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
+pub use cage::{Cage, combinations};
 pub use cell::{Candidate, Cell, CellSet};
+pub use classic::{Grid as ClassicGrid, Verdict as ClassicVerdict};
+#[allow(deprecated)]
+pub use classic_only::FEWEST_CLUES;
 pub use digit::{Digit, DigitSet, Keystroke};
-pub use grid::{Grid, ParseGridError, SetDigitError};
+pub use grid::{Candidates, Grid, NO_CANDIDATES};
 pub use house::House;
+pub use judging::Conflict;
+pub use layout::{Kind, Layout, LayoutError};
 pub use notes::Notes;
-pub use position::{Candidates, Position};
+pub use position::Position;
+pub use puzzle::Puzzle;
+pub use rules::Rules;
 pub use shift::{Reach, Stretch};
+pub use size::Size;
+pub use symbols::Symbols;
 pub use symmetry::Symmetry;
-pub use verdict::{FEWEST_CLUES, Verdict};
+pub use verdict::Verdict;
 
 /// Makes `{:?}` print what `{}` does, so that failed assertions read as Sudoku.
 macro_rules! debug_as_display {
@@ -39,4 +61,4 @@ macro_rules! debug_as_display {
         }
     )+};
 }
-debug_as_display!(Cell, Digit, Grid, House);
+debug_as_display!(Cell, ClassicGrid, Digit, Grid, Size);

@@ -1,34 +1,36 @@
 //! What a player's own pencil marks say, which is less than all that each cell can hold.
 
-use super::{Candidate, Candidates, Cell, DigitSet, Position};
+use super::{Candidate, Candidates, Cell, DigitSet, NO_CANDIDATES, Position, Rules};
 
 /// The noted digits that no peer holds. A position whose marks are complete has none.
-pub struct Notes(Candidates);
+pub struct Notes {
+    rules: Rules,
+    digits: Candidates,
+}
 
 impl Notes {
     pub fn of(position: &Position) -> Self {
+        let rules = position.rules.clone();
         if position.marks_are_complete {
-            return Self([DigitSet::EMPTY; 81]);
+            return Self { rules, digits: NO_CANDIDATES };
         }
-        let allowed = position.digits().candidates();
-        Self(std::array::from_fn(|index| position.marks[index] & allowed[index]))
+        let allowed = rules.unseen_digits(&position.digits());
+        Self { rules, digits: std::array::from_fn(|index| position.marks[index] & allowed[index]) }
     }
 
     pub fn at(&self, cell: Cell) -> DigitSet {
-        self.0[cell.index()]
+        self.digits[cell.index()]
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|digits| digits.is_empty())
+        self.digits == NO_CANDIDATES
     }
 
-    /// Whether its cell is noted without it, and its box has the digit noted elsewhere. A digit that is
-    /// noted nowhere in the box has not been ruled out, only not been looked at.
+    /// Whether its cell is noted without it, and its box or region has the digit noted elsewhere. A digit that
+    /// is noted nowhere there has not been ruled out, only not been looked at.
     pub fn leave_out(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let [_, _, block] = cell.houses();
+        let block = self.rules.block_of(cell).map(|block| self.rules.cells_of(block)).unwrap_or_default();
         let own = self.at(cell);
-        !own.is_empty()
-            && !own.contains(digit)
-            && block.cells().iter().any(|other| self.at(other).contains(digit))
+        !own.is_empty() && !own.contains(digit) && block.iter().any(|other| self.at(other).contains(digit))
     }
 }

@@ -1,13 +1,11 @@
 //! A puzzle together with the work done on it.
 
-use super::{Candidate, Cell, DigitSet, Grid, Notes};
+use super::{Candidate, Candidates, DigitSet, Grid, NO_CANDIDATES, Notes, Puzzle, Rules, Size};
 
-/// A set of digits for each cell, by `Cell::index`.
-pub type Candidates = [DigitSet; 81];
-
-/// The clues, the player's entries and the player's pencil marks, kept apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rules, the clues, the player's entries and the player's pencil marks, kept apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
+    pub rules: Rules,
     pub clues: Grid,
     /// Never on a clue's cell.
     pub entries: Grid,
@@ -19,8 +17,23 @@ pub struct Position {
 }
 
 impl Position {
-    pub const fn new(clues: Grid) -> Self {
-        Self { clues, entries: Grid::EMPTY, marks: [DigitSet::EMPTY; 81], marks_are_complete: false }
+    pub fn new(Puzzle { rules, clues }: Puzzle) -> Self {
+        Self {
+            entries: Grid::empty(clues.size()),
+            rules,
+            clues,
+            marks: NO_CANDIDATES,
+            marks_are_complete: false,
+        }
+    }
+
+    /// Without the work.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(&self.rules, self.clues)
+    }
+
+    pub fn size(&self) -> Size {
+        self.clues.size()
     }
 
     /// Clues and entries together.
@@ -30,24 +43,28 @@ impl Position {
 
     /// Whether the player has written any digit or pencil mark.
     pub fn has_work(&self) -> bool {
-        self.entries != Grid::EMPTY || self.has_marks()
+        !self.entries.is_empty() || self.has_marks()
     }
 
     pub fn has_marks(&self) -> bool {
-        self.marks.iter().any(|marks| !marks.is_empty())
+        self.marks != NO_CANDIDATES
     }
 
-    /// What each blank can take: the digits no peer holds, narrowed to its marks if those are complete.
+    /// What each blank can take: what the rules allow, narrowed to its marks if those are complete.
     pub fn candidates(&self) -> Candidates {
-        if self.marks_are_complete { self.candidates_within_marks() } else { self.digits().candidates() }
+        if self.marks_are_complete {
+            self.candidates_within_marks()
+        } else {
+            self.rules.candidates(&self.digits())
+        }
     }
 
-    /// The digits no peer holds, narrowed to a cell's marks of either kind, if it has any.
+    /// What the rules allow, narrowed to a cell's marks of either kind, if it has any.
     pub fn candidates_within_marks(&self) -> Candidates {
-        let mut candidates = self.digits().candidates();
-        for cell in Cell::all().map(Cell::index) {
-            if !self.marks[cell].is_empty() {
-                candidates[cell] &= self.marks[cell];
+        let mut candidates = self.rules.candidates(&self.digits());
+        for (digits, &marks) in candidates.iter_mut().zip(&self.marks) {
+            if !marks.is_empty() {
+                *digits &= marks;
             }
         }
         candidates
@@ -71,15 +88,16 @@ impl Position {
     /// Takes a candidate out of complete marks. Notes make way for them, rather than become facts.
     pub fn rule_out(&mut self, Candidate { cell, digit }: Candidate) {
         if !self.marks_are_complete {
-            (self.marks, self.marks_are_complete) = ([DigitSet::EMPTY; 81], true);
+            (self.marks, self.marks_are_complete) = (NO_CANDIDATES, true);
         }
         let marks = &mut self.marks[cell.index()];
-        *marks = if marks.is_empty() { DigitSet::ALL } else { *marks } - DigitSet::only(digit);
+        *marks =
+            if marks.is_empty() { self.clues.size().digit_set() } else { *marks } - DigitSet::only(digit);
     }
 }
 
 impl Default for Position {
     fn default() -> Self {
-        Self::new(Grid::EMPTY)
+        Self::new(Puzzle::default())
     }
 }

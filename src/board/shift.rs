@@ -1,6 +1,6 @@
 //! Moving a stretch of cells along the reading order, as an inserted or a deleted key does.
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, Size};
 
 /// How far along the reading order a shift reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,23 +22,23 @@ impl Stretch {
         Self { start, reach: Reach::Board }
     }
 
-    pub const fn end(self) -> Cell {
+    pub const fn end(self, size: Size) -> Cell {
         match self.reach {
-            Reach::Row => Cell::new(self.start.row(), 8),
-            Reach::Board => Cell::LAST,
+            Reach::Row => Cell::new(self.start.row(), size.side() - 1),
+            Reach::Board => size.last(),
         }
     }
 
-    /// Opens `count` empty cells at the start. As many fall off the end.
-    pub fn push<T: Copy + Default>(self, cells: &mut [T; 81], count: usize) {
-        let cells = &mut cells[self.start.index()..=self.end().index()];
+    /// Opens `count` empty cells at the start of `cells`, which are by place. As many fall off the end.
+    pub fn push<T: Copy + Default>(self, size: Size, cells: &mut [T], count: usize) {
+        let cells = &mut cells[size.place(self.start)..=size.place(self.end(size))];
         cells.copy_within(..cells.len() - count, count);
         cells[..count].fill(T::default());
     }
 
     /// Drops `count` cells at the start. As many at the end are left empty.
-    pub fn pull<T: Copy + Default>(self, cells: &mut [T; 81], count: usize) {
-        let cells = &mut cells[self.start.index()..=self.end().index()];
+    pub fn pull<T: Copy + Default>(self, size: Size, cells: &mut [T], count: usize) {
+        let cells = &mut cells[size.place(self.start)..=size.place(self.end(size))];
         let kept = cells.len() - count;
         cells.copy_within(count.., 0);
         cells[kept..].fill(T::default());
@@ -46,16 +46,14 @@ impl Stretch {
 }
 
 impl Grid {
-    pub(crate) fn pushed(&self, stretch: Stretch, count: usize) -> Self {
-        let mut values = *self.values();
-        stretch.push(&mut values, count);
-        Self::from_values(values)
+    pub fn pushed(mut self, stretch: Stretch, count: usize) -> Self {
+        stretch.push(self.size(), self.values_mut(), count);
+        self
     }
 
-    pub(crate) fn pulled(&self, stretch: Stretch, count: usize) -> Self {
-        let mut values = *self.values();
-        stretch.pull(&mut values, count);
-        Self::from_values(values)
+    pub fn pulled(mut self, stretch: Stretch, count: usize) -> Self {
+        stretch.pull(self.size(), self.values_mut(), count);
+        self
     }
 }
 

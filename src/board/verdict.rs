@@ -1,8 +1,8 @@
 //! What a search proves about a puzzle.
 
-use super::Grid;
+use super::{Grid, Rules};
 
-/// How many solutions a puzzle has, as proved by search. There will never be another case.
+/// How many solutions a puzzle has, as proved by search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// Exactly one solution.
@@ -11,7 +11,7 @@ pub enum Verdict {
     Multiple(Grid),
     /// No solution, although no clue breaks a rule.
     Unsolvable,
-    /// A digit stands twice in a row, column or box.
+    /// A digit stands twice in a house or a cage.
     Conflict,
 }
 
@@ -25,12 +25,12 @@ impl Verdict {
     }
 
     /// The verdict on a puzzle that search has proved to have no solution.
-    pub(crate) fn without_solution(puzzle: &Grid) -> Self {
-        if puzzle.has_conflict() { Self::Conflict } else { Self::Unsolvable }
+    pub fn without_solution(rules: &Rules, clues: &Grid) -> Self {
+        if rules.has_conflict(clues) { Self::Conflict } else { Self::Unsolvable }
     }
 
     /// The word for it in the command line's output.
-    pub(crate) const fn id(&self) -> &'static str {
+    pub const fn id(&self) -> &'static str {
         match self {
             Self::Unique(_) => "unique",
             Self::Multiple(_) => "multiple",
@@ -39,6 +39,3 @@ impl Verdict {
         }
     }
 }
-
-/// No puzzle with fewer clues has only one solution (McGuire, Tugemann and Civario, 2012).
-pub const FEWEST_CLUES: usize = 17;

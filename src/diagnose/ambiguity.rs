@@ -34,7 +34,7 @@ pub struct OpenCell {
 
 impl Ambiguity {
     pub fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut taken = [DigitSet::EMPTY; 81];
+        let mut taken = crate::board::NO_CANDIDATES;
         let mut sample = Vec::new();
         let count = engine::for_each_solution(puzzle, COUNT_CAP, cancel, &mut |solution| {
             note(&mut taken, solution);
@@ -76,8 +76,8 @@ impl Ambiguity {
 }
 
 fn note(taken: &mut Candidates, solution: &Grid) {
-    for (digits, value) in taken.iter_mut().zip(solution.values()) {
-        *digits |= DigitSet::from_bits(1 << value >> 1);
+    for placed in solution.digits() {
+        taken[placed.cell.index()].insert(placed.digit);
     }
 }
 
@@ -99,6 +99,7 @@ pub(super) fn symmetry_holes(puzzle: &Grid) -> CellSet {
     let pattern = puzzle.filled();
     let near_miss =
         |holes: &CellSet| (1..=MOST_HOLES).contains(&holes.len()) && (pattern | *holes).len() >= FEWEST_CLUES;
-    let holes = Symmetry::ALL.into_iter().map(|symmetry| symmetry.holes(pattern));
+    let holes =
+        Symmetry::ALL.into_iter().map(|symmetry| symmetry.holes(crate::board::Size::CLASSIC, pattern));
     holes.filter(near_miss).min_by_key(|holes| holes.len()).unwrap_or_default()
 }

@@ -12,7 +12,7 @@ pub fn minimal(puzzle: &Grid, cancel: &Cancel) -> Result<CellSet, Cancelled> {
     // Which minimal set remains depends on the order, and a smaller one is less to check.
     let orders: [fn(&Candidate) -> usize; 4] = [
         |clue| clue.cell.index(),
-        |clue| 80 - clue.cell.index(),
+        |clue| 80 - clue.cell.place(),
         |clue| clue.digit.index(),
         |clue| 8 - clue.digit.index(),
     ];

@@ -65,7 +65,7 @@ pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> 
     let (verdict, finding) = if found.is_empty() {
         let contradiction =
             if tried_two_slips { contradiction::minimal(puzzle, cancel)? } else { CellSet::EMPTY };
-        (Verdict::without_solution(puzzle), Finding::Broken { contradiction })
+        (Verdict::without_solution(crate::board::Rules::classic(), puzzle), Finding::Broken { contradiction })
     } else {
         let ambiguity = Ambiguity::of(puzzle, cancel)?;
         (Verdict::Multiple(ambiguity.solutions[0]), Finding::Several(ambiguity))

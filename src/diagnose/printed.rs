@@ -20,7 +20,9 @@ pub fn chance(puzzle: &Grid) -> f64 {
 /// Most printed patterns are symmetric and next to none is by chance, so each symmetry counts. So does
 /// a near miss, since the copy may lack a clue as well. The cells of `unknown` may hold anything.
 pub fn chance_of_pattern(pattern: CellSet, unknown: CellSet) -> f64 {
-    let holes = Symmetry::ALL.iter().map(|symmetry| (symmetry.holes(pattern) - unknown).len());
+    let holes = Symmetry::ALL
+        .iter()
+        .map(|symmetry| (symmetry.holes(crate::board::Size::CLASSIC, pattern) - unknown).len());
     let for_symmetry: f64 = holes.map(|holes| 1.0 + 1e9 / 1000_f64.powi(holes as i32)).product();
     for_symmetry * for_clue_count(pattern.len())
 }

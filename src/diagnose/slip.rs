@@ -44,11 +44,11 @@ impl Slip {
             for reach in [Reach::Board, Reach::Row] {
                 let stretch = Stretch { start, reach };
                 let is_in_last_row = reach == Reach::Row && start.row() == 8;
-                if is_in_last_row || start == stretch.end() {
+                if is_in_last_row || start == stretch.end(crate::board::Size::CLASSIC) {
                     continue;
                 }
                 // After a missed key, the last cell is never reached.
-                if typed.get(stretch.end()).is_none() {
+                if typed.get(stretch.end(crate::board::Size::CLASSIC)).is_none() {
                     slips.push(Self::Missed(stretch, None));
                 }
                 slips.push(Self::Surplus(stretch, overflow.flatten().filter(|_| reach == Reach::Board)));
@@ -62,7 +62,7 @@ impl Slip {
         match self {
             Self::Mistyped(cell, None) => Some(cell),
             Self::Missed(stretch, None) => Some(stretch.start),
-            Self::Surplus(stretch, None) => Some(stretch.end()),
+            Self::Surplus(stretch, None) => Some(stretch.end(crate::board::Size::CLASSIC)),
             _ => None,
         }
     }
@@ -90,7 +90,9 @@ impl Slip {
             Self::Mistyped(cell, meant) => typed.with(cell, meant),
             Self::Exchanged(a, b) => typed.with(a, typed.get(b)).with(b, typed.get(a)),
             Self::Missed(stretch, key) => typed.pushed(stretch, 1).with(stretch.start, key),
-            Self::Surplus(stretch, last) => typed.pulled(stretch, 1).with(stretch.end(), last),
+            Self::Surplus(stretch, last) => {
+                typed.pulled(stretch, 1).with(stretch.end(crate::board::Size::CLASSIC), last)
+            }
         }
     }
 
@@ -120,7 +122,7 @@ impl Slip {
             Self::Exchanged(a, b) => Kind::Swapped(Direction::between(a, b)),
             Self::Missed(stretch, _) => Kind::Missed(stretch.reach),
             Self::Surplus(Stretch { start, reach }, _) => {
-                let before = start.index().checked_sub(1).map(Cell::from_index);
+                let before = start.place().checked_sub(1).map(Cell::from_place);
                 let repeats = before.is_some_and(|before| typed.get(before) == typed.get(start));
                 if repeats { Kind::Doubled(reach) } else { Kind::Stray(reach) }
             }

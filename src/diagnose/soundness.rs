@@ -19,7 +19,10 @@ impl Soundness {
         let thinner: Vec<Grid> = pattern.iter().map(|cell| puzzle.with(cell, None)).collect();
         let redundant = pattern.iter().zip(counts(&thinner, cancel)?).filter(|(_, count)| *count == 1);
         let redundant = redundant.map(|(cell, _)| cell).collect();
-        let symmetries = Symmetry::ALL.into_iter().filter(|s| s.holes(pattern).is_empty()).collect();
+        let symmetries = Symmetry::ALL
+            .into_iter()
+            .filter(|s| s.holes(crate::board::Size::CLASSIC, pattern).is_empty())
+            .collect();
         Ok(Self { redundant, symmetries })
     }
 

@@ -31,7 +31,7 @@ pub fn question(slip: Slip, typed: &Grid) -> String {
                 (Some(digit), Kind::Doubled(_)) => format!("The {digit} at {place} seems to be there twice"),
                 (Some(digit), _) => format!("The {digit} at {place} seems to be a digit too many"),
             };
-            let row = stretch.end().row() + 1;
+            let row = stretch.end(crate::board::Size::CLASSIC).row() + 1;
             let ending = last.map_or(String::new(), |digit| format!(" Row {row} should end in {digit}."));
             format!("{surplus}; {} late.{ending}", rest(stretch))
         }

@@ -76,8 +76,8 @@ impl Puzzle {
     /// The clues, with the entries and pencil marks that the file kept apart from them.
     pub fn position(&self) -> Position {
         match self.extras.as_ref().and_then(|extras| extras.work.as_deref()) {
-            Some(&work) => Position { clues: self.clues, ..work },
-            None => Position::new(self.clues),
+            Some(work) => Position { clues: self.clues, ..work.clone() },
+            None => Position::classic(self.clues),
         }
     }
 
@@ -124,8 +124,8 @@ impl Puzzle {
     /// The puzzle without the player's work.
     pub fn start(&self) -> Position {
         match self.given_candidates() {
-            Some(&marks) => Position { marks, marks_are_complete: true, ..Position::new(self.clues) },
-            None => Position::new(self.clues),
+            Some(&marks) => Position { marks, marks_are_complete: true, ..Position::classic(self.clues) },
+            None => Position::classic(self.clues),
         }
     }
 

@@ -81,7 +81,7 @@ pub fn plain_grid(line: &[u8; CELLS]) -> Option<Grid> {
         *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
         highest = highest.max(*value);
     }
-    (highest <= 9).then(|| Grid::from_values(values))
+    (highest <= 9).then(|| Grid::from_classic_values(values))
 }
 
 /// Whether `later` is `puzzle` with no digit changed and perhaps more filled in. A grid with too few

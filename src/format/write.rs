@@ -82,7 +82,7 @@ impl Format {
                 out.extend_from_slice(&grid.line());
                 out.push(b'\n');
             }
-            _ => self.write_position(&Position::new(*grid), out),
+            _ => self.write_position(&Position::classic(*grid), out),
         }
     }
 
@@ -120,7 +120,7 @@ fn framed(grid: &Grid) -> String {
         if cell.column() % 3 == 2 {
             text.push_str(" |");
         }
-        if cell.index() % 27 == 26 {
+        if cell.place() % 27 == 26 {
             text.extend(["\n", RULE]);
         }
     }
@@ -196,7 +196,9 @@ fn json(position: &Position, unsure: CellSet) -> String {
     let object = Object {
         puzzle: position.clues.to_string(),
         entries: (position.entries != Grid::EMPTY).then(|| position.entries.to_string()),
-        marks: position.has_marks().then(|| position.marks.map(DigitSet::as_word).to_vec()),
+        marks: position
+            .has_marks()
+            .then(|| Cell::all().map(|cell| position.marks[cell.index()].as_word()).collect()),
         unsure: unsure.iter().map(|cell| cell.to_string()).collect(),
     };
     // Strings cannot fail to serialize.

@@ -77,7 +77,7 @@ impl Attempt {
 
     /// To be played if `position` already holds someone's work, and otherwise ready for corrections.
     pub fn read(position: Position, doubts: CellSet, name: String) -> Self {
-        let board = Board { doubts, ..Board::new(position) };
+        let board = Board { doubts, ..Board::new(position.clone()) };
         let now = State { board, pen: Pen::suiting(&position), ..State::default() };
         Self { as_read: position.has_work().then_some(position), ..Self::at(now, Source::Read(name)) }
     }
@@ -101,13 +101,13 @@ impl Attempt {
     pub(super) fn afresh(&self) -> Self {
         let mut now = self.now.clone();
         now.board.restart();
-        let as_read = self.as_read.map(|read| Position::new(read.clues));
+        let as_read = self.as_read.clone().map(|read| Position::classic(read.clues));
         Self { as_read, grade: self.grade, ..Self::at(now, self.source.clone()) }
     }
 
     /// Makes the change from `before` a step that can be undone.
     pub(super) fn remember(&mut self, before: State) {
-        let unsolved = |board: &Board| Board { solved: Grid::EMPTY, ..*board };
+        let unsolved = |board: &Board| Board { solved: Grid::EMPTY, ..board.clone() };
         self.is_kept |=
             is_worth_keeping(&self.now.board) && unsolved(&self.now.board) != unsolved(&before.board);
         if self.past.len() >= HISTORY_LIMIT {

@@ -5,7 +5,7 @@ use crate::board::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Keystroke, Notes, Position, Stretch,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     /// Complete marks show as automatic candidates. They record only what has been ruled out, so erasing a digit
     /// gives its peers their candidates back.
@@ -42,7 +42,7 @@ impl Board {
             solved: Grid::EMPTY,
             invented: CellSet::EMPTY,
             doubts: CellSet::EMPTY,
-            marks_aside: [DigitSet::EMPTY; 81],
+            marks_aside: crate::board::NO_CANDIDATES,
             colouring: Colouring::default(),
         }
     }
@@ -85,7 +85,11 @@ impl Board {
     /// The position as it shows, with the solver's digits as entries.
     pub fn shown_position(&self) -> Position {
         let clues = self.position.clues;
-        Position { entries: self.shown().without(clues.filled()), marks: self.shown_marks(), ..self.position }
+        Position {
+            entries: self.shown().without(clues.filled()),
+            marks: self.shown_marks(),
+            ..self.position.clone()
+        }
     }
 
     pub fn has_solution(&self) -> bool {
@@ -163,16 +167,16 @@ impl Board {
     }
 
     pub(super) fn push(&mut self, stretch: Stretch, count: usize) {
-        self.rearrange(|cells| stretch.push(cells, count));
+        self.rearrange(|cells| stretch.push(crate::board::Size::CLASSIC, cells, count));
     }
 
     pub(super) fn pull(&mut self, stretch: Stretch, count: usize) {
-        self.rearrange(|cells| stretch.pull(cells, count));
+        self.rearrange(|cells| stretch.pull(crate::board::Size::CLASSIC, cells, count));
     }
 
     /// Moves everything in a cell together. `shift` rearranges the cells' own names.
     fn rearrange(&mut self, shift: impl FnOnce(&mut [Option<Cell>; 81])) {
-        let mut sources = std::array::from_fn(|index| Some(Cell::from_index(index)));
+        let mut sources = std::array::from_fn(|index| Some(Cell::from_place(index)));
         shift(&mut sources);
         let old = std::mem::replace(self, self.bare(Grid::EMPTY));
         for (cell, source) in Cell::all().zip(sources).filter_map(|(cell, source)| Some((cell, source?))) {
@@ -246,7 +250,7 @@ impl Board {
     /// An elimination that the notes are too few to show switches automatic candidates on.
     pub fn deduce(&mut self, place: &[Candidate], eliminate: &[Candidate]) {
         self.solved = Grid::EMPTY;
-        let mut erased = self.position;
+        let mut erased = self.position.clone();
         eliminate.iter().for_each(|gone| erased.marks[gone.cell.index()].remove(gone.digit));
         let notes = Notes::of(&erased);
         if eliminate.iter().all(|&gone| notes.leave_out(gone)) {
@@ -275,7 +279,7 @@ impl Board {
 
     /// Only `clues`, with automatic candidates on or off as they are here.
     fn bare(&self, clues: Grid) -> Self {
-        Self::new(Position { marks_are_complete: self.has_auto_candidates(), ..Position::new(clues) })
+        Self::new(Position { marks_are_complete: self.has_auto_candidates(), ..Position::classic(clues) })
     }
 
     pub(super) fn show_solution(&mut self, solution: &Grid) {

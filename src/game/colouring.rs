@@ -16,7 +16,7 @@ pub type Part = Option<Digit>;
 
 /// For each cell, its own colour and then each digit's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colouring([[Option<Colour>; 10]; 81]);
+pub struct Colouring([[Option<Colour>; 10]; Cell::CAPACITY]);
 
 impl Colour {
     pub const ALL: [Self; 4] = [Self::Yellow, Self::Blue, Self::Orange, Self::Purple];
@@ -67,7 +67,7 @@ impl Colouring {
 
 impl Default for Colouring {
     fn default() -> Self {
-        Self([[None; 10]; 81])
+        Self([[None; 10]; Cell::CAPACITY])
     }
 }
 

@@ -78,7 +78,7 @@ impl Game {
 
     /// The boards that this attempt has been through with its present clues, latest first.
     pub fn earlier_boards(&self) -> impl Iterator<Item = Board> {
-        let boards = self.attempt().past.iter().rev().map(|state| state.board);
+        let boards = self.attempt().past.iter().rev().map(|state| state.board.clone());
         boards.take_while(|board| board.position.clues == self.clues())
     }
 
@@ -176,8 +176,8 @@ impl Game {
             return;
         }
         let State { selected, is_past_end, .. } = *self.now();
-        let untyped = Cell::all().skip(selected.index() + usize::from(is_past_end)).collect();
-        let board = Board::new(Position::new(self.clues().without(untyped)));
+        let untyped = Cell::all().skip(selected.place() + usize::from(is_past_end)).collect();
+        let board = Board::new(Position::classic(self.clues().without(untyped)));
         let now = State { board, selected, is_past_end, ..State::default() };
         let steps = self.attempt().past.iter().rev().position(|state| state.board == start.board);
         (0..steps.map_or(0, |steps| steps + 1)).for_each(|_| self.trail.undo());
@@ -253,7 +253,8 @@ impl Game {
             Action::ShowSolution(solution) => now.board.show_solution(&solution),
             Action::Spend(time) => attempt.time = attempt.time.saturating_add(time),
             Action::CountHint => {
-                let is_new = self.hinted.replace(now.board.position) != Some(now.board.position);
+                let is_new =
+                    self.hinted.replace(now.board.position.clone()) != Some(now.board.position.clone());
                 now.start_playing();
                 if is_new || attempt.hints == 0 {
                     (attempt.hints, attempt.is_kept) = (attempt.hints.saturating_add(1), true);

@@ -185,7 +185,7 @@ impl State {
 
     pub(super) fn mark(&mut self, digit: Digit) -> Option<Remark> {
         self.start_playing();
-        let before = self.board;
+        let before = self.board.clone();
         self.board.toggle_mark(self.selection(), digit);
         if self.is_locked() {
             return Some(Remark::CluesAreLocked);
@@ -236,7 +236,7 @@ impl State {
     /// Empties the cell or, if it is empty, the one before.
     pub(super) fn erase_backwards(&mut self) -> Option<Remark> {
         if self.also_selected.is_empty() && self.board.is_empty_at(self.selected) {
-            self.select(Cell::from_index(self.selected.index().saturating_sub(1)));
+            self.select(Cell::from_place(self.selected.place().saturating_sub(1)));
         }
         self.write(None)
     }

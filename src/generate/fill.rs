@@ -22,8 +22,8 @@ impl Filling {
         if index == 81 {
             return true;
         }
-        let cell = Cell::from_index(index);
-        let houses = cell.houses().map(|house| house.index());
+        let cell = Cell::from_place(index);
+        let houses = cell.houses().map(|house| house.place());
         let mut untried = houses.iter().fold(DigitSet::ALL, |digits, &house| digits - self.used[house]);
         while let Some(digit) = untried.iter().nth(rng.u32(..untried.len().max(1) as u32) as usize) {
             untried.remove(digit);

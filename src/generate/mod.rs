@@ -54,8 +54,8 @@ pub fn generate_for(
     let mut rng = stream(seed, Grade::ALL.len() as u64 + technique as u64, symmetry, index);
     let (mut latest, mut tries) = (None, 0);
     let judge = |puzzle: Grid| {
-        (latest, tries) = (need_for(technique, &puzzle, cancel)?.or(latest), tries + 1);
-        Ok(latest.filter(|need: &Need| need.is_hardest || tries > CHOOSY_TRIES))
+        (latest, tries) = (need_for(technique, &puzzle, cancel)?.or(latest.take()), tries + 1);
+        Ok(latest.clone().filter(|need: &Need| need.is_hardest || tries > CHOOSY_TRIES))
     };
     // No puzzle is known to need a trial.
     let most_tries = if technique == Technique::Trial { 0 } else { MOST_TRIES };

@@ -14,8 +14,13 @@ fn every_grade_comes_with_every_symmetry_and_one_solution() {
         for symmetry in Symmetry::ALL.map(Some).into_iter().chain([None]) {
             let puzzle = made(grade, symmetry, 1, 0);
             assert_eq!(plain_solutions(&puzzle, 2).len(), 1, "{puzzle}");
-            assert!(symmetry.is_none_or(|symmetry| symmetry.holes(puzzle.filled()).is_empty()), "{puzzle}");
-            let explanation = explain(&Position::new(puzzle), &Cancel::default()).unwrap();
+            assert!(
+                symmetry.is_none_or(|symmetry| symmetry
+                    .holes(crate::board::Size::CLASSIC, puzzle.filled())
+                    .is_empty()),
+                "{puzzle}"
+            );
+            let explanation = explain(&Position::classic(puzzle), &Cancel::default()).unwrap();
             assert_eq!(explanation.difficulty().map(|found| found.grade), Some(grade), "{puzzle}");
         }
     }

@@ -37,7 +37,10 @@ impl Floor {
 /// The groups of cells that `symmetry` maps onto each other, which stay or go together.
 pub fn orbits(symmetry: Option<Symmetry>) -> Vec<CellSet> {
     // No symmetry takes more than four steps to come round.
-    let orbit = |cell| std::iter::successors(Some(cell), |&cell| Some(symmetry?.image(cell))).take(4);
+    let orbit = |cell| {
+        std::iter::successors(Some(cell), |&cell| Some(symmetry?.image(crate::board::Size::CLASSIC, cell)))
+            .take(4)
+    };
     let first_cells = Cell::all().filter(|&cell| orbit(cell).min() == Some(cell));
     first_cells.map(|cell| orbit(cell).collect()).collect()
 }

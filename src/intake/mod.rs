@@ -180,7 +180,7 @@ impl FromIterator<Result<Scan, ReadError>> for Contents {
         let mut contents = Self::default();
         for (index, scan) in scans.into_iter().enumerate() {
             contents.items.push(scan.map(|scan| {
-                let puzzle = Puzzle::from(scan.position).with_unsure(scan.unsure);
+                let puzzle = Puzzle::from(scan.position.clone()).with_unsure(scan.unsure);
                 contents.scans.insert(index, scan);
                 puzzle
             }));

@@ -19,7 +19,7 @@ impl Strategy for Backtracking {
         self.grid.set(cell, Some(digit));
         self.blanks.remove(cell);
         for house in cell.houses() {
-            self.used[house.index()].insert(digit);
+            self.used[house.place()].insert(digit);
         }
     }
 
@@ -40,6 +40,6 @@ impl Strategy for Backtracking {
 
 impl Backtracking {
     fn allowed(&self, cell: Cell) -> DigitSet {
-        cell.houses().iter().fold(DigitSet::ALL, |allowed, house| allowed - self.used[house.index()])
+        cell.houses().iter().fold(DigitSet::ALL, |allowed, house| allowed - self.used[house.place()])
     }
 }

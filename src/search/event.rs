@@ -101,7 +101,9 @@ impl fmt::Display for Event {
                 let place = match house {
                     House::Row(_) => column.to_string(),
                     House::Column(_) => row.to_string(),
-                    House::Box(_) => cell.in_words(),
+                    House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => {
+                        cell.in_words()
+                    }
                 };
                 write!(f, "The only place for {digit} in {house} is {place}.")
             }

@@ -22,7 +22,7 @@ impl Strategy for Likeliest {
         self.places.iter_mut().for_each(|places| places.remove(cell));
         self.places[digit.index()] -= cell.peers();
         for house in cell.houses() {
-            self.missing[house.index()].remove(digit);
+            self.missing[house.place()].remove(digit);
         }
     }
 
@@ -47,7 +47,7 @@ impl Strategy for Likeliest {
 impl Likeliest {
     fn digit_with_fewest_places(&self) -> Option<(Digit, House, CellSet)> {
         House::all()
-            .flat_map(|house| self.missing[house.index()].iter().map(move |digit| (digit, house)))
+            .flat_map(|house| self.missing[house.place()].iter().map(move |digit| (digit, house)))
             .map(|(digit, house)| (digit, house, self.places[digit.index()] & house.cells()))
             .min_by_key(|(_, _, places)| places.len())
     }

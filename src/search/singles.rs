@@ -19,7 +19,7 @@ impl Strategy for Singles {
     const BLANK: Self = Self {
         grid: Grid::EMPTY,
         blanks: CellSet::ALL,
-        candidates: [DigitSet::ALL; 81],
+        candidates: [DigitSet::ALL; Cell::CAPACITY],
         narrowed: CellSet::EMPTY,
     };
 

@@ -38,7 +38,7 @@ impl Summary {
             id: attempt.id,
             seen,
             clues: attempt.clues(),
-            clues_as_read: attempt.as_read.unwrap_or(board.position).clues,
+            clues_as_read: attempt.as_read.clone().unwrap_or(board.position.clone()).clues,
             entries: board.position.entries,
             source: attempt.source.clone(),
             grade: attempt.grade,
@@ -47,7 +47,7 @@ impl Summary {
             is_begun: attempt.is_begun(),
             is_finished: board.is_finished_by_hand(),
             has_doubts: !board.doubts.is_empty(),
-            had_head_start: attempt.as_read.is_some_and(|read| read.entries != Grid::EMPTY),
+            had_head_start: attempt.as_read.clone().is_some_and(|read| read.entries != Grid::EMPTY),
         }
     }
 }

@@ -1,47 +1,35 @@
 //! Boards for tests: well-known ones, and seeded random ones of every kind.
 
+mod kinds;
 mod puzzles;
 
+pub use kinds::*;
 pub use puzzles::*;
 
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, Grid, House, Rules, Size};
 use fastrand::Rng;
 
 /// Parses a line, padding a short one with blanks.
 pub fn grid(line: &str) -> Grid {
-    format!("{line:.<81}").parse().unwrap()
+    Grid::from_line(&format!("{line:.<81}")).unwrap()
 }
 
-/// The solutions of `puzzle`, up to `limit`, by a search too plain to share a fault with the others.
+/// As [`plain_solutions_under`] the classic rules.
 pub fn plain_solutions(puzzle: &Grid, limit: usize) -> Vec<Grid> {
-    let mut solutions = Vec::new();
-    let mut pending = if !puzzle.has_conflict() { vec![*puzzle] } else { Vec::new() };
-    while solutions.len() < limit
-        && let Some(board) = pending.pop()
-    {
-        let candidates = board.candidates();
-        let choices = |cell: Cell| candidates[cell.index()];
-        match board.blanks().iter().min_by_key(|&cell| choices(cell).len()) {
-            Some(cell) => pending.extend(choices(cell).iter().map(|digit| board.with(cell, Some(digit)))),
-            None => solutions.push(board),
-        }
-    }
-    solutions
+    plain_solutions_under(Rules::classic(), puzzle, limit)
 }
 
 pub fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    rng.shuffle(&mut cells);
-    cells
+    shuffled(rng, Size::CLASSIC.cells())
 }
 
 pub fn random_solution(rng: &mut Rng) -> Grid {
     // The three boxes on the diagonal see nothing of each other, so any filling can be completed.
-    let mut board = Grid::EMPTY;
+    let mut board = grid("");
     for block in [0, 4, 8] {
-        let mut digits: Vec<Digit> = Digit::all().collect();
+        let mut digits: Vec<Digit> = Size::CLASSIC.digits().collect();
         rng.shuffle(&mut digits);
-        for (cell, digit) in Cell::all().filter(|cell| cell.box_index() == block).zip(digits) {
+        for (cell, digit) in Rules::classic().cells_of(House::Box(block)).iter().zip(digits) {
             board.set(cell, Some(digit));
         }
     }
@@ -68,7 +56,7 @@ pub fn random_unique(rng: &mut Rng, clues: usize) -> Grid {
 
 /// `puzzle` with one more clue that conflicts with nothing, and is usually wrong.
 pub fn with_random_clue(rng: &mut Rng, puzzle: &Grid) -> Grid {
-    let candidates = puzzle.candidates();
+    let candidates = Rules::classic().candidates(puzzle);
     let cell =
         shuffled_cells(rng).into_iter().max_by_key(|cell| candidates[cell.index()].len().min(2)).unwrap();
     let digits: Vec<Digit> = candidates[cell.index()].iter().collect();

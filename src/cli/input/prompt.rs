@@ -28,7 +28,7 @@ pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Item {
             None => {}
         }
     }
-    Ok(Grid::from_values(std::array::from_fn(|index| values[index])).into())
+    Ok(Grid::from_classic_values(std::array::from_fn(|index| values[index])).into())
 }
 
 #[cfg(test)]

@@ -70,7 +70,7 @@ fn solve_within(method: Option<Method>, clues: &Grid, candidates: &Candidates) -
         return solve_by(method, clues);
     }
     let start = Instant::now();
-    let verdict = engine::tally_within(clues, candidates, 2).verdict(clues);
+    let verdict = engine::tally_within(clues, candidates, 2).verdict(crate::board::Rules::classic(), clues);
     (
         verdict,
         format!("{} within the given candidates; no method was run", english::duration(start.elapsed())),

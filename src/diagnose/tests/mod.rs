@@ -60,7 +60,7 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
 
 #[test]
 fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
-    let contradiction = CellSet::from_iter([0, 3].map(Cell::from_index));
+    let contradiction = CellSet::from_iter([0, 3].map(Cell::from_place));
     assert_eq!(finding(&grid("5..5..5")), Finding::Broken { contradiction });
 }
 

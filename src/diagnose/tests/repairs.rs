@@ -41,7 +41,7 @@ fn one_slip_away(typed: &Grid) -> HashSet<Grid> {
         let touches = |b: &Cell| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1;
         boards.extend(Cell::all().filter(touches).map(|b| exchanged(typed, a, b)));
         for (key, end) in ".123456789".chars().flat_map(|key| [(key, 81), (key, a.row() * 9 + 9)]) {
-            let (before, stretch, after) = (&line[..a.index()], &line[a.index()..end], &line[end..]);
+            let (before, stretch, after) = (&line[..a.place()], &line[a.place()..end], &line[end..]);
             boards.insert(grid(&format!("{before}{key}{}{after}", &stretch[1..])));
             boards.insert(grid(&format!("{before}{}{key}{after}", &stretch[1..])));
             boards.extend(stretch.strip_suffix('.').map(|rest| grid(&format!("{before}{key}{rest}{after}"))));
@@ -61,7 +61,7 @@ fn the_repairs_are_exactly_the_unique_puzzles_one_slip_away() {
     while checked < 32 {
         let printed = random_unique(&mut rng, 34);
         let (line, cell) = (printed.to_string(), Cell::new(rng.usize(..8), rng.usize(..8)));
-        let (at, row_end) = (cell.index(), cell.row() * 9 + 9);
+        let (at, row_end) = (cell.place(), cell.row() * 9 + 9);
         let typed = match checked % 8 {
             0 => printed.with(cell, Digit::new(rng.u8(1..=9))),
             1 => exchanged(&printed, cell, cell.offset(0, 1).unwrap()),

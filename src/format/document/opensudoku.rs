@@ -25,7 +25,9 @@ fn square(fields: &[&str], lists_notes: bool) -> Option<Square> {
     match (Square::of_value(value.parse().ok().filter(|&value| value <= 9)?), editable) {
         (Square::Clue(digit), "1") => Some(Square::Entry(digit)),
         (Square::Blank, "1") if lists_notes => Some(Square::Notes(digits_in(notes))),
-        (Square::Blank, "1") => Some(Square::Notes(DigitSet::from_bits(notes.parse::<u16>().ok()? | centre))),
+        (Square::Blank, "1") => {
+            Some(Square::Notes(DigitSet::from_bits(notes.parse::<u16>().ok()? | centre) & DigitSet::ALL))
+        }
         (square, "0") => Some(square),
         _ => None,
     }

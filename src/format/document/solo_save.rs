@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Reading {
     puzzle.amend(|position| {
         for (key, step) in moves {
             if key == "RESTART" {
-                *position = Position::new(position.clues);
+                *position = Position::classic(position.clues);
             }
             play(step, position);
         }
@@ -38,7 +38,7 @@ fn play(step: &str, position: &mut Position) -> Option<()> {
     if step == "M" {
         position.marks.fill(DigitSet::ALL);
     } else if let Some(solution) = step.strip_prefix('S') {
-        position.entries = solution.replace(',', "").parse().ok()?;
+        position.entries = solution.replace(',', "").parse::<crate::board::ClassicGrid>().ok()?.into();
     }
     let &[kind, column @ b'0'..=b'8', b',', row @ b'0'..=b'8', b',', digit] = step.as_bytes() else {
         return None;

@@ -71,7 +71,7 @@ fn numbered_square(number: u16) -> Option<Square> {
 
 /// A bit for each digit, above a bit that marks a clue.
 fn flagged_square(number: u16) -> Option<Square> {
-    let digits = DigitSet::from_bits(number >> 1);
+    let digits = DigitSet::from_bits(number >> 1) & DigitSet::ALL;
     match number & 1 {
         1 => digits.single().map(Square::Clue),
         _ => Some(digits.single().map_or(Square::Candidates(digits), Square::Entry)),

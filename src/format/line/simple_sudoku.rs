@@ -12,7 +12,7 @@ pub fn step(line: &str) -> Option<Part> {
         _ => return None,
     };
     let cell = Cell::all().nth(line.get(1..3)?.parse().ok()?)?;
-    let digit = Digit::new(line.get(3..)?.parse().ok()?)?;
+    let digit = crate::board::Size::CLASSIC.digit(line.get(3..)?.parse().ok()?)?;
     Some(Part::Work(Box::new(move |position| {
         if is_entry {
             position.entries.set(cell, Some(digit));

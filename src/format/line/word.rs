@@ -170,7 +170,7 @@ pub fn with_spaces(line: &str) -> Option<Found> {
     if line.len() != CELLS || !line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')) {
         return None;
     }
-    let grid: Grid = line.replace(' ', ".").parse().ok()?;
+    let grid: Grid = line.replace(' ', ".").parse::<crate::board::ClassicGrid>().ok()?.into();
     let is_puzzle = line.split_whitespace().count() > 9 && grid.filled().len() >= FEWEST_CLUES;
     (is_puzzle && !grid.has_conflict()).then(|| Found::one(Ok(grid.into()), Layout::Line))
 }

@@ -31,8 +31,11 @@ const FORMS: [fn(&str) -> String; 12] = [
 fn some_puzzle(solved: &Grid, rng: &mut Rng) -> String {
     let mut digits: [u8; 9] = std::array::from_fn(|index| index as u8 + 1);
     rng.shuffle(&mut digits);
-    Grid::from_values(
-        solved.values().map(|value| if rng.u8(..5) < 2 { digits[usize::from(value) - 1] } else { 0 }),
+    Grid::from_classic_values(
+        solved
+            .classic()
+            .values()
+            .map(|value| if rng.u8(..5) < 2 { digits[usize::from(value) - 1] } else { 0 }),
     )
     .to_string()
 }

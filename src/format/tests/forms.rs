@@ -303,7 +303,7 @@ fn pencil_marks_are_kept_apart_from_clues() {
         words.chunks(9).map(|row| row.join(between) + "\n").collect::<String>()
     };
     let expected =
-        Position { marks: grid(B).candidates(), marks_are_complete: true, ..Position::new(grid(B)) };
+        Position { marks: grid(B).candidates(), marks_are_complete: true, ..Position::classic(grid(B)) };
     let texts =
         [table(&words, "  "), table(&words, ","), words.join(" "), slotted.concat(), table(&slotted, " ")];
     for text in texts.iter().chain([&format!("Stuck.\nAny ideas?\n{B}\n\n{}", texts[0])]) {

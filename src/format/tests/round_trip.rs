@@ -8,16 +8,18 @@ use fastrand::Rng;
 /// Any digits anywhere, from an empty board to a full one.
 fn random_grid(rng: &mut Rng) -> Grid {
     let filled = *rng.choice(&[0, 1, 3, 20, 30, 50, 78, 81]).unwrap();
-    Grid::from_values(std::array::from_fn(|_| if rng.u8(..81) < filled { rng.u8(1..=9) } else { 0 }))
+    Grid::from_classic_values(std::array::from_fn(|_| if rng.u8(..81) < filled { rng.u8(1..=9) } else { 0 }))
 }
 
 fn random_position(rng: &mut Rng) -> Position {
-    let mut position = Position::new(random_grid(rng));
+    let mut position = Position::classic(random_grid(rng));
     let (has_entries, has_marks) = (rng.bool(), rng.bool());
     for cell in position.clues.blanks().iter() {
         match rng.u8(..5) {
             0 if has_entries => position.entries.set(cell, Digit::new(rng.u8(1..=9))),
-            1 | 2 if has_marks => position.marks[cell.index()] = DigitSet::from_bits(rng.u16(..)),
+            1 | 2 if has_marks => {
+                position.marks[cell.index()] = DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL
+            }
             _ => {}
         }
     }
@@ -56,7 +58,7 @@ fn positions_read_back_as_far_as_the_form_holds_them() {
                     assert_eq!(back.candidates(), position.candidates(), "{text}");
                 }
                 Format::Marks => assert_eq!(back.clues, position.digits(), "{text}"),
-                _ => assert_eq!(back, Position::new(position.digits()), "{text}"),
+                _ => assert_eq!(back, Position::classic(position.digits()), "{text}"),
             }
         }
     }
@@ -84,9 +86,9 @@ fn a_pencil_mark_grid_reads_back_with_the_same_candidates() {
             .map(|cell| digits.get(cell).map_or(candidates[cell.index()], DigitSet::only))
             .collect::<Vec<_>>()
     };
-    let mut played = Position { marks_are_complete: true, ..Position::new(grid(B)) };
+    let mut played = Position { marks_are_complete: true, ..Position::classic(grid(B)) };
     played.marks[1] = DigitSet::from_bits(0b11);
-    let positions = [played, Position::new(grid(C)), Position::default()];
+    let positions = [played, Position::classic(grid(C)), Position::default()];
     let mut text = Vec::new();
     positions.iter().for_each(|position| Format::Marks.write_position(position, &mut text));
     let back: Vec<Position> = items(&text).into_iter().map(|item| item.unwrap().position()).collect();
@@ -96,12 +98,14 @@ fn a_pencil_mark_grid_reads_back_with_the_same_candidates() {
 
 #[test]
 fn notes_narrow_a_form_of_candidates_only_if_every_blank_has_some() {
-    let mut full = Position { marks: grid(B).candidates(), ..Position::new(grid(B)) };
+    let mut full = Position { marks: grid(B).candidates(), ..Position::classic(grid(B)) };
     full.marks[1].remove(Digit::from_index(1));
-    let mut partial = full;
+    let mut partial = full.clone();
     partial.marks[grid(B).blanks().iter().last().unwrap().index()] = DigitSet::EMPTY;
     for format in [Format::Hodoku, Format::Marks] {
-        for (position, expected) in [(full, full.marks[1]), (partial, grid(B).candidates()[1])] {
+        for (position, expected) in
+            [(full.clone(), full.marks[1]), (partial.clone(), grid(B).candidates()[1])]
+        {
             let mut text = Vec::new();
             format.write_position(&position, &mut text);
             assert_eq!(only(&String::from_utf8(text).unwrap()).position().candidates()[1], expected);

@@ -27,7 +27,7 @@ fn typed(keys: &str) -> Game {
 }
 
 fn playing() -> Game {
-    after([Action::load(Position::new(grid(EASY))), Action::SetPen(Pen::Entry)])
+    after([Action::load(Position::classic(grid(EASY))), Action::SetPen(Pen::Entry)])
 }
 
 fn solution() -> Grid {

@@ -34,12 +34,12 @@ fn any_run_of_undos_is_retraced_by_as_many_redos() {
         }
         let mut boards = Vec::new();
         while game.trail().can_undo() {
-            boards.push((game.attempt().id, *game.board()));
+            boards.push((game.attempt().id, game.board().clone()));
             game.apply(Action::Undo);
         }
         for board in boards.into_iter().rev() {
             game.apply(Action::Redo);
-            assert_eq!((game.attempt().id, *game.board()), board);
+            assert_eq!((game.attempt().id, game.board().clone()), board);
         }
     }
 }
@@ -48,14 +48,14 @@ fn any_run_of_undos_is_retraced_by_as_many_redos() {
 fn a_puzzle_typed_over_another_leaves_that_one_whole() {
     let mut game = playing();
     type_on(&mut game, "3");
-    let before = *game.board();
+    let before = game.board().clone();
     game.apply(Action::SetPen(Pen::Clue));
     type_on(&mut game, INKALA);
-    assert_eq!(game.board().position, Position::new(grid(INKALA)));
+    assert_eq!(game.board().position, Position::classic(grid(INKALA)));
     let others = Vec::from_iter(
         game.trail().attempts().filter(|attempt| attempt.is_kept && attempt.id != game.attempt().id),
     );
-    assert_eq!(Vec::from_iter(others.iter().map(|attempt| attempt.now.board)), [before]);
+    assert_eq!(Vec::from_iter(others.iter().map(|attempt| attempt.now.board.clone())), [before]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Arrow {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub digits: [Option<(Digit, Ink)>; 81],
+    pub digits: [Option<(Digit, Ink)>; Cell::CAPACITY],
     pub marks: Candidates,
     /// Whether those are automatic candidates, and not notes.
     marks_are_complete: bool,
@@ -69,7 +69,7 @@ pub struct Scene {
 impl Scene {
     pub fn of(board: &Board) -> Self {
         let mut scene = Self {
-            digits: [None; 81],
+            digits: [None; Cell::CAPACITY],
             marks: board.shown_marks(),
             marks_are_complete: board.has_auto_candidates(),
             shades: Vec::new(),
@@ -127,6 +127,7 @@ impl Scene {
     pub fn position(&self) -> Position {
         let entries = self.grid().without(self.cells_in(Ink::Clue) | self.cells_in(Ink::Invented));
         Position {
+            rules: Default::default(),
             clues: self.grid().without(entries.filled()),
             entries,
             marks: self.marks,
@@ -136,7 +137,9 @@ impl Scene {
 
     /// The digits that show.
     pub fn grid(&self) -> Grid {
-        Grid::from_values(self.digits.map(|written| written.map_or(0, |(digit, _)| digit.get())))
+        Cell::all().fold(Grid::EMPTY, |grid, cell| {
+            grid.with(cell, self.digits[cell.index()].map(|(digit, _)| digit))
+        })
     }
 
     pub fn cells_in(&self, ink: Ink) -> CellSet {

@@ -13,14 +13,14 @@ pub struct Example {
 pub fn all() -> impl Iterator<Item = Example> {
     include_str!("../../../assets/examples.tsv").lines().filter_map(|line| {
         let (name, clues) = line.split_once('\t')?;
-        Some(Example { name, clues: clues.parse().ok()? })
+        Some(Example { name, clues: clues.parse::<crate::board::ClassicGrid>().ok()?.into() })
     })
 }
 
 impl Example {
     pub fn load(&self) -> Command {
         Command::Load(Box::new(Attempt::read(
-            Position::new(self.clues),
+            Position::classic(self.clues),
             CellSet::EMPTY,
             self.name.to_owned(),
         )))

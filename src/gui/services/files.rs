@@ -208,7 +208,7 @@ impl Files {
     }
 
     pub fn write(&mut self, output: Output, path: PathBuf, consent: Consent, view: &ViewContext) {
-        let on_board = (view.game.attempt().id, *view.game.board());
+        let on_board = (view.game.attempt().id, view.game.board().clone());
         self.writing.push(Job::once(view.wake, move |cancel| {
             Ok(saving::save(output, on_board, path, consent, cancel))
         }));

@@ -23,12 +23,12 @@ pub fn new_puzzle(
     let seed = fastrand::u64(..);
     let made = match wish {
         Wish::Grade(grade) => generate(grade, symmetry, seed, 0, cancel)
-            .map(|clues| (Position::new(clues), format!("A new {grade} puzzle."))),
+            .map(|clues| (Position::classic(clues), format!("A new {grade} puzzle."))),
         Wish::Practice { technique, opens_at_it } => {
             generate_for(technique, symmetry, seed, 0, cancel).map(|need| match opens_at_it {
                 true => (need.position, format!("The next step here is “{}”.", technique.name())),
                 false => (
-                    Position::new(need.position.clues),
+                    Position::classic(need.position.clues),
                     format!("A new puzzle that needs “{}”.", technique.name()),
                 ),
             })

@@ -16,8 +16,8 @@ use std::sync::Arc;
 /// It is of the game, never of a hint or a replay that is painted over it.
 pub fn position_of(board: &Board, content: Content) -> Position {
     match content {
-        Content::Clues => Position::new(board.position.clues),
-        Content::Work => Board { solved: Grid::EMPTY, ..*board }.shown_position(),
+        Content::Clues => Position::classic(board.position.clues),
+        Content::Work => Board { solved: Grid::EMPTY, ..board.clone() }.shown_position(),
         Content::Board => board.shown_position(),
     }
 }

@@ -11,7 +11,7 @@ use crate::testing::*;
 /// A game in which the next hint only removes candidates.
 fn stuck() -> Window {
     let cancel = Cancel::default();
-    let mut position = Position::new(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
+    let mut position = Position::classic(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
     while let Ok(Hint::Step(step)) = hint(&position, &cancel)
         && !step.place.is_empty()
     {
@@ -32,7 +32,7 @@ fn a_hint_names_the_place_then_the_digit_then_the_cell_and_only_the_last_press_w
     window.click("Show Why");
     let scene = window.scene();
     assert_eq!((scene.crossed, scene.rays.len()), (House::Box(0).cells() & scene.grid().blanks(), 2));
-    assert_eq!((scene.marks, window.board().shown()), ([DigitSet::EMPTY; 81], grid(EASY)));
+    assert_eq!((scene.marks, window.board().shown()), (crate::board::NO_CANDIDATES, grid(EASY)));
     window.click("Apply It");
     assert_eq!(window.board().position.entries, grid("3"));
 }
@@ -68,7 +68,7 @@ fn partial_notes_are_no_mistake_and_come_back_after_a_hint_that_removes_candidat
         (position.digits().blanks().first().unwrap(), plain_solutions(&position.clues, 1)[0]);
     position.marks[cell.index()] =
         position.candidates()[cell.index()] - solution.get(cell).into_iter().collect();
-    let mut window = Window::at(position);
+    let mut window = Window::at(position.clone());
     window.app().run(Command::Open(PanelKind::CheckWork));
     window.wait_for("No mistakes so far");
     window.press(Key::H);

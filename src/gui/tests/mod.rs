@@ -81,7 +81,7 @@ impl Window {
     }
 
     fn board(&mut self) -> Board {
-        *self.app().game().board()
+        self.app().game().board().clone()
     }
 
     fn scene(&mut self) -> Scene {

@@ -174,7 +174,7 @@ fn a_letter_among_the_81_keys_changes_nothing() {
     for at in [1, 9, 40, 80] {
         let mut window = Window::new();
         window.type_keys(&format!("{}ABCDEFGHIJKLMNOPQRSTUVWXYZ{}", &EASY[..at], &EASY[at..]));
-        assert_eq!(window.board().position, Position::new(grid(EASY)));
+        assert_eq!(window.board().position, Position::classic(grid(EASY)));
         window.wait_for("Reveal a Cell");
     }
 }

@@ -60,10 +60,10 @@ pub(crate) fn nearest_solution(position: &Position, any: Grid, cancel: &Cancel) 
     let entries = position.entries.digits().map(|entry| (entry.cell, DigitSet::only(entry.digit)));
     let marks = completely_marked(position).iter().map(|cell| (cell, position.marks[cell.index()]));
     let (mut kept, mut nearest) =
-        (Position { marks_are_complete: true, ..Position::new(position.clues) }, any);
+        (Position { marks_are_complete: true, ..Position::classic(position.clues) }, any);
     let mut long_searches = 0..MOST_LONG_SEARCHES;
     for (cell, allowed) in entries.chain(marks) {
-        let mut narrower = kept;
+        let mut narrower = kept.clone();
         narrower.marks[cell.index()] = allowed;
         let sheet = Sheet::new(&narrower, false);
         let still_fits = nearest.get(cell).is_some_and(|digit| allowed.contains(digit));

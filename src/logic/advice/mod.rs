@@ -81,7 +81,7 @@ impl Explanation {
 
     /// The position that step `index` is taken from; past the last step, the final position.
     pub fn position_before(&self, index: usize) -> Position {
-        let mut position = self.start;
+        let mut position = self.start.clone();
         self.steps.iter().take(index).for_each(|step| step.apply(&mut position));
         position
     }
@@ -187,7 +187,7 @@ pub fn explain_telling(
             }
         },
     };
-    Ok(Explanation { start: *position, steps, ending })
+    Ok(Explanation { start: position.clone(), steps, ending })
 }
 
 /// The grade that [`explain`] gives `puzzle`, or `None` as soon as it is known to be above
@@ -195,7 +195,7 @@ pub fn explain_telling(
 pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
     // Whatever is too hard for expert is extreme, so the slow techniques never have to run.
     let highest = ceiling.min(Grade::Expert).ceiling();
-    let mut sheet = Sheet::new(&Position::new(*puzzle), true);
+    let mut sheet = Sheet::new(&Position::classic(*puzzle), true);
     let mut rating = Rating::default();
     let cancel = Cancel::default();
     loop {

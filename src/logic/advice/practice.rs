@@ -7,7 +7,7 @@ use crate::logic::scale::{Rating, Technique};
 use crate::logic::sheet::Sheet;
 
 /// Where a puzzle first needs a technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Need {
     /// The hint from here is that technique.
     pub position: Position,
@@ -17,7 +17,7 @@ pub struct Need {
 
 /// None unless `puzzle`, which must have exactly one solution, needs `technique` and is of that technique's grade.
 pub fn need_for(technique: Technique, puzzle: &Grid, cancel: &Cancel) -> Result<Option<Need>, Cancelled> {
-    let mut position = Position::new(*puzzle);
+    let mut position = Position::classic(*puzzle);
     let mut sheet = Sheet::new(&position, true);
     let (mut first, mut its_rating, mut hardest) = (None, Rating::default(), Rating::default());
     while !sheet.digits().is_full() {
@@ -30,7 +30,7 @@ pub fn need_for(technique: Technique, puzzle: &Grid, cancel: &Cancel) -> Result<
             && ladder::single(&sheet, cancel)?.is_none_or(|single| single.technique == technique)
         {
             its_rating = its_rating.max(step.rating);
-            first.get_or_insert(position);
+            first.get_or_insert(position.clone());
         }
         step.apply_to_sheet(&mut sheet);
         if first.is_none() {

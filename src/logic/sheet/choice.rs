@@ -20,19 +20,19 @@ impl Choice {
 
     pub(crate) const fn index(self) -> usize {
         match self {
-            Self::InCell(cell) => cell.index(),
-            Self::InHouse(house, digit) => 81 + house.index() * 9 + digit.index(),
+            Self::InCell(cell) => cell.place(),
+            Self::InHouse(house, digit) => 81 + house.place() * 9 + digit.index(),
         }
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
         match index.checked_sub(81) {
-            None => Self::InCell(Cell::from_index(index)),
-            Some(rest) => Self::InHouse(House::from_index(rest / 9), Digit::from_index(rest % 9)),
+            None => Self::InCell(Cell::from_place(index)),
+            Some(rest) => Self::InHouse(House::from_place(rest / 9), Digit::from_index(rest % 9)),
         }
     }
 
-    pub const fn cells(self) -> CellSet {
+    pub fn cells(self) -> CellSet {
         match self {
             Self::InCell(cell) => CellSet::only(cell),
             Self::InHouse(house, _) => house.cells(),

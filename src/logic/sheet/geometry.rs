@@ -24,7 +24,7 @@ pub fn cell_at(house: House, place: usize) -> Cell {
     match house {
         House::Row(row) => Cell::new(row.into(), place),
         House::Column(column) => Cell::new(place, column.into()),
-        House::Box(block) => {
+        House::Box(block) | House::Region(block) | House::Diagonal(block) | House::Window(block) => {
             Cell::new(usize::from(block) / 3 * 3 + place / 3, usize::from(block) % 3 * 3 + place % 3)
         }
     }

@@ -56,7 +56,7 @@ pub fn kind(house: House) -> &'static str {
     match house {
         House::Row(_) => "row",
         House::Column(_) => "column",
-        House::Box(_) => "box",
+        House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => "box",
     }
 }
 
@@ -64,7 +64,7 @@ pub fn kind(house: House) -> &'static str {
 pub fn parallel(lines: &[House]) -> String {
     match lines {
         [line] => line.to_string(),
-        _ => format!("{}s {}", kind(lines[0]), and_list(lines.iter().map(|line| line.index() % 9 + 1))),
+        _ => format!("{}s {}", kind(lines[0]), and_list(lines.iter().map(|line| line.place() % 9 + 1))),
     }
 }
 
@@ -92,7 +92,7 @@ pub fn only_places(digit: Digit, house: House, cells: CellSet) -> String {
     let places = match house {
         House::Row(_) => format!("column {}", or_list(numbers(cells, Cell::column))),
         House::Column(_) => format!("row {}", or_list(numbers(cells, Cell::row))),
-        House::Box(_) => one_of(cells),
+        House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => one_of(cells),
     };
     format!("In {house}, the {digit} can only go in {places}.")
 }

@@ -66,8 +66,8 @@ impl Locked {
     }
 
     fn offer_singles(self, technique: Technique, sheet: &Sheet, collector: &mut Collector) -> Flow {
-        let first_of_kind = self.base.index() / 9 * 9;
-        for house in (first_of_kind..first_of_kind + 9).map(House::from_index) {
+        let first_of_kind = self.base.place() / 9 * 9;
+        for house in (first_of_kind..first_of_kind + 9).map(House::from_place) {
             let places = sheet.places_in(self.digit, house);
             if let Some(cell) = (places - self.cover.cells()).single()
                 && places.single().is_none()

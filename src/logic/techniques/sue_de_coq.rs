@@ -43,7 +43,7 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
                 (side.cells & crossing.cells).is_empty() && (1..spare).contains(&side.takes(crossing))
             };
             let [in_line, in_box] =
-                [line, block].map(|house| Vec::from_iter(sides[house.index()].iter().filter(fits).copied()));
+                [line, block].map(|house| Vec::from_iter(sides[house.place()].iter().filter(fits).copied()));
             for (&one, &other) in in_line.iter().flat_map(|one| in_box.iter().map(move |other| (one, other)))
             {
                 let are_apart = (one.cells & other.cells).is_empty()

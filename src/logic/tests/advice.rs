@@ -29,13 +29,13 @@ fn a_board_without_a_next_step_says_why() {
         (Grid::EMPTY, Ending::Ambiguous),
     ] {
         assert_eq!(explained(clues).ending, ending);
-        assert_eq!(hinted(&Position::new(clues)), Hint::End(ending));
+        assert_eq!(hinted(&Position::classic(clues)), Hint::End(ending));
     }
 }
 
 #[test]
 fn a_mistake_comes_before_any_step() {
-    let mut position = Position { marks_are_complete: true, ..Position::new(grid(EASY)) };
+    let mut position = Position { marks_are_complete: true, ..Position::classic(grid(EASY)) };
     let solution = plain_solutions(&position.clues, 1)[0];
     let rights: Vec<Candidate> =
         solution.digits().filter(|right| position.clues.get(right.cell).is_none()).collect();
@@ -58,11 +58,11 @@ fn heading_for_either_of_two_solutions_is_no_mistake_but_mixing_them_is() {
     let open: Vec<Cell> =
         Cell::all().filter(|&cell| solutions[0].get(cell) != solutions[1].get(cell)).collect();
     for (chosen, other) in [(solutions[0], solutions[1]), (solutions[1], solutions[0])] {
-        let mut by_marks = Position { marks_are_complete: true, ..Position::new(clues) };
+        let mut by_marks = Position { marks_are_complete: true, ..Position::classic(clues) };
         by_marks.marks[open[0].index()] = chosen.get(open[0]).into_iter().collect();
         let mut by_entry =
-            Position { entries: Grid::EMPTY.with(open[0], chosen.get(open[0])), ..Position::new(clues) };
-        for position in [by_marks, by_entry] {
+            Position { entries: Grid::EMPTY.with(open[0], chosen.get(open[0])), ..Position::classic(clues) };
+        for position in [by_marks, by_entry.clone()] {
             let explanation = explain(&position, &Cancel::default()).unwrap();
             assert_eq!(explanation.position_before(usize::MAX).digits(), chosen);
         }
@@ -131,7 +131,7 @@ fn the_quick_grade_is_that_of_the_explanation() {
 fn the_hardest_puzzles_take_nested_chains_and_no_trial_and_tell_their_progress() {
     let mut shares = Vec::new();
     let explanation =
-        explain_telling(&Position::new(grid(INKALA)), &Cancel::default(), |share| shares.push(share));
+        explain_telling(&Position::classic(grid(INKALA)), &Cancel::default(), |share| shares.push(share));
     let difficulty = explanation.unwrap().difficulty().unwrap();
     assert_eq!(difficulty.hardest, Some(Technique::ForcingChain));
     // skfr gives it 10.6.
@@ -141,7 +141,7 @@ fn the_hardest_puzzles_take_nested_chains_and_no_trial_and_tell_their_progress()
 
 #[test]
 fn cancelled_work_gives_no_answer() {
-    let (position, cancel) = (Position::new(grid(INKALA)), Cancel::default());
+    let (position, cancel) = (Position::classic(grid(INKALA)), Cancel::default());
     cancel.raise();
     assert_eq!(hint(&position, &cancel), Err(Cancelled));
     assert_eq!(explain(&position, &cancel), Err(Cancelled));

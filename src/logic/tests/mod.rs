@@ -23,5 +23,5 @@ fn thinned(rng: &mut Rng, solutions: u64) -> Grid {
 }
 
 fn explained(puzzle: Grid) -> Explanation {
-    explain(&Position::new(puzzle), &Cancel::default()).unwrap()
+    explain(&Position::classic(puzzle), &Cancel::default()).unwrap()
 }

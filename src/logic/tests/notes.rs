@@ -41,8 +41,8 @@ fn noted_sparsely(mut position: Position) -> Position {
 #[test]
 fn notes_of_a_digit_s_two_places_change_no_single_and_lone_ones_no_hint_at_all() {
     for stuck in stuck_positions(1, 25) {
-        for bare in [Position::new(stuck.clues), stuck] {
-            let (mut noted, expected) = (noted_sparsely(bare), hinted(&bare));
+        for bare in [Position::classic(stuck.clues), stuck] {
+            let (mut noted, expected) = (noted_sparsely(bare.clone()), hinted(&bare));
             // Two notes in a cell may be just what an elimination leaves there.
             if matches!(&expected, Hint::Step(step) if step.place.is_empty()) {
                 noted.marks = noted.marks.map(|notes| notes.single().into_iter().collect());
@@ -58,7 +58,10 @@ fn notes_at_random_are_no_mistake_and_lead_to_no_wrong_step() {
     for bare in stuck_positions(2, 15) {
         let solution = plain_solutions(&bare.clues, 1)[0];
         let is_right = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        let mut noted = Position { marks: std::array::from_fn(|_| DigitSet::from_bits(rng.u16(..))), ..bare };
+        let mut noted = Position {
+            marks: std::array::from_fn(|_| DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL),
+            ..bare.clone()
+        };
         assert_eq!(fault(&noted, &cancel), Ok(None));
         assert_eq!(explain(&noted, &cancel).unwrap().steps, explain(&bare, &cancel).unwrap().steps);
         let (mut steps, last) = hint_for_a_digit(&noted, &cancel).unwrap();
@@ -77,7 +80,7 @@ fn hints_move_on_to_the_end_for_someone_who_keeps_full_candidates_by_hand() {
     for bare in stuck_positions(3, 10) {
         let mut position = Position { marks: bare.candidates(), ..bare };
         while let Hint::Step(step) = hinted(&position) {
-            let before = position;
+            let before = position.clone();
             position.entries = position.entries.with_all(&step.place);
             step.eliminate.iter().for_each(|gone| position.marks[gone.cell.index()].remove(gone.digit));
             assert_ne!(position, before, "{step:?} was taken already");
@@ -107,7 +110,7 @@ fn a_result_that_is_noted_in_its_own_cells_alone_is_skipped() {
     let mut skipped = 0;
     for bare in stuck_positions(5, 15) {
         let Hint::Step(step) = hinted(&bare) else { panic!("there is a hint") };
-        let (mut after, mut noted) = (bare, bare);
+        let (mut after, mut noted) = (bare.clone(), bare);
         step.apply(&mut after);
         let cells: Vec<Cell> = step.eliminate.iter().map(|gone| gone.cell).collect();
         cells.iter().for_each(|cell| noted.marks[cell.index()] = after.candidates()[cell.index()]);
@@ -121,7 +124,9 @@ fn a_result_that_is_noted_in_its_own_cells_alone_is_skipped() {
 
 #[test]
 fn grouping_keeps_every_step_and_lists_each_result_once_under_its_simplest_technique() {
-    for position in stuck_positions(6, 5).into_iter().flat_map(|stuck| [Position::new(stuck.clues), stuck]) {
+    for position in
+        stuck_positions(6, 5).into_iter().flat_map(|stuck| [Position::classic(stuck.clues), stuck])
+    {
         let steps = every_step(&position);
         let groups = grouped(steps.clone());
         assert!(groups.is_sorted_by_key(|group| group.results[0][0].rating));

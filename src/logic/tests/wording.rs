@@ -28,7 +28,7 @@ fn gather_samples() -> Vec<(Position, Step)> {
             let position = explanation.position_before(index);
             let others =
                 if index % 25 == 0 { all_steps(&position, &Cancel::default()).unwrap() } else { Vec::new() };
-            samples.extend(others.into_iter().chain([step.clone()]).map(|step| (position, step)));
+            samples.extend(others.into_iter().chain([step.clone()]).map(|step| (position.clone(), step)));
         }
     }
     samples
@@ -114,10 +114,10 @@ fn the_houses_that_are_drawn_are_those_that_the_text_names_and_so_are_the_cells(
 #[test]
 fn a_hidden_single_crosses_out_every_other_empty_cell_of_its_house_and_needs_no_marks() {
     for (position, step) in samples().iter().filter(|(_, step)| step.technique == Technique::HiddenSingle) {
-        let (drawing, mut marks) = (step.drawing(), [DigitSet::EMPTY; 81]);
+        let (drawing, mut marks) = (step.drawing(), crate::board::NO_CANDIDATES);
         let others = (area(drawing.houses) & position.digits().blanks()) - CellSet::only(step.place[0].cell);
         step.write_needed_marks(&mut marks);
-        assert_eq!((drawing.crossed, marks), (others, [DigitSet::EMPTY; 81]));
+        assert_eq!((drawing.crossed, marks), (others, crate::board::NO_CANDIDATES));
         let is_last_cell = step.title().starts_with("The last cell of a");
         assert!(!is_last_cell || others.is_empty() && step.lesson().is_none() && step.name() == "Last cell");
     }

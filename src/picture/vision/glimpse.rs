@@ -112,7 +112,7 @@ impl FirstLook {
         let height = median(first.iter().filter(|glimpse| glimpse.is_inked()).map(|glimpse| glimpse.height));
         let zoom = if height < SMALL_PRINT { (EASY_HEIGHT / height.max(0.1)).min(1.8) } else { 1.0 };
         let is_unclear = |cell: &Cell| {
-            let glimpse = &first[cell.index()];
+            let glimpse = &first[cell.place()];
             if zoom > 1.0 {
                 // Magnified, a pencil mark would pass for a digit.
                 glimpse.values[0] < 0.9
@@ -126,7 +126,7 @@ impl FirstLook {
                 outputs[HEIGHT] /= zoom * closer;
                 // A closer crop cuts off cages and marks.
                 for index in (0..=HANDWRITTEN).chain([HEIGHT]) {
-                    let mean = &mut self.0[cell.index()][index];
+                    let mean = &mut self.0[cell.place()][index];
                     *mean += (outputs[index] - *mean) / f32::from(looks);
                 }
             }

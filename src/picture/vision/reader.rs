@@ -30,11 +30,11 @@ pub fn read(pyramid: &Pyramid, mut mesh: Mesh) -> UprightGrid {
 }
 
 fn turns_to_upright(flat: &Flat, glimpses: &[Glimpse; 81]) -> usize {
-    let mut inked: Vec<Cell> = Cell::all().filter(|cell| glimpses[cell.index()].is_inked()).collect();
+    let mut inked: Vec<Cell> = Cell::all().filter(|cell| glimpses[cell.place()].is_inked()).collect();
     // Only print tells which way is up.
-    inked.sort_by_key(|cell| glimpses[cell.index()].handwritten > 0.0);
+    inked.sort_by_key(|cell| glimpses[cell.place()].handwritten > 0.0);
     inked.truncate(SAMPLE);
-    let upright = legibility(inked.iter().map(|cell| glimpses[cell.index()]).collect());
+    let upright = legibility(inked.iter().map(|cell| glimpses[cell.place()]).collect());
     if inked.is_empty() || upright > PLAINLY_UPRIGHT {
         return 0;
     }

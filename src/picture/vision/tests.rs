@@ -7,7 +7,7 @@ use image::{ImageFormat, Rgb, imageops};
 const SMALL: f32 = 2.5e5;
 
 fn position(line: &str) -> Position {
-    Position::new(grid(line))
+    Position::classic(grid(line))
 }
 
 fn page(line: &str) -> RgbImage {
@@ -29,7 +29,7 @@ fn refusal(picture: RgbImage) -> Refusal {
 
 /// The grid of a drawn page, with nothing around it.
 fn board(position: &Position) -> RgbImage {
-    let straight = only(drawn::page(&[*position], SMALL)).straightened.pixels();
+    let straight = only(drawn::page(&[position.clone()], SMALL)).straightened.pixels();
     RgbImage::from_raw(576, 576, straight.rgb).unwrap()
 }
 
@@ -55,7 +55,7 @@ fn a_page_reads_back_exactly_in_every_format() {
     let page = page(EASY);
     for format in [Png, Jpeg, WebP, Bmp, Gif, Tiff] {
         let scans = read_encoded(drawn::encoded(&page, format), &Cancel::default()).unwrap();
-        let read: Vec<_> = scans.iter().map(|scan| (scan.position, scan.unsure)).collect();
+        let read: Vec<_> = scans.iter().map(|scan| (scan.position.clone(), scan.unsure)).collect();
         assert_eq!(read, [(position(EASY), CellSet::EMPTY)], "{format:?}");
     }
 }
@@ -123,7 +123,7 @@ fn digits_in_another_style_are_entries_and_a_mistake_stays() {
     let mut played = position(INKALA);
     played.entries = solved(INKALA).without(played.clues.filled() | Cell::all().skip(30).collect());
     played.entries.set(Cell::new(0, 1), Digit::new(8));
-    assert_eq!(only(drawn::page(&[played], SMALL)).position, played);
+    assert_eq!(only(drawn::page(&[played.clone()], SMALL)).position, played);
 }
 
 #[test]
@@ -139,8 +139,8 @@ fn one_clue_printed_a_little_paler_is_still_a_clue() {
 
 #[test]
 fn a_misprint_is_read_as_it_stands_and_doubted() {
-    let misprinted = Position::new(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
-    let scan = only(drawn::page(&[misprinted], SMALL));
+    let misprinted = Position::classic(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
+    let scan = only(drawn::page(&[misprinted.clone()], SMALL));
     assert_eq!(scan.position, misprinted);
     assert!(scan.unsure.contains(Cell::new(0, 0)));
 
@@ -154,7 +154,7 @@ fn a_clue_hidden_from_a_symmetric_puzzle_is_doubted_though_the_rest_has_one_solu
     let clues = grid(crate::testing::PRINTED);
     let is_spare = |&cell: &Cell| engine::count_solutions(&clues.with(cell, None), 2) == 1;
     let hidden = clues.filled().iter().find(is_spare).unwrap();
-    let scan = only(drawn::page(&[Position::new(clues.with(hidden, None))], SMALL));
+    let scan = only(drawn::page(&[Position::classic(clues.with(hidden, None))], SMALL));
     assert_eq!(scan.unsure, CellSet::only(hidden));
 }
 
@@ -185,10 +185,13 @@ fn small_digits_are_pencil_marks() {
 
 #[test]
 fn several_puzzles_come_largest_first_and_a_solution_is_left_out() {
-    let small = |clues: Grid| pyramid::shrink(&board(&Position::new(clues)), 2);
+    let small = |clues: Grid| pyramid::shrink(&board(&Position::classic(clues)), 2);
     let boards = [small(grid(INKALA)), small(solved(EASY)), board(&position(EASY))];
     let read = scans(on_paper(&[(&boards[0], 20, 20), (&boards[1], 20, 335), (&boards[2], 350, 30)]));
-    assert_eq!(read.iter().map(|scan| scan.position).collect::<Vec<_>>(), [position(EASY), position(INKALA)]);
+    assert_eq!(
+        read.iter().map(|scan| scan.position.clone()).collect::<Vec<_>>(),
+        [position(EASY), position(INKALA)]
+    );
 }
 
 #[test]
@@ -206,7 +209,7 @@ fn a_pdf_lists_its_puzzles_in_order_without_their_solutions() {
 #[test]
 fn a_pdf_stops_when_asked() {
     let cancel = Cancel::default();
-    let stopped = read_pdf(drawn::pdf(&[position(EASY); 40], false), &cancel, |_, _| cancel.raise());
+    let stopped = read_pdf(drawn::pdf(&vec![position(EASY); 40], false), &cancel, |_, _| cancel.raise());
     assert_eq!(stopped.err(), Some(Refusal::Stopped));
 }
 

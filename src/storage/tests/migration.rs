@@ -26,13 +26,15 @@ fn migrated(session: &str) -> (tempfile::TempDir, Window) {
 fn shows(window: &Window, state: &Value) -> bool {
     let board = window.game.board();
     let digits = |key: &str| grid(state[key].as_str().unwrap_or_default());
-    let marks =
-        board.position.has_marks().then(|| board.position.marks.map(|marks| marks.as_word()).join(","));
+    let marks = board.position.has_marks().then(|| {
+        Vec::from_iter(board.position.size().cells().map(|cell| board.position.marks[cell.index()].as_word()))
+            .join(",")
+    });
     [board.position.clues, board.position.entries, board.solved] == ["clues", "entries", "solved"].map(digits)
         && marks.as_deref() == state["marks"].as_str()
         && board.has_auto_candidates() == (state["auto_candidates"] == true)
         && board.colouring.iter().count() == state["colours"].as_array().map_or(0, Vec::len)
-        && state["selected"] == window.game.selected().index()
+        && state["selected"] == window.game.selected().place()
 }
 
 #[test]

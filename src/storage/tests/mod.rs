@@ -56,11 +56,11 @@ impl Window {
     }
 
     fn begin(&mut self, puzzle: &str) -> &mut Self {
-        self.act([Action::load(Position::new(grid(puzzle))), Action::SetPen(Pen::Entry)])
+        self.act([Action::load(Position::classic(grid(puzzle))), Action::SetPen(Pen::Entry)])
     }
 
     fn write(&mut self, index: usize, digit: u8) -> &mut Self {
-        self.act([Action::Select(Cell::from_index(index)), Action::Type(Digit::new(digit))])
+        self.act([Action::Select(Cell::from_place(index)), Action::Type(Digit::new(digit))])
     }
 
     /// Of each go at `puzzle`, in order of their digits.
@@ -84,7 +84,7 @@ fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
 #[test]
 fn an_attempt_comes_back_whole_with_its_history() {
     let folder = tempfile::tempdir().unwrap();
-    let read = Position { entries: grid("3"), ..Position::new(grid(EASY)) };
+    let read = Position { entries: grid("3"), ..Position::classic(grid(EASY)) };
     let attempt = Attempt::read(read, grid(".1").filled(), "Monday".to_owned());
     let mut window = Window::open(folder.path());
     window.act([

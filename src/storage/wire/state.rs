@@ -54,8 +54,9 @@ impl StoredPosition {
     }
 
     pub fn position(&self) -> Option<Position> {
-        let clues = self.clues.parse().ok()?;
+        let clues: Grid = self.clues.parse::<crate::board::ClassicGrid>().ok()?.into();
         Some(Position {
+            rules: Default::default(),
             clues,
             entries: parse_beside(&clues, self.entries.as_deref())?,
             marks: parse_marks(self.marks.as_deref())?,
@@ -67,7 +68,7 @@ impl StoredPosition {
 impl StoredState {
     pub fn of(State { board, selected, also_selected, highlighted, pen, overflow, .. }: &State) -> Self {
         let colour = |(cell, part, colour): (Cell, Option<Digit>, Colour)| {
-            (cell.index(), part.map_or(0, Digit::get), colour.name().to_owned())
+            (cell.place(), part.map_or(0, Digit::get), colour.name().to_owned())
         };
         Self {
             position: StoredPosition::of(&board.position),
@@ -77,7 +78,7 @@ impl StoredState {
             invented: indices(board.invented),
             doubts: indices(board.doubts),
             colours: board.colouring.iter().map(colour).collect(),
-            selected: selected.index(),
+            selected: selected.place(),
             also_selected: indices(*also_selected),
             highlighted: highlighted.map_or(0, Digit::get),
             overflow: overflow.iter().map(|key| key.map_or(0, Digit::get)).collect(),
@@ -87,7 +88,7 @@ impl StoredState {
     pub fn state(&self) -> Option<State> {
         let position = self.position.position()?;
         let board = Board {
-            position,
+            position: position.clone(),
             solved: parse_beside(&position.clues, self.solved.as_deref())?,
             invented: cells(&self.invented).filter(|&cells| (cells - position.clues.filled()).is_empty())?,
             marks_aside: parse_marks(self.marks_aside.as_deref())?,
@@ -118,7 +119,7 @@ impl StoredState {
 }
 
 pub fn indices(cells: CellSet) -> Vec<usize> {
-    cells.iter().map(Cell::index).collect()
+    cells.iter().map(Cell::place).collect()
 }
 
 pub fn cells(indices: &[usize]) -> Option<CellSet> {
@@ -131,16 +132,22 @@ fn line(grid: &Grid) -> Option<String> {
 
 /// Digits that stand on no clue.
 fn parse_beside(clues: &Grid, line: Option<&str>) -> Option<Grid> {
-    let grid: Grid = line.map_or(Ok(Grid::EMPTY), str::parse).ok()?;
+    let grid: Grid = line.map_or(Some(Grid::EMPTY), Grid::from_line)?;
     (grid.filled() & clues.filled()).is_empty().then_some(grid)
 }
 
 fn groups(marks: &Candidates) -> Option<String> {
-    marks.iter().any(|digits| !digits.is_empty()).then(|| marks.map(DigitSet::as_word).join(","))
+    marks
+        .iter()
+        .any(|digits| !digits.is_empty())
+        .then(|| Vec::from_iter(Cell::all().map(|cell| marks[cell.index()].as_word())).join(","))
 }
 
 fn parse_marks(text: Option<&str>) -> Option<Candidates> {
-    let Some(text) = text else { return Some([DigitSet::EMPTY; 81]) };
+    let Some(text) = text else { return Some(crate::board::NO_CANDIDATES) };
     let cell = |digits: &str| digits.chars().map(Digit::from_char).collect::<Option<DigitSet>>();
-    text.split(',').map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let (groups, mut marks) =
+        (text.split(',').map(cell).collect::<Option<Vec<_>>>()?, crate::board::NO_CANDIDATES);
+    Cell::all().zip(&groups).for_each(|(cell, &digits)| marks[cell.index()] = digits);
+    (groups.len() == 81).then_some(marks)
 }

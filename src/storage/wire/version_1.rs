@@ -95,7 +95,7 @@ impl OldState {
         let (source, as_read) = match &self.item {
             Some((index, clues)) => (
                 Source::Read(format!("No. {} of a list", index.saturating_add(1))),
-                Some(Position::new(clues.parse().ok()?)),
+                Some(Position::classic(clues.parse::<crate::board::ClassicGrid>().ok()?.into())),
             ),
             None if self.generated => (Source::Generated, None),
             None => (Source::Read("An earlier Ninefold".to_owned()), None),
@@ -133,7 +133,7 @@ impl Attempts {
         let is_continued = |old: &Attempt| {
             may_continue
                 && old.as_read.is_some()
-                && (old.as_read, old.now.board.position) == (first.as_read, first.now.board.position)
+                && (&old.as_read, &old.now.board.position) == (&first.as_read, &first.now.board.position)
         };
         let id = AttemptId(self.first_id.wrapping_add(self.all.len() as u64));
         let earlier = self.all.iter().rposition(is_continued).map(|index| self.all.remove(index));

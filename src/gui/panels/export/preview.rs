@@ -28,8 +28,8 @@ impl Preview {
             self.pages = order.page_count();
         }
         self.page = self.page.min(self.pages.saturating_sub(1));
-        let (page, board) = (self.page, *view.game.board());
-        let wanted = Some((order.clone(), page, board));
+        let (page, board) = (self.page, view.game.board().clone());
+        let wanted = Some((order.clone(), page, board.clone()));
         if self.wanted != wanted {
             self.wanted = wanted;
             self.job = Some(Job::once(view.wake, move |cancel| Ok(order.draw_page(page, &board, cancel))));

@@ -73,7 +73,7 @@ impl Panel for ClueCheck {
                 reporter.send(assessment.clone())?;
                 if assessment.solutions == 1 {
                     reporter.send(Assessment {
-                        difficulty: explain(&Position::new(clues), &reporter.cancel)?.difficulty(),
+                        difficulty: explain(&Position::classic(clues), &reporter.cancel)?.difficulty(),
                         ..assessment
                     })?;
                 }

@@ -28,7 +28,7 @@ impl Review {
     pub fn new(scan: &Scan, ctx: &Context, view: &mut ViewContext) -> Self {
         view.ask_all(view.game.board().doubts.first().map(select));
         Self {
-            as_read: scan.position,
+            as_read: scan.position.clone(),
             unsure: scan.unsure,
             photo: Photo::new(ctx, &scan.straightened.pixels()),
         }

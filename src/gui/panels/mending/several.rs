@@ -82,7 +82,7 @@ impl Panel for Several {
         if view.game.clues() != self.clues {
             return view.ask(Command::Present(Box::new(ClueCheck::default())));
         }
-        if *self.position.get_or_insert(view.game.board().position) != view.game.board().position {
+        if *self.position.get_or_insert(view.game.board().position.clone()) != view.game.board().position {
             return view.ask(Command::ClosePanel);
         }
         let (clues, solution) = (self.clues, self.solution());

@@ -39,7 +39,7 @@ impl Panel for Sorting {
             ui,
             "Click each digit that you wrote yourself, or press Space on it. Do it again to make it a clue.",
         );
-        let position = view.game.board().position;
+        let position = view.game.board().position.clone();
         let counts = [("Clues", position.clues), ("Your digits", position.entries)];
         cards::figures(ui, counts.map(|(name, digits)| (name, digits.filled().len().to_string())));
     }

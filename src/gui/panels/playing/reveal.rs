@@ -13,7 +13,7 @@ use crate::gui::services::keys;
 use egui::Ui;
 
 pub fn selected(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, cell) = (view.game.board().position, view.game.selected());
+    let (position, cell) = (view.game.board().position.clone(), view.game.selected());
     prepared(view, "Solving…", move |_| Ok(reveal(&position, cell)))
 }
 

@@ -23,7 +23,7 @@ struct AllSteps {
 
 /// Where there is no step short of a forcing chain, or there is a mistake, it gives the hint.
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
+    let (position, earlier) = (view.game.board().position.clone(), EarlierBoards::of(view.game));
     prepared(view, "Looking for every step…", move |cancel| {
         let steps = all_steps(&position, cancel)?;
         if steps.is_empty() {

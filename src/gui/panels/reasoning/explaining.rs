@@ -22,7 +22,7 @@ struct Explaining {
 }
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, is_help) = (Position::new(view.game.clues()), Stage::of(view.game) == Stage::Working);
+    let (position, is_help) = (Position::classic(view.game.clues()), Stage::of(view.game) == Stage::Working);
     prepared_with_progress(view, "Working through it…", move |cancel, progress| {
         let explanation = explain_telling(&position, cancel, progress)?;
         if explanation.steps.is_empty() {
@@ -50,7 +50,7 @@ impl Explaining {
     }
 
     fn play_from_here(&self, view: &mut ViewContext) {
-        let board = Board { invented: view.game.board().invented, ..Board::new(self.position.1) };
+        let board = Board { invented: view.game.board().invented, ..Board::new(self.position.1.clone()) };
         let words = "The board is now as it was before that step. Undo brings back your own.";
         let go = [Action::GoTo(Box::new(board)), Action::CountHint].map(Command::Edit);
         view.ask_all([Command::ClosePanel].into_iter().chain(go).chain([Command::say(Tone::Plain, words)]));

@@ -30,7 +30,7 @@ struct Hinting {
 }
 
 pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
-    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
+    let (position, earlier) = (view.game.board().position.clone(), EarlierBoards::of(view.game));
     prepared_hint(view, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
         Hint::Step(step) if kind == PanelKind::NextHint => Ok(offer(step)),
         hint => give(hint, &earlier, cancel),
@@ -38,14 +38,14 @@ pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
 }
 
 pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
-    let (board, earlier) = (*view.game.board(), EarlierBoards::of(view.game));
+    let (board, earlier) = (view.game.board().clone(), EarlierBoards::of(view.game));
     prepared_hint(view, "Looking for the next digit…", move |cancel| {
         let (steps, hint) = hint_for_a_digit(&board.position, cancel)?;
         let mut commands = Vec::new();
         if !steps.is_empty() {
             let eliminate: Vec<_> =
                 steps.iter().flat_map(|step| step.removals_from(&board.position)).collect();
-            let mut after = board;
+            let mut after = board.clone();
             after.deduce(&[], &eliminate);
             let count = steps.iter().map(|step| step.eliminate.len() as u64).sum();
             let mut text =
@@ -99,7 +99,7 @@ impl Hinting {
     }
 
     fn position_after(&self, view: &ViewContext) -> Position {
-        self.reader.board_after(*view.game.board()).position
+        self.reader.board_after(view.game.board().clone()).position
     }
 
     fn go_deeper(&mut self, view: &mut ViewContext) {

@@ -77,13 +77,14 @@ impl StepReader {
 
     /// Takes the step on the player's board, and then asks for `onward`.
     pub fn apply(&self, onward: Vec<Command>, view: &mut ViewContext) {
-        let board = *view.game.board();
+        let board = view.game.board().clone();
         let (place, eliminate) = (self.step.place.clone(), self.step.removals_from(&board.position));
         view.ask_all(place.first().map(|placed| Command::Edit(Action::Select(placed.cell))));
         view.ask(Command::Edit(Action::Deduce { place, eliminate }));
         view.ask_all(onward);
         view.ask_all(
-            why_marks_changed(&board, &self.board_after(board)).map(|why| Command::say(Tone::Plain, why)),
+            why_marks_changed(&board, &self.board_after(board.clone()))
+                .map(|why| Command::say(Tone::Plain, why)),
         );
     }
 

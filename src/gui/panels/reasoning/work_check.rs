@@ -16,7 +16,7 @@ use egui::Ui;
 const TITLE: &str = "Check My Work";
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, earlier) = (view.game.board().position, EarlierBoards::of(view.game));
+    let (position, earlier) = (view.game.board().position.clone(), EarlierBoards::of(view.game));
     prepared(view, "Checking your work…", move |cancel| {
         Ok(match logic::fault(&position, cancel)? {
             Some(Ending::Mistakes(mistakes)) => {
@@ -57,7 +57,7 @@ impl EarlierBoards {
         for (board, moves) in self.0.iter().zip(1..) {
             cancel.check()?;
             if logic::fault(&board.position, cancel)?.is_none() {
-                return Ok(Some(LastRight(Box::new(*board), moves)));
+                return Ok(Some(LastRight(Box::new(board.clone()), moves)));
             }
         }
         Ok(None)

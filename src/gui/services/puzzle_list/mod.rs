@@ -62,7 +62,7 @@ impl PuzzleList {
 
     /// Finds its place when another attempt has taken the board.
     pub fn follow(&mut self, attempt: &Attempt) {
-        let found = attempt.as_read.and_then(|as_read| {
+        let found = attempt.as_read.clone().and_then(|as_read| {
             let is_it = |item: &Item| {
                 item.as_ref().is_ok_and(|puzzle| [as_read.clues, attempt.clues()].contains(&puzzle.clues))
             };

@@ -106,7 +106,7 @@ impl App {
         let name = puzzle.title().map_or_else(|| origin.label(), str::to_owned);
         let mut fresh = Attempt::read(puzzle.position(), puzzle.unsure(), name);
         // A picture would only be misread again, so its corrections have to be found by what was read.
-        fresh.as_read = fresh.as_read.or(self.scan.as_ref().map(|scan| scan.position));
+        fresh.as_read = fresh.as_read.or(self.scan.as_ref().map(|scan| scan.position.clone()));
         self.notice.take_if(|notice| notice.offer.is_some());
         self.load(fresh);
         if let Some(path) = origin.files().first().cloned() {

@@ -16,7 +16,7 @@ pub const MENUS: [(&str, Contents); 6] =
     [("File", file), ("Edit", edit), ("Puzzle", puzzle), ("Play", play), ("View", view), ("Help", help)];
 
 fn file(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let board = *view.game.board();
+    let board = view.game.board().clone();
     item(ui, view, &keys::OPEN, true);
     if !view.settings.recent_files.is_empty() {
         menu(ui, "Open Recent", |ui| recent_files(ui, view));
@@ -54,7 +54,7 @@ fn recent_files(ui: &mut Ui, view: &mut ViewContext) {
 }
 
 fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let board = *view.game.board();
+    let board = view.game.board().clone();
     item(ui, view, &keys::UNDO, view.game.trail().can_undo());
     item(ui, view, &keys::REDO, view.game.trail().can_redo());
     ui.separator();
@@ -116,7 +116,7 @@ fn shifts(ui: &mut Ui, view: &mut ViewContext) {
 }
 
 fn play(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let (pen, board) = (view.game.pen(), *view.game.board());
+    let (pen, board) = (view.game.pen(), view.game.board().clone());
     menu(ui, "Write", |ui| {
         switch(ui, view, &keys::MY_DIGITS, pen == Pen::Entry);
         switch(ui, view, &keys::ROW_BY_ROW, pen == Pen::EntryRowByRow);
@@ -153,7 +153,7 @@ fn help(ui: &mut Ui, Views { view, .. }: &mut Views) {
 /// What a right click on the selected cell offers.
 pub fn for_cell(ui: &mut Ui, view: &mut ViewContext) {
     dress(ui);
-    let (position, cell) = (view.game.board().position, view.game.selected());
+    let (position, cell) = (view.game.board().position.clone(), view.game.selected());
     item(ui, view, &keys::REVEAL, !view.game.board().is_clue(cell));
     unbound(ui, view, "Erase", Command::Edit(Action::Erase), !view.game.is_locked());
     let name = if position.entries.get(cell).is_some() { "This Is a Clue" } else { "This Is My Digit" };

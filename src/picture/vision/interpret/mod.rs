@@ -54,10 +54,10 @@ pub fn interpret(reading: &UprightGrid) -> Result<Interpretation, Refusal> {
         }
     }
     let blanks = position.digits().blanks();
-    let has_plain_mark = |cell: Cell| glimpses[cell.index()].marks.iter().any(|&mark| mark > PLAIN_MARK);
+    let has_plain_mark = |cell: Cell| glimpses[cell.place()].marks.iter().any(|&mark| mark > PLAIN_MARK);
     let marked = if blanks.iter().any(has_plain_mark) { blanks } else { CellSet::EMPTY };
     for cell in marked.iter() {
-        let marks = glimpses[cell.index()].marks;
+        let marks = glimpses[cell.place()].marks;
         position.marks[cell.index()] = Digit::all().filter(|digit| marks[digit.index()] > 0.5).collect();
     }
     let is_solution = filled.len() >= NEARLY_FULL && !roles.has_handwriting;
@@ -81,5 +81,5 @@ fn demote_small_digits(glimpses: &mut [Glimpse; 81]) {
 }
 
 fn cells_where(glimpses: &[Glimpse; 81], holds: impl Fn(&Glimpse) -> bool) -> CellSet {
-    Cell::all().filter(|cell| holds(&glimpses[cell.index()])).collect()
+    Cell::all().filter(|cell| holds(&glimpses[cell.place()])).collect()
 }

@@ -42,17 +42,17 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
     let mended = mend(&seen, &alternatives);
     let clues = mended.map_or(seen, |(clues, _)| clues);
     let solution = mended.map(|(_, solution)| solution);
-    let mut position = Position::new(clues);
+    let mut position = Position::classic(clues);
     let mut unsure = clues.differences(&seen);
     for rival in alternatives.iter().take_while(|alternative| alternative.ratio > RIVAL) {
         if solution.is_none() || only_solution(&clues.with(rival.cell, rival.clue)).is_some() {
             unsure.insert(rival.cell);
         }
     }
-    let players: CellSet = clues.blanks().iter().filter(|cell| roles.clue[cell.index()] < 1.0).collect();
-    let is_started = players.iter().any(|cell| glimpses[cell.index()].values[0] < 0.01);
+    let players: CellSet = clues.blanks().iter().filter(|cell| roles.clue[cell.place()] < 1.0).collect();
+    let is_started = players.iter().any(|cell| glimpses[cell.place()].values[0] < 0.01);
     for cell in players.iter() {
-        let mut chances = glimpses[cell.index()];
+        let mut chances = glimpses[cell.place()];
         chances.values[0] *= if is_started { 1.0 } else { UNTOUCHED };
         let (entry, is_sure) = read_entry(&chances, solution.and_then(|grid| grid.get(cell)));
         position.entries.set(cell, entry);
@@ -60,13 +60,13 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
     }
     unsure |= super::cells_where(glimpses, Glimpse::is_foreign);
     // A clue lost to glare or a thumb may leave one solution, but breaks the symmetry.
-    let holes = Symmetry::HalfTurn.holes(clues.filled());
+    let holes = Symmetry::HalfTurn.holes(crate::board::Size::CLASSIC, clues.filled());
     if holes.len() <= MOST_HOLES {
         unsure |= holes;
     }
     if solution.is_none() {
         let mut cells: Vec<Cell> = Cell::all().collect();
-        cells.sort_by(|a, b| glimpses[a.index()].certainty().total_cmp(&glimpses[b.index()].certainty()));
+        cells.sort_by(|a, b| glimpses[a.place()].certainty().total_cmp(&glimpses[b.place()].certainty()));
         unsure |= position.digits().cells_in_conflict() | cells.into_iter().take(WEAKEST).collect();
     }
     Settled { position, unsure, has_one_solution: solution.is_some() }
@@ -76,7 +76,7 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
 fn read_clues(glimpses: &[Glimpse; 81], roles: &Roles) -> (Grid, Vec<Alternative>) {
     let (mut clues, mut alternatives) = (Grid::EMPTY, Vec::new());
     for cell in Cell::all() {
-        let (values, is_clue) = (glimpses[cell.index()].values, roles.clue[cell.index()]);
+        let (values, is_clue) = (glimpses[cell.place()].values, roles.clue[cell.place()]);
         let mut chances = values.map(|chance| chance * is_clue);
         chances[0] += 1.0 - is_clue;
         let [best, rest @ ..] = ranked(chances);

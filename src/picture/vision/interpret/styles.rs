@@ -45,7 +45,7 @@ struct Styled<'a> {
 
 impl Styled<'_> {
     fn look(&self, cell: Cell) -> &Look {
-        &self.looks[cell.index()]
+        &self.looks[cell.place()]
     }
 
     /// Each group large enough for a puzzle whose digits are alike, with a clear gap to all others.
@@ -64,7 +64,7 @@ impl Styled<'_> {
                 groups.push(others[..size].iter().map(|other| other.1).collect());
             }
         }
-        groups.sort_by_key(|group: &CellSet| group.bits());
+        groups.sort();
         groups.dedup();
         groups
     }
@@ -108,7 +108,7 @@ impl Styled<'_> {
         let typical = |of: fn(&Look) -> f32| median(group.iter().map(|cell| of(self.look(cell))));
         let colourfulness = typical(|look| tint(look.ink)[0].hypot(tint(look.ink)[1]));
         let contrast = typical(|look| (grey(look.ink) - grey(look.back)).abs());
-        let is_symmetric = Symmetry::HalfTurn.holes(group).is_empty();
+        let is_symmetric = Symmetry::HalfTurn.holes(crate::board::Size::CLASSIC, group).is_empty();
         contrast - colourfulness + 30.0 * typical(|look| look.stroke) + 100.0 * f32::from(is_symmetric)
     }
 }

@@ -29,8 +29,10 @@
 //! ```
 
 use super::vector::{Kernel, Vector};
-use crate::board::{Candidates, Cell, DigitSet, Grid};
+use crate::board::classic::Grid;
+use crate::board::{self, Candidates, Cell, DigitSet, Size};
 
+pub const SIZE: Size = Size::CLASSIC;
 pub const LANES: usize = 16;
 pub const WORDS: usize = 27;
 pub const FIELD_BITS: u32 = 10;
@@ -90,7 +92,7 @@ pub struct Place {
 
 impl Place {
     pub fn of(cell: Cell) -> Self {
-        Self { word: cell.index() % WORDS, band: (cell.index() / WORDS) as u32 }
+        Self { word: SIZE.place(cell) % WORDS, band: (SIZE.place(cell) / WORDS) as u32 }
     }
 
     pub fn field(self) -> u32 {
@@ -103,13 +105,13 @@ impl Place {
 pub struct PackedBoard(pub [u32; WORDS]);
 
 impl PackedBoard {
-    pub fn within(digits: &Grid, candidates: &Candidates) -> Self {
+    pub fn within(digits: &board::Grid, candidates: &Candidates) -> Self {
         Self::of(|cell| digits.get(cell).map_or(candidates[cell.index()], DigitSet::only))
     }
 
     pub fn of(candidates: impl Fn(Cell) -> DigitSet) -> Self {
         let mut board = Self([0; WORDS]);
-        for cell in Cell::all() {
+        for cell in SIZE.cells() {
             let place = Place::of(cell);
             board.0[place.word] |= u32::from(candidates(cell).bits()) << (place.band * FIELD_BITS);
         }
@@ -118,7 +120,7 @@ impl PackedBoard {
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let place = Place::of(cell);
-        DigitSet::from_bits((self.0[place.word] >> (place.band * FIELD_BITS)) as u16)
+        DigitSet::from_bits((self.0[place.word] >> (place.band * FIELD_BITS) & FIELD) as u16)
     }
 }
 

@@ -13,7 +13,7 @@ use super::layout::{LANES, Pack, PackedBoard, PackedBoards, Place, Unpack, each_
 use super::learner::Learner;
 use super::sweep::Sweep;
 use super::vector::Path;
-use crate::board::Grid;
+use crate::board::classic::Grid;
 use crate::cancel::{Cancel, Cancelled};
 use std::collections::VecDeque;
 

@@ -3,25 +3,28 @@
 //! That is every subset and every fish at once. They are counting arguments, which cost the learner
 //! thousands of dead ends, and pencil marks can make any number of them.
 
-use super::layout::PackedBoard;
-use crate::board::{Candidates, Cell, Digit, DigitSet, House};
+use super::layout::{PackedBoard, SIZE};
+use crate::board::{Cell, DigitSet, NO_CANDIDATES, Rules};
 use std::array::from_fn;
 
 const ALL: usize = 0x1FF;
 
 pub fn narrowed(board: &PackedBoard) -> PackedBoard {
-    let mut candidates: Candidates = from_fn(|index| board.candidates(Cell::from_index(index)));
+    let mut candidates = NO_CANDIDATES;
+    SIZE.cells().for_each(|cell| candidates[cell.index()] = board.candidates(cell));
     loop {
         let before = candidates;
-        for house in House::all() {
-            let cells: Vec<usize> = house.cells().iter().map(Cell::index).collect();
+        for house in Rules::classic().houses() {
+            let cells: Vec<usize> = Rules::classic().cells_of(house).iter().map(Cell::index).collect();
             let kept = matchable(from_fn(|place| candidates[cells[place]].bits()));
             cells.iter().zip(kept).for_each(|(&cell, digits)| candidates[cell] = DigitSet::from_bits(digits));
         }
-        for digit in Digit::all() {
-            let has = |row: usize, column: usize| u16::from(candidates[row * 9 + column].contains(digit));
+        for digit in SIZE.digits() {
+            let has = |row: usize, column: usize| {
+                u16::from(candidates[Cell::new(row, column).index()].contains(digit))
+            };
             let kept = matchable(from_fn(|row| (0..9).map(|column| has(row, column) << column).sum()));
-            let lost = Cell::all().filter(|cell| kept[cell.row()] >> cell.column() & 1 == 0);
+            let lost = SIZE.cells().filter(|cell| kept[cell.row()] >> cell.column() & 1 == 0);
             lost.for_each(|cell| candidates[cell.index()].remove(digit));
         }
         if candidates == before {

@@ -5,8 +5,8 @@
 //! end back to the choices that caused it, remembers those as a clause, and turns to the candidates
 //! involved. A step costs a hundred times one of the lanes', so it only sees boards on which they stall.
 
-use super::layout::PackedBoard;
-use crate::board::{Cell, Digit, House};
+use super::layout::{PackedBoard, SIZE};
+use crate::board::{Cell, Digit, Rules};
 
 const CANDIDATES: usize = 81 * 9;
 /// How much more a dead end counts than the one before it, when choosing what to try.
@@ -19,7 +19,7 @@ struct Literal(u16);
 
 impl Literal {
     fn holds(cell: Cell, digit: Digit) -> Self {
-        Self::about(cell.index() * 9 + digit.index())
+        Self::about(SIZE.place(cell) * 9 + digit.index())
     }
 
     fn about(candidate: usize) -> Self {
@@ -40,10 +40,10 @@ impl Literal {
 
     /// The placements that this literal rules out, if it is a placement.
     fn rivals(self) -> impl Iterator<Item = Self> {
-        let (cell, digit) = (Cell::from_index(self.candidate() / 9), Digit::from_index(self.candidate() % 9));
+        let (cell, digit) = (SIZE.cell(self.candidate() / 9), Digit::from_index(self.candidate() % 9));
         let in_cell =
-            Digit::all().filter(move |&other| other != digit).map(move |other| Self::holds(cell, other));
-        let in_peers = cell.peers().iter().map(move |peer| Self::holds(peer, digit));
+            SIZE.digits().filter(move |&other| other != digit).map(move |other| Self::holds(cell, other));
+        let in_peers = Rules::classic().peers(cell).iter().map(move |peer| Self::holds(peer, digit));
         in_cell.chain(in_peers).take(if self.0.is_multiple_of(2) { usize::MAX } else { 0 })
     }
 }
@@ -99,12 +99,14 @@ impl Learner {
             choices: Vec::new(),
             unsolvable: false,
         };
-        for cell in Cell::all() {
-            learner.add_clause(Digit::all().map(|digit| Literal::holds(cell, digit)).collect());
+        for cell in SIZE.cells() {
+            learner.add_clause(SIZE.digits().map(|digit| Literal::holds(cell, digit)).collect());
         }
-        for house in House::all() {
-            for digit in Digit::all() {
-                learner.add_clause(house.cells().iter().map(|cell| Literal::holds(cell, digit)).collect());
+        for house in Rules::classic().houses() {
+            for digit in SIZE.digits() {
+                learner.add_clause(
+                    Rules::classic().cells_of(house).iter().map(|cell| Literal::holds(cell, digit)).collect(),
+                );
             }
         }
         for literal in literals_of(puzzle) {
@@ -287,9 +289,9 @@ impl Learner {
 
 /// The board's placements, then its eliminations, most of which follow from them.
 fn literals_of(board: &PackedBoard) -> Vec<Literal> {
-    let placed = Cell::all().filter_map(|cell| Some(Literal::holds(cell, board.candidates(cell).single()?)));
-    let eliminated = Cell::all().flat_map(|cell| {
-        let gone = Digit::all().filter(move |&digit| !board.candidates(cell).contains(digit));
+    let placed = SIZE.cells().filter_map(|cell| Some(Literal::holds(cell, board.candidates(cell).single()?)));
+    let eliminated = SIZE.cells().flat_map(|cell| {
+        let gone = SIZE.digits().filter(move |&digit| !board.candidates(cell).contains(digit));
         gone.map(move |digit| Literal::holds(cell, digit).opposite())
     });
     placed.chain(eliminated).collect()
