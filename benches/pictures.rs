@@ -7,7 +7,7 @@ mod common;
 use common::puzzles::INKALA;
 use common::{time_to_stop, timed};
 use image::ImageFormat;
-use ninefold::internals::board::Position;
+use ninefold::internals::board::{Position, Puzzle};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::english::duration;
 use ninefold::internals::picture::{self, drawn};
@@ -17,7 +17,7 @@ use std::time::Duration;
 const RUNS: usize = 9;
 
 fn main() {
-    let position = Position::classic(INKALA.parse::<ninefold::Grid>().unwrap().into());
+    let position = Position::new(Puzzle::classic(INKALA.parse::<ninefold::Grid>().unwrap().into()));
     let page = drawn::page(&[position.clone()], 4e6);
     let photo = |angle| drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg);
     let (upright, sideways) = (photo(0.1), photo(1.7));

@@ -94,7 +94,7 @@ fn beside_qqwing() {
 }
 
 fn made(grade: Grade, symmetry: Option<Symmetry>, index: u64) -> Grid {
-    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap().classic()
+    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap().as_classic().unwrap()
 }
 
 fn heading(name: &str) {

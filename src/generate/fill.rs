@@ -1,38 +1,41 @@
 //! A full board, at random.
 
-use crate::board::{Cell, DigitSet, Grid};
+use crate::board::{DigitSet, Grid, House, Rules};
 use fastrand::Rng;
 
-pub fn random_solution(rng: &mut Rng) -> Grid {
-    let mut board = Filling { grid: Grid::EMPTY, used: [DigitSet::EMPTY; 27] };
+pub fn random_solution(rules: &Rules, rng: &mut Rng) -> Grid {
+    let mut board =
+        Filling { rules, grid: Grid::empty(rules.size()), used: [DigitSet::EMPTY; House::CAPACITY] };
     let filled = board.fill_from(0, rng);
     debug_assert!(filled, "the empty board has solutions");
     board.grid
 }
 
-struct Filling {
+struct Filling<'a> {
+    rules: &'a Rules,
     grid: Grid,
     /// The digits of each house.
-    used: [DigitSet; 27],
+    used: [DigitSet; House::CAPACITY],
 }
 
-impl Filling {
+impl Filling<'_> {
     /// Backtracking in reading order, trying each cell's digits in random order.
     fn fill_from(&mut self, index: usize, rng: &mut Rng) -> bool {
-        if index == 81 {
+        let size = self.rules.size();
+        if index == size.area() {
             return true;
         }
-        let cell = Cell::from_place(index);
-        let houses = cell.houses().map(|house| house.place());
-        let mut untried = houses.iter().fold(DigitSet::ALL, |digits, &house| digits - self.used[house]);
+        let cell = size.cell(index);
+        let houses = self.rules.houses_of(cell).map(House::index);
+        let mut untried = houses.clone().fold(size.digit_set(), |digits, house| digits - self.used[house]);
         while let Some(digit) = untried.iter().nth(rng.u32(..untried.len().max(1) as u32) as usize) {
             untried.remove(digit);
-            houses.iter().for_each(|&house| self.used[house].insert(digit));
+            houses.clone().for_each(|house| self.used[house].insert(digit));
             if self.fill_from(index + 1, rng) {
                 self.grid.set(cell, Some(digit));
                 return true;
             }
-            houses.iter().for_each(|&house| self.used[house].remove(digit));
+            houses.clone().for_each(|house| self.used[house].remove(digit));
         }
         false
     }

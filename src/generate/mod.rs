@@ -8,8 +8,9 @@ mod fill;
 mod tests;
 mod thin;
 
-use crate::board::{Grid, House, Symmetry};
+use crate::board::{Grid, Rules, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Solver;
 use crate::logic::{Grade, Need, Technique, grade_up_to, need_for};
 use crate::named::Named;
 use fastrand::Rng;
@@ -95,10 +96,10 @@ fn first_draft<T>(
     for _ in 0..most_tries.div_ceil(batch) {
         let drafts = (0..batch).map(|_| {
             shuffle(&mut orbits, rng);
-            Draft::new(fill::random_solution(rng), orbits.clone())
+            Draft::new(fill::random_solution(Rules::classic(), rng), orbits.clone())
         });
         let mut drafts: Vec<Draft> = drafts.collect();
-        thin::thin(&mut drafts, Floor::of(grade));
+        thin::thin(&mut drafts, Floor::of(grade), &Solver::new(Rules::classic()));
         for draft in drafts.iter().filter(|draft| !has_a_crowded_house(&draft.puzzle)) {
             if let Some(accepted) = judge(draft.puzzle)? {
                 return Ok(Some(accepted));
@@ -111,7 +112,7 @@ fn first_draft<T>(
 /// A house that is all but full looks lopsided.
 fn has_a_crowded_house(puzzle: &Grid) -> bool {
     let clues = puzzle.filled();
-    House::all().any(|house| (house.cells() & clues).len() > 6)
+    Rules::classic().houses().any(|house| (Rules::classic().cells_of(house) & clues).len() > 6)
 }
 
 /// About as many drafts as it takes to meet one of this grade.

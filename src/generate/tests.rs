@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{Digit, Position};
+use crate::board::{Position, Puzzle, Size};
 use crate::logic::explain;
 use crate::testing::plain_solutions;
 use std::collections::HashSet;
@@ -15,12 +15,10 @@ fn every_grade_comes_with_every_symmetry_and_one_solution() {
             let puzzle = made(grade, symmetry, 1, 0);
             assert_eq!(plain_solutions(&puzzle, 2).len(), 1, "{puzzle}");
             assert!(
-                symmetry.is_none_or(|symmetry| symmetry
-                    .holes(crate::board::Size::CLASSIC, puzzle.filled())
-                    .is_empty()),
+                symmetry.is_none_or(|symmetry| symmetry.holes(Size::CLASSIC, puzzle.filled()).is_empty()),
                 "{puzzle}"
             );
-            let explanation = explain(&Position::classic(puzzle), &Cancel::default()).unwrap();
+            let explanation = explain(&Position::new(Puzzle::classic(puzzle)), &Cancel::default()).unwrap();
             assert_eq!(explanation.difficulty().map(|found| found.grade), Some(grade), "{puzzle}");
         }
     }
@@ -39,10 +37,12 @@ fn an_easy_puzzle_has_a_newspaper_s_clues_evenly_spread() {
         let puzzle = made(Grade::Easy, Some(Symmetry::HalfTurn), 2, index);
         assert!((36..=41).contains(&puzzle.filled().len()), "{puzzle}");
         assert!(
-            House::all().all(|house| (3..=6).contains(&(house.cells() & puzzle.filled()).len())),
+            Rules::classic()
+                .houses()
+                .all(|house| (3..=6).contains(&(Rules::classic().cells_of(house) & puzzle.filled()).len())),
             "{puzzle}"
         );
-        assert!(Digit::all().all(|digit| puzzle.cells_of(digit).len() >= 2), "{puzzle}");
+        assert!(Size::CLASSIC.digits().all(|digit| puzzle.cells_of(digit).len() >= 2), "{puzzle}");
     }
 }
 

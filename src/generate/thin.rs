@@ -1,7 +1,8 @@
 //! Taking clues away while the solution stays unique.
 
-use crate::board::{Cell, CellSet, Grid, Symmetry};
-use crate::engine;
+use crate::board::{CellSet, Grid, Rules, Size, Symmetry};
+use crate::cancel::to_the_end;
+use crate::engine::Solver;
 use crate::logic::Grade;
 
 /// The fewest clues to leave.
@@ -28,7 +29,9 @@ impl Floor {
         let same_digit = |cell| left.iter().filter(move |&other| puzzle.get(other) == puzzle.get(cell));
         left.len() >= self.in_all
             && orbit.iter().all(|cell| {
-                cell.houses().iter().all(|house| (left & house.cells()).len() >= self.per_house)
+                Rules::classic()
+                    .houses_of(cell)
+                    .all(|house| (left & Rules::classic().cells_of(house)).len() >= self.per_house)
                     && same_digit(cell).take(self.per_digit).count() == self.per_digit
             })
     }
@@ -37,11 +40,9 @@ impl Floor {
 /// The groups of cells that `symmetry` maps onto each other, which stay or go together.
 pub fn orbits(symmetry: Option<Symmetry>) -> Vec<CellSet> {
     // No symmetry takes more than four steps to come round.
-    let orbit = |cell| {
-        std::iter::successors(Some(cell), |&cell| Some(symmetry?.image(crate::board::Size::CLASSIC, cell)))
-            .take(4)
-    };
-    let first_cells = Cell::all().filter(|&cell| orbit(cell).min() == Some(cell));
+    let orbit =
+        |cell| std::iter::successors(Some(cell), |&cell| Some(symmetry?.image(Size::CLASSIC, cell))).take(4);
+    let first_cells = Size::CLASSIC.cells().filter(|&cell| orbit(cell).min() == Some(cell));
     first_cells.map(|cell| orbit(cell).collect()).collect()
 }
 
@@ -54,8 +55,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub const fn new(solution: Grid, orbits: Vec<CellSet>) -> Self {
-        Self { puzzle: solution, clues: CellSet::ALL, untried: orbits }
+    pub fn new(solution: Grid, orbits: Vec<CellSet>) -> Self {
+        Self { puzzle: solution, clues: solution.filled(), untried: orbits }
     }
 
     /// The puzzle without the next orbit that `floor` lets go, and that orbit.
@@ -68,7 +69,7 @@ impl Draft {
 
 /// Takes each orbit from each draft in turn, unless that lets in a second solution. The drafts keep in
 /// step because the engine is much faster on several boards at once.
-pub fn thin(drafts: &mut [Draft], floor: Floor) {
+pub fn thin(drafts: &mut [Draft], floor: Floor, solver: &Solver) {
     loop {
         let proposals = drafts.iter_mut().filter_map(|draft| {
             let (thinner, orbit) = draft.propose(floor)?;
@@ -78,7 +79,9 @@ pub fn thin(drafts: &mut [Draft], floor: Floor) {
         if boards.is_empty() {
             return;
         }
-        for ((board, (draft, orbit)), count) in boards.iter().zip(owners).zip(engine::count_all(&boards, 2)) {
+        for ((board, (draft, orbit)), count) in
+            boards.iter().zip(owners).zip(to_the_end(|cancel| solver.count_all(&boards, 2, cancel)))
+        {
             if count == 1 {
                 (draft.puzzle, draft.clues) = (*board, draft.clues - orbit);
             }

@@ -2,10 +2,11 @@
 
 use super::artwork::{Anchor, Artwork, Bar, Style};
 use super::fonts::CAP_HEIGHT;
-use crate::board::{Grid, Verdict};
+use crate::board::{Grid, Puzzle, Verdict};
+use crate::cancel::to_the_end;
 use crate::engine;
 use crate::english::capitalized;
-use crate::format::Puzzle;
+use crate::format;
 use crate::logic::{Grade, grade_up_to};
 use crate::named::Named;
 
@@ -15,17 +16,23 @@ pub const CAPTION_HEIGHT: f32 = 22.0;
 const LONGEST_TITLE: usize = 240;
 
 /// One puzzle to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     /// Digits to show besides the clues, in lighter type.
     pub entries: Grid,
     pub title: Option<String>,
 }
 
-impl From<&Puzzle> for Printable {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self { clues: puzzle.clues, entries: Grid::EMPTY, title: puzzle.title().map(str::to_owned) }
+impl Printable {
+    pub fn new(puzzle: Puzzle, title: Option<&str>) -> Self {
+        Self { entries: Grid::empty(puzzle.rules.size()), puzzle, title: title.map(str::to_owned) }
+    }
+}
+
+impl From<&format::Puzzle> for Printable {
+    fn from(puzzle: &format::Puzzle) -> Self {
+        Self::new(Puzzle::classic(puzzle.clues), puzzle.title())
     }
 }
 
@@ -41,20 +48,25 @@ pub struct Figure {
 
 impl Figure {
     pub fn puzzle_and_solution(printable: &Printable, number: Option<usize>) -> (Self, Self) {
-        let verdict = engine::solve(&printable.clues);
+        let verdict = to_the_end(|cancel| engine::verdict(&printable.puzzle, cancel));
         let (on_puzzle, on_solution) = match verdict {
-            Verdict::Unique(_) => (grade(&printable.clues), "Solution"),
+            Verdict::Unique(_) => (grade(&printable.puzzle.clues), "Solution"),
             // An empty board is printed to be written on.
-            Verdict::Multiple(_) if printable.clues == Grid::EMPTY => {
+            Verdict::Multiple(_) if printable.puzzle.clues.is_empty() => {
                 (String::new(), "One of several solutions")
             }
             Verdict::Multiple(_) => ("Several solutions".to_owned(), "One of several solutions"),
             Verdict::Unsolvable | Verdict::Conflict => ("No solution".to_owned(), "No solution"),
         };
         let title = printable.title.as_deref().map(one_line).unwrap_or_default();
-        let puzzle =
-            Self { clues: printable.clues, entries: printable.entries, number, title, remark: on_puzzle };
-        let entries = verdict.solution().unwrap_or_default();
+        let puzzle = Self {
+            clues: printable.puzzle.clues,
+            entries: printable.entries,
+            number,
+            title,
+            remark: on_puzzle,
+        };
+        let entries = verdict.solution().unwrap_or(printable.puzzle.clues);
         let solution = Self { entries, remark: on_solution.to_owned(), ..puzzle.clone() };
         (puzzle, solution)
     }

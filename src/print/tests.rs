@@ -1,9 +1,10 @@
 use super::artwork::Artwork;
 use super::*;
+use crate::board::{Puzzle, Rules};
 use crate::testing::*;
 
 fn printable(puzzle: &str, title: &str) -> Printable {
-    Printable { clues: grid(puzzle), title: Some(title.to_owned()), ..Printable::default() }
+    Printable::new(Puzzle::classic(grid(puzzle)), Some(title))
 }
 
 fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Artwork> {
@@ -84,7 +85,8 @@ fn captions_give_the_number_the_title_and_the_grade_or_the_fault() {
 fn the_solution_at_the_back_solves_the_puzzle_and_keeps_its_clues_bold() {
     let pages = laid_out(&[printable(INKALA, "")], Layout { solutions: true, ..Layout::default() });
     let digits = &pages[1].labels[..81];
-    assert!(grid(&digits.iter().map(|label| label.text.as_str()).collect::<String>()).solves(&grid(INKALA)));
+    let solution = grid(&digits.iter().map(|label| label.text.as_str()).collect::<String>());
+    assert!(Rules::classic().is_solution(&solution, &grid(INKALA)));
     let bold = digits.iter().map(|label| matches!(label.style.weight, Weight::SemiBold));
     assert!(bold.eq(INKALA.chars().map(|cell| cell != '.')));
 }
@@ -121,12 +123,9 @@ fn a_pdf_embeds_its_fonts_whatever_the_title() {
 fn a_pdf_is_refused_for_no_puzzle_too_many_or_a_raised_flag() {
     let (layout, cancel) = (Layout::default(), Cancel::default());
     assert_eq!(pdf(&[], &layout, &cancel), Err(PrintError::Nothing));
-    assert_eq!(
-        pdf(&vec![Printable::default(); MOST_PUZZLES + 1], &layout, &cancel),
-        Err(PrintError::TooMany)
-    );
+    assert_eq!(pdf(&vec![printable("", ""); MOST_PUZZLES + 1], &layout, &cancel), Err(PrintError::TooMany));
     cancel.raise();
-    assert_eq!(pdf(&[Printable::default()], &layout, &cancel), Err(Cancelled.into()));
+    assert_eq!(pdf(&[printable("", "")], &layout, &cancel), Err(Cancelled.into()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Makes a puzzle to play.
 
-use crate::board::{Position, Symmetry};
+use crate::board::{Position, Puzzle, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::{Action, Attempt};
 use crate::generate::{GenerateError, generate, generate_for};
@@ -23,12 +23,12 @@ pub fn new_puzzle(
     let seed = fastrand::u64(..);
     let made = match wish {
         Wish::Grade(grade) => generate(grade, symmetry, seed, 0, cancel)
-            .map(|clues| (Position::classic(clues), format!("A new {grade} puzzle."))),
+            .map(|clues| (Position::new(Puzzle::classic(clues)), format!("A new {grade} puzzle."))),
         Wish::Practice { technique, opens_at_it } => {
             generate_for(technique, symmetry, seed, 0, cancel).map(|need| match opens_at_it {
                 true => (need.position, format!("The next step here is “{}”.", technique.name())),
                 false => (
-                    Position::classic(need.position.clues),
+                    Position::new(need.position.puzzle()),
                     format!("A new puzzle that needs “{}”.", technique.name()),
                 ),
             })

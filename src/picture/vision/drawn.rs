@@ -13,7 +13,7 @@ use std::io::Cursor;
 /// A PDF of the positions' clues and, in lighter type, their entries.
 pub fn pdf(positions: &[Position], solutions: bool) -> Vec<u8> {
     let printable =
-        |position: &Position| Printable { clues: position.clues, entries: position.entries, title: None };
+        |position: &Position| Printable { puzzle: position.puzzle(), entries: position.entries, title: None };
     let layout = Layout { per_page: PerPage::suiting(positions.len()), solutions, ..Layout::default() };
     let printables: Vec<Printable> = positions.iter().map(printable).collect();
     print::pdf(&printables, &layout, &Cancel::default()).expect("there are a few puzzles")

@@ -1,5 +1,6 @@
 //! What the reader network makes of single cells.
 
+use super::SIZE;
 use super::median;
 use super::network::{READER, probability};
 use super::straightened::{CELL, Flat, MARGIN};
@@ -99,7 +100,7 @@ pub struct FirstLook(Vec<Outputs>);
 
 impl FirstLook {
     pub fn at(flat: &Flat) -> Self {
-        Self(run(flat, &Cell::all().collect::<Vec<_>>(), CENTRED))
+        Self(run(flat, &SIZE.cells().collect::<Vec<_>>(), CENTRED))
     }
 
     pub fn glimpses(&self) -> [Glimpse; 81] {
@@ -112,7 +113,7 @@ impl FirstLook {
         let height = median(first.iter().filter(|glimpse| glimpse.is_inked()).map(|glimpse| glimpse.height));
         let zoom = if height < SMALL_PRINT { (EASY_HEIGHT / height.max(0.1)).min(1.8) } else { 1.0 };
         let is_unclear = |cell: &Cell| {
-            let glimpse = &first[cell.place()];
+            let glimpse = &first[SIZE.place(*cell)];
             if zoom > 1.0 {
                 // Magnified, a pencil mark would pass for a digit.
                 glimpse.values[0] < 0.9
@@ -120,13 +121,13 @@ impl FirstLook {
                 glimpse.certainty().max(glimpse.foreign) < PLAIN
             }
         };
-        let cells: Vec<Cell> = Cell::all().filter(is_unclear).collect();
+        let cells: Vec<Cell> = SIZE.cells().filter(is_unclear).collect();
         for (looks, Crop(closer, shift)) in (2_u8..).zip(FURTHER) {
             for (cell, mut outputs) in cells.iter().zip(run(flat, &cells, Crop(zoom * closer, shift))) {
                 outputs[HEIGHT] /= zoom * closer;
                 // A closer crop cuts off cages and marks.
                 for index in (0..=HANDWRITTEN).chain([HEIGHT]) {
-                    let mean = &mut self.0[cell.place()][index];
+                    let mean = &mut self.0[SIZE.place(*cell)][index];
                     *mean += (outputs[index] - *mean) / f32::from(looks);
                 }
             }

@@ -26,11 +26,15 @@ mod survey;
 mod tests;
 
 use super::{Paged, Pixels, Refusal, Scan, Unread};
-use crate::cancel::Cancel;
+use crate::board::{Grid, Puzzle, Size, Verdict};
+use crate::cancel::{Cancel, to_the_end};
+use crate::engine;
 use image::RgbImage;
 use pyramid::Pyramid;
 pub use straightened::Straightened;
 
+/// Only classic puzzles are read.
+const SIZE: Size = Size::CLASSIC;
 /// The longest side of a picture that is handed back for its corners to be pointed out.
 const SHOWN_SIDE: u32 = 2048;
 
@@ -89,6 +93,17 @@ fn shown(picture: &RgbImage) -> Pixels {
 
 fn pixels_of(picture: RgbImage) -> Pixels {
     Pixels { width: picture.width() as usize, height: picture.height() as usize, rgb: picture.into_raw() }
+}
+
+fn verdict(clues: &Grid) -> Verdict {
+    to_the_end(|cancel| engine::verdict(&Puzzle::classic(*clues), cancel))
+}
+
+fn only_solution(clues: &Grid) -> Option<Grid> {
+    match verdict(clues) {
+        Verdict::Unique(solution) => Some(solution),
+        _ => None,
+    }
 }
 
 /// 0 if there are no values.

@@ -1,5 +1,6 @@
 //! Reads the cells of a mesh, whichever way up they stand.
 
+use super::SIZE;
 use super::glimpse::{self, FirstLook, Glimpse};
 use super::locate::Mesh;
 use super::pyramid::Pyramid;
@@ -30,11 +31,11 @@ pub fn read(pyramid: &Pyramid, mut mesh: Mesh) -> UprightGrid {
 }
 
 fn turns_to_upright(flat: &Flat, glimpses: &[Glimpse; 81]) -> usize {
-    let mut inked: Vec<Cell> = Cell::all().filter(|cell| glimpses[cell.place()].is_inked()).collect();
+    let mut inked: Vec<Cell> = SIZE.cells().filter(|&cell| glimpses[SIZE.place(cell)].is_inked()).collect();
     // Only print tells which way is up.
-    inked.sort_by_key(|cell| glimpses[cell.place()].handwritten > 0.0);
+    inked.sort_by_key(|&cell| glimpses[SIZE.place(cell)].handwritten > 0.0);
     inked.truncate(SAMPLE);
-    let upright = legibility(inked.iter().map(|cell| glimpses[cell.place()]).collect());
+    let upright = legibility(inked.iter().map(|&cell| glimpses[SIZE.place(cell)]).collect());
     if inked.is_empty() || upright > PLAINLY_UPRIGHT {
         return 0;
     }

@@ -1,5 +1,6 @@
 //! Leads one picture from its pixels to its puzzles, trying each place where a grid might stand.
 
+use super::SIZE;
 use super::interpret::{self, Interpretation};
 use super::locate::{self, Lattice, Mesh, Placing};
 use super::pyramid::{Level, Pyramid};
@@ -192,7 +193,7 @@ impl MeshOutcome {
         match self.outcome {
             Ok(Interpretation { position, unsure, is_solution, .. }) => {
                 let centre = |cell: &Cell| mesh.at(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5);
-                let cut_off = Cell::all().filter(|cell| !pyramid.contains(centre(cell))).collect();
+                let cut_off = SIZE.cells().filter(|cell| !pyramid.contains(centre(cell))).collect();
                 let scan = Scan { position, unsure: unsure | cut_off, straightened: flat.keep() };
                 Ok(Placed { scan, mesh, is_solution })
             }

@@ -1,13 +1,16 @@
 use super::*;
 use crate::board::{Cell, CellSet, Digit, Grid, Position};
-use crate::engine;
 use crate::testing::{EASY, INKALA, TWO_SOLUTIONS, grid};
 use image::{ImageFormat, Rgb, imageops};
 
 const SMALL: f32 = 2.5e5;
 
+fn position_of(clues: Grid) -> Position {
+    Position::new(Puzzle::classic(clues))
+}
+
 fn position(line: &str) -> Position {
-    Position::classic(grid(line))
+    position_of(grid(line))
 }
 
 fn page(line: &str) -> RgbImage {
@@ -46,7 +49,7 @@ fn on_paper(boards: &[(&RgbImage, i64, i64)]) -> RgbImage {
 }
 
 fn solved(line: &str) -> Grid {
-    engine::solve(&grid(line)).solution().unwrap()
+    only_solution(&grid(line)).unwrap()
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn a_jpeg_may_lack_its_end_marker_but_no_pixel() {
 #[test]
 fn digits_in_another_style_are_entries_and_a_mistake_stays() {
     let mut played = position(INKALA);
-    played.entries = solved(INKALA).without(played.clues.filled() | Cell::all().skip(30).collect());
+    played.entries = solved(INKALA).without(played.clues.filled() | SIZE.cells().skip(30).collect());
     played.entries.set(Cell::new(0, 1), Digit::new(8));
     assert_eq!(only(drawn::page(&[played.clone()], SMALL)).position, played);
 }
@@ -139,7 +142,7 @@ fn one_clue_printed_a_little_paler_is_still_a_clue() {
 
 #[test]
 fn a_misprint_is_read_as_it_stands_and_doubted() {
-    let misprinted = Position::classic(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
+    let misprinted = position_of(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
     let scan = only(drawn::page(&[misprinted.clone()], SMALL));
     assert_eq!(scan.position, misprinted);
     assert!(scan.unsure.contains(Cell::new(0, 0)));
@@ -152,9 +155,9 @@ fn a_misprint_is_read_as_it_stands_and_doubted() {
 #[test]
 fn a_clue_hidden_from_a_symmetric_puzzle_is_doubted_though_the_rest_has_one_solution() {
     let clues = grid(crate::testing::PRINTED);
-    let is_spare = |&cell: &Cell| engine::count_solutions(&clues.with(cell, None), 2) == 1;
+    let is_spare = |&cell: &Cell| only_solution(&clues.with(cell, None)).is_some();
     let hidden = clues.filled().iter().find(is_spare).unwrap();
-    let scan = only(drawn::page(&[Position::classic(clues.with(hidden, None))], SMALL));
+    let scan = only(drawn::page(&[position_of(clues.with(hidden, None))], SMALL));
     assert_eq!(scan.unsure, CellSet::only(hidden));
 }
 
@@ -185,7 +188,7 @@ fn small_digits_are_pencil_marks() {
 
 #[test]
 fn several_puzzles_come_largest_first_and_a_solution_is_left_out() {
-    let small = |clues: Grid| pyramid::shrink(&board(&Position::classic(clues)), 2);
+    let small = |clues: Grid| pyramid::shrink(&board(&position_of(clues)), 2);
     let boards = [small(grid(INKALA)), small(solved(EASY)), board(&position(EASY))];
     let read = scans(on_paper(&[(&boards[0], 20, 20), (&boards[1], 20, 335), (&boards[2], 350, 30)]));
     assert_eq!(

@@ -1,6 +1,6 @@
 //! What is to go on paper, and the making of it.
 
-use crate::board::{Grid, Position, Symmetry};
+use crate::board::{Grid, Puzzle, Symmetry};
 use crate::cancel::Cancel;
 use crate::english::{capitalized, grouped};
 use crate::format::Item;
@@ -117,12 +117,9 @@ impl Order {
     ) -> Result<Vec<Printable>, String> {
         match self.puzzles {
             Puzzles::Board { shows_filled_in, .. } => {
-                let Position { clues, entries, .. } = board.shown_position();
-                Ok(vec![Printable {
-                    clues,
-                    entries: if shows_filled_in { entries } else { Grid::EMPTY },
-                    title: None,
-                }])
+                let position = board.shown_position();
+                let entries = if shows_filled_in { position.entries } else { Grid::empty(position.size()) };
+                Ok(vec![Printable { puzzle: position.puzzle(), entries, title: None }])
             }
             // A damaged item stops the export, since leaving it out would renumber the rest unseen.
             Puzzles::List(ref list) => {
@@ -141,9 +138,9 @@ impl Order {
                     }
                     None => generate(grade, symmetry, seed, index, cancel),
                 };
-                let title = technique.map(|technique| technique.name().to_owned());
+                let title = technique.map(Technique::name);
                 let printable = |index: usize| match made(index as u64) {
-                    Ok(clues) => Ok(Printable { clues, entries: Grid::EMPTY, title: title.clone() }),
+                    Ok(clues) => Ok(Printable::new(Puzzle::classic(clues), title)),
                     Err(error) => Err(format!("Ninefold {error}")),
                 };
                 range.into_par_iter().map(printable).collect()

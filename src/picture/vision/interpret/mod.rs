@@ -10,11 +10,12 @@ use super::glimpse::Glimpse;
 use super::median;
 use super::network::probability;
 use super::reader::UprightGrid;
-use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, Position};
+use crate::board::{Cell, CellSet, Position};
 use crate::picture::Refusal;
+use crate::picture::vision::SIZE;
 
-/// With fewer, a grid is a form, a keypad or another kind of puzzle. Two clues may have been missed.
-const FEWEST_DIGITS: usize = FEWEST_CLUES - 2;
+/// With fewer, a grid is a form, a keypad or another kind of puzzle. A puzzle has 17, but two may be missed.
+const FEWEST_DIGITS: usize = 15;
 /// A misprint or a few slips put no more clues than this in conflict.
 const MOST_CONFLICTS: usize = 12;
 /// A digit below this share of the usual height is likelier a pencil mark. Handwriting varies more.
@@ -49,16 +50,16 @@ pub fn interpret(reading: &UprightGrid) -> Result<Interpretation, Refusal> {
         if variants::is_jigsaw(&reading.flat) {
             return Err(Refusal::Jigsaw);
         }
-        if position.clues.cells_in_conflict().len() > MOST_CONFLICTS {
+        if position.rules.cells_in_conflict(&position.clues).len() > MOST_CONFLICTS {
             return Err(Refusal::Illegible);
         }
     }
     let blanks = position.digits().blanks();
-    let has_plain_mark = |cell: Cell| glimpses[cell.place()].marks.iter().any(|&mark| mark > PLAIN_MARK);
+    let has_plain_mark = |cell: Cell| glimpses[SIZE.place(cell)].marks.iter().any(|&mark| mark > PLAIN_MARK);
     let marked = if blanks.iter().any(has_plain_mark) { blanks } else { CellSet::EMPTY };
     for cell in marked.iter() {
-        let marks = glimpses[cell.place()].marks;
-        position.marks[cell.index()] = Digit::all().filter(|digit| marks[digit.index()] > 0.5).collect();
+        let marks = glimpses[SIZE.place(cell)].marks;
+        position.marks[cell.index()] = SIZE.digits().filter(|digit| marks[digit.index()] > 0.5).collect();
     }
     let is_solution = filled.len() >= NEARLY_FULL && !roles.has_handwriting;
     Ok(Interpretation { position, unsure, has_one_solution, is_solution })
@@ -81,5 +82,5 @@ fn demote_small_digits(glimpses: &mut [Glimpse; 81]) {
 }
 
 fn cells_where(glimpses: &[Glimpse; 81], holds: impl Fn(&Glimpse) -> bool) -> CellSet {
-    Cell::all().filter(|cell| holds(&glimpses[cell.place()])).collect()
+    SIZE.cells().filter(|&cell| holds(&glimpses[SIZE.place(cell)])).collect()
 }

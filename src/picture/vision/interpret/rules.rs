@@ -1,9 +1,9 @@
 //! Settles what the network doubts by the rule that a puzzle has one solution, and says what stays unsure.
 
 use super::roles::Roles;
-use crate::board::{Cell, CellSet, Digit, Grid, Position, Symmetry, Verdict};
-use crate::engine;
+use crate::board::{Cell, CellSet, Digit, Grid, Position, Puzzle, Symmetry};
 use crate::picture::vision::glimpse::Glimpse;
+use crate::picture::vision::{SIZE, only_solution};
 use std::array;
 
 /// A reading less likely than this, beside the best one, is never chosen: what is seen clearly stands.
@@ -42,17 +42,17 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
     let mended = mend(&seen, &alternatives);
     let clues = mended.map_or(seen, |(clues, _)| clues);
     let solution = mended.map(|(_, solution)| solution);
-    let mut position = Position::classic(clues);
+    let mut position = Position::new(Puzzle::classic(clues));
     let mut unsure = clues.differences(&seen);
     for rival in alternatives.iter().take_while(|alternative| alternative.ratio > RIVAL) {
         if solution.is_none() || only_solution(&clues.with(rival.cell, rival.clue)).is_some() {
             unsure.insert(rival.cell);
         }
     }
-    let players: CellSet = clues.blanks().iter().filter(|cell| roles.clue[cell.place()] < 1.0).collect();
-    let is_started = players.iter().any(|cell| glimpses[cell.place()].values[0] < 0.01);
+    let players: CellSet = clues.blanks().iter().filter(|&cell| roles.clue[SIZE.place(cell)] < 1.0).collect();
+    let is_started = players.iter().any(|cell| glimpses[SIZE.place(cell)].values[0] < 0.01);
     for cell in players.iter() {
-        let mut chances = glimpses[cell.place()];
+        let mut chances = glimpses[SIZE.place(cell)];
         chances.values[0] *= if is_started { 1.0 } else { UNTOUCHED };
         let (entry, is_sure) = read_entry(&chances, solution.and_then(|grid| grid.get(cell)));
         position.entries.set(cell, entry);
@@ -60,23 +60,26 @@ pub fn settle(glimpses: &[Glimpse; 81], roles: &Roles) -> Settled {
     }
     unsure |= super::cells_where(glimpses, Glimpse::is_foreign);
     // A clue lost to glare or a thumb may leave one solution, but breaks the symmetry.
-    let holes = Symmetry::HalfTurn.holes(crate::board::Size::CLASSIC, clues.filled());
+    let holes = Symmetry::HalfTurn.holes(SIZE, clues.filled());
     if holes.len() <= MOST_HOLES {
         unsure |= holes;
     }
     if solution.is_none() {
-        let mut cells: Vec<Cell> = Cell::all().collect();
-        cells.sort_by(|a, b| glimpses[a.place()].certainty().total_cmp(&glimpses[b.place()].certainty()));
-        unsure |= position.digits().cells_in_conflict() | cells.into_iter().take(WEAKEST).collect();
+        let mut cells: Vec<Cell> = SIZE.cells().collect();
+        cells.sort_by(|a, b| {
+            glimpses[SIZE.place(*a)].certainty().total_cmp(&glimpses[SIZE.place(*b)].certainty())
+        });
+        unsure |=
+            position.rules.cells_in_conflict(&position.digits()) | cells.into_iter().take(WEAKEST).collect();
     }
     Settled { position, unsure, has_one_solution: solution.is_some() }
 }
 
 /// The likeliest clues, and the conceivable departures from them, likeliest first.
 fn read_clues(glimpses: &[Glimpse; 81], roles: &Roles) -> (Grid, Vec<Alternative>) {
-    let (mut clues, mut alternatives) = (Grid::EMPTY, Vec::new());
-    for cell in Cell::all() {
-        let (values, is_clue) = (glimpses[cell.place()].values, roles.clue[cell.place()]);
+    let (mut clues, mut alternatives) = (Grid::empty(SIZE), Vec::new());
+    for cell in SIZE.cells() {
+        let (values, is_clue) = (glimpses[SIZE.place(cell)].values, roles.clue[SIZE.place(cell)]);
         let mut chances = values.map(|chance| chance * is_clue);
         chances[0] += 1.0 - is_clue;
         let [best, rest @ ..] = ranked(chances);
@@ -124,11 +127,4 @@ fn ranked(chances: [f32; 10]) -> [(Option<Digit>, f32); 10] {
     let mut ranked = array::from_fn(|value| (Digit::new(value as u8), chances[value]));
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     ranked
-}
-
-fn only_solution(clues: &Grid) -> Option<Grid> {
-    match engine::solve(clues) {
-        Verdict::Unique(solution) => Some(solution),
-        _ => None,
-    }
 }

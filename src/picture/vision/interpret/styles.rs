@@ -5,9 +5,9 @@
 
 use super::looks::{Look, difference, tint};
 use super::median;
-use crate::board::{Cell, CellSet, FEWEST_CLUES, Grid, Symmetry};
-use crate::engine::count_solutions;
+use crate::board::{Cell, CellSet, Grid, Rules, Symmetry};
 use crate::picture::vision::pyramid::grey;
+use crate::picture::vision::{SIZE, only_solution};
 
 /// A way of comparing two cells, in which 1 is a difference that a designer would rely on.
 type Trait = fn(&Look, &Look) -> f32;
@@ -32,7 +32,7 @@ pub fn clues(digits: &Grid, looks: &[Look; 81]) -> CellSet {
     let likeliest = |groups: Vec<CellSet>| {
         let sound = groups
             .into_iter()
-            .filter(|&group| count_solutions(&digits.without(CellSet::ALL - group), 2) == 1);
+            .filter(|&group| only_solution(&digits.without(SIZE.cell_set() - group)).is_some());
         sound.max_by(|&a, &b| board.plainness(a).total_cmp(&board.plainness(b)))
     };
     splits.into_iter().find_map(likeliest).unwrap_or(digits.filled())
@@ -45,7 +45,7 @@ struct Styled<'a> {
 
 impl Styled<'_> {
     fn look(&self, cell: Cell) -> &Look {
-        &self.looks[cell.place()]
+        &self.looks[SIZE.place(cell)]
     }
 
     /// Each group large enough for a puzzle whose digits are alike, with a clear gap to all others.
@@ -60,7 +60,7 @@ impl Styled<'_> {
                 let (more, times) = if others.len() - at <= FEW { (1.5, 3.0) } else { (1.0, 1.8) };
                 others[at].0 > (others[at - 1].0 + more).max(others[at - 1].0 * times)
             };
-            if let Some(size) = (FEWEST_CLUES..others.len()).find(is_gap) {
+            if let Some(size) = (Rules::classic().fewest_clues()..others.len()).find(is_gap) {
                 groups.push(others[..size].iter().map(|other| other.1).collect());
             }
         }
@@ -108,7 +108,7 @@ impl Styled<'_> {
         let typical = |of: fn(&Look) -> f32| median(group.iter().map(|cell| of(self.look(cell))));
         let colourfulness = typical(|look| tint(look.ink)[0].hypot(tint(look.ink)[1]));
         let contrast = typical(|look| (grey(look.ink) - grey(look.back)).abs());
-        let is_symmetric = Symmetry::HalfTurn.holes(crate::board::Size::CLASSIC, group).is_empty();
+        let is_symmetric = Symmetry::HalfTurn.holes(SIZE, group).is_empty();
         contrast - colourfulness + 30.0 * typical(|look| look.stroke) + 100.0 * f32::from(is_symmetric)
     }
 }

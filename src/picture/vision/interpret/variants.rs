@@ -1,8 +1,8 @@
 //! Tells a classic Sudoku from other things that are nine by nine.
 
 use super::{FEWEST_DIGITS, cells_where, median};
-use crate::board::Cell;
 use crate::picture::Refusal;
+use crate::picture::vision::SIZE;
 use crate::picture::vision::glimpse::Glimpse;
 use crate::picture::vision::pyramid::grey;
 use crate::picture::vision::straightened::{CELL, Flat, MARGIN};
@@ -27,7 +27,7 @@ pub fn check_contents(glimpses: &[Glimpse; 81]) -> Result<(), Refusal> {
 /// Whether the heavy walls between cells stray from the classic boxes.
 pub fn is_jigsaw(flat: &Flat) -> bool {
     let mut walls: Vec<(f32, bool)> = Vec::new();
-    for cell in Cell::all() {
+    for cell in SIZE.cells() {
         if cell.column() > 0 {
             walls.push((weight(|across, along| flat.near(cell, across, along)), cell.column() % 3 == 0));
         }

@@ -9,9 +9,9 @@ mod tests;
 pub use page::draw;
 
 use super::pyramid::Pyramid;
-use super::{order, survey};
+use super::{order, survey, verdict};
+use crate::board::Verdict;
 use crate::cancel::Cancel;
-use crate::engine;
 use crate::picture::refusal::MOST_PAGES;
 use crate::picture::{Paged, Refusal, Scan, pdf_start};
 use hayro::hayro_syntax::page::Page;
@@ -90,7 +90,7 @@ fn read_page<'a>(page: &'a Page<'a>, file_size: usize, cancel: &Cancel) -> Resul
 
 fn may_lack_digits(scan: &Result<Scan, Refusal>) -> bool {
     match scan {
-        Ok(scan) => engine::count_solutions(&scan.position.clues, 2) > 1,
+        Ok(scan) => matches!(verdict(&scan.position.clues), Verdict::Multiple(_)),
         Err(refusal) => !matches!(refusal, Refusal::Killer | Refusal::Jigsaw),
     }
 }
