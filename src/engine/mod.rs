@@ -1,17 +1,24 @@
 //! The search behind every verdict and count. One front chooses between two solvers:
 //!
-//! - `classic` is vectorised, and knows only the classic rules;
+//! - `classic` packs boards tightly, and knows only the classic rules;
 //! - `general` takes any rules.
+//!
+//! Both use `matching` for counting arguments, and `vector` for the best instructions of the processor.
 
 pub mod classic;
 mod classic_only;
 mod general;
+mod matching;
+mod vector;
 
 #[allow(deprecated)]
 pub use classic_only::*;
 
-use crate::board::{Candidates, ClassicGrid, Grid, Puzzle, Rules, Verdict};
+use crate::board::{Candidates, Cell, ClassicGrid, DigitSet, Grid, Puzzle, Rules, Verdict};
 use crate::cancel::{Cancel, Cancelled};
+
+const ANY_DIGIT: Candidates = [DigitSet::from_bits(u16::MAX); Cell::CAPACITY];
+const QUICK_SWEEPS: u32 = 100;
 
 /// The solutions found before the search ended or reached its limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,12 +55,12 @@ pub fn verdict(puzzle: &Puzzle, cancel: &Cancel) -> Result<Verdict, Cancelled> {
 pub struct Solver {
     rules: Rules,
     /// None for the classic rules.
-    general: Option<general::Model>,
+    general: Option<general::Solver>,
 }
 
 impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), general: (!rules.is_classic()).then(|| general::Model::new(rules)) }
+        Self { rules: rules.clone(), general: (!rules.is_classic()).then(|| general::Solver::new(rules)) }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -67,7 +74,7 @@ impl Solver {
     /// Counts the solutions up to `limit`, and keeps one.
     pub fn tally(&self, clues: &Grid, limit: u64, cancel: &Cancel) -> Result<Tally, Cancelled> {
         match self.general {
-            Some(_) => self.tally_within(clues, &self.rules.candidates(clues), limit, cancel),
+            Some(_) => self.tally_within(clues, &ANY_DIGIT, limit, cancel),
             None => Ok(classic::tally(&compact(clues), limit).into()),
         }
     }
@@ -80,19 +87,20 @@ impl Solver {
         limit: u64,
         cancel: &Cancel,
     ) -> Result<Tally, Cancelled> {
-        let Some(model) = &self.general else {
-            return Ok(classic::tally_within(digits, candidates, limit).into());
-        };
-        let mut first = None;
-        let count =
-            model.search(digits, candidates, limit, cancel, &mut |found| first = first.or(Some(*found)))?;
-        Ok(Tally { count, first })
+        match &self.general {
+            Some(general) => general.search(digits, candidates, limit, &mut || cancel.check(), &mut |_| {}),
+            None => Ok(classic::tally_within(digits, candidates, limit).into()),
+        }
     }
 
-    /// As [`Solver::tally_within`], unless that would take more than about a tenth of a millisecond.
+    /// As [`Solver::tally_within`], unless that would take more than a fraction of a millisecond.
     pub fn quick_tally_within(&self, digits: &Grid, candidates: &Candidates, limit: u64) -> Option<Tally> {
-        match self.general {
-            Some(_) => None,
+        match &self.general {
+            Some(general) => {
+                let mut sweeps = 0..QUICK_SWEEPS;
+                let go_on = &mut || sweeps.next().map(drop).ok_or(Cancelled);
+                general.search(digits, candidates, limit, go_on, &mut |_| {}).ok()
+            }
             None => classic::quick_tally_within(digits, candidates, limit).map(Tally::from),
         }
     }
@@ -121,7 +129,9 @@ impl Solver {
         visit: &mut dyn FnMut(&Grid),
     ) -> Result<u64, Cancelled> {
         match &self.general {
-            Some(model) => model.search(clues, &self.rules.candidates(clues), limit, cancel, visit),
+            Some(general) => {
+                Ok(general.search(clues, &ANY_DIGIT, limit, &mut || cancel.check(), visit)?.count)
+            }
             None => {
                 classic::for_each_solution(&compact(clues), limit, cancel, &mut |&found| visit(&found.into()))
             }

@@ -4,7 +4,7 @@ use super::layout::{
     FIELD_BITS, GUARDS, LANES, ONES, PackedBoard, PackedBoards, Place, Stack, digits_under, each_vector,
     empty_guards, from_band_after, three, without_lowest,
 };
-use super::vector::{Kernel, Vector};
+use crate::engine::vector::{Kernel, Vector};
 
 const WORD_BITS: u32 = 5;
 const BAND_BITS: u32 = 2;

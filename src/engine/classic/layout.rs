@@ -28,9 +28,10 @@
 //!   word 1   | board A | board B | board C | ...
 //! ```
 
-use super::vector::{Kernel, Vector};
 use crate::board::classic::Grid;
 use crate::board::{self, Candidates, Cell, DigitSet, Size};
+use crate::engine::matching;
+use crate::engine::vector::{Kernel, Vector};
 
 pub const SIZE: Size = Size::CLASSIC;
 pub const LANES: usize = 16;
@@ -107,6 +108,14 @@ pub struct PackedBoard(pub [u32; WORDS]);
 impl PackedBoard {
     pub fn within(digits: &board::Grid, candidates: &Candidates) -> Self {
         Self::of(|cell| digits.get(cell).map_or(candidates[cell.index()], DigitSet::only))
+    }
+
+    /// As [`PackedBoard::within`], less the candidates that matching rules out.
+    pub fn narrowed(digits: &board::Grid, candidates: &Candidates) -> Self {
+        let (board, mut candidates) = (Self::within(digits, candidates), board::NO_CANDIDATES);
+        SIZE.cells().for_each(|cell| candidates[cell.index()] = board.candidates(cell));
+        matching::narrow_fully(board::Rules::classic(), &mut candidates);
+        Self::of(|cell| candidates[cell.index()])
     }
 
     pub fn of(candidates: impl Fn(Cell) -> DigitSet) -> Self {

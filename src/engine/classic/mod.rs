@@ -6,24 +6,21 @@
 //! - `sweep` makes one pass of deductions over all lanes;
 //! - `choose` finds the cell to guess in;
 //! - `search` guesses, backtracks and keeps the lanes busy;
-//! - `learner` gets a lane out of a branch in which backtracking would stall;
-//! - `matching` spares both the counting arguments that pencil marks can hold;
-//! - `vector` picks AVX-512, AVX2, NEON or portable code at run time.
+//! - `learner` gets a lane out of a branch in which backtracking would stall.
 
 mod choose;
 mod layout;
 mod learner;
-mod matching;
 mod search;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod vector;
 
-pub use search::Effort;
 #[cfg(feature = "internals")]
-pub use vector::Path;
+pub use super::vector::Path;
+pub use search::Effort;
 
+use super::vector;
 use crate::board::classic::{Grid, Verdict};
 use crate::board::{self, Candidates};
 use crate::cancel::{Cancel, Cancelled};
@@ -110,7 +107,7 @@ pub fn tally(puzzle: &Grid, limit: u64) -> Tally {
 /// The same for the solutions that keep `digits` and fill each blank with one of its `candidates`.
 pub fn tally_within(digits: &board::Grid, candidates: &Candidates, limit: u64) -> Tally {
     quick_tally_within(digits, candidates, limit).unwrap_or_else(|| {
-        let (mut first, board) = (None, matching::narrowed(&PackedBoard::within(digits, candidates)));
+        let (mut first, board) = (None, PackedBoard::narrowed(digits, candidates));
         let (counts, _) =
             Plan::up_to(limit).search(&[board], &mut |found| first = first.or(Some(found.grid())));
         Tally { count: counts[0], first }

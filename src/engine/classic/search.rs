@@ -12,9 +12,9 @@ use super::choose::{self, Choose};
 use super::layout::{LANES, Pack, PackedBoard, PackedBoards, Place, Unpack, each_lane};
 use super::learner::Learner;
 use super::sweep::Sweep;
-use super::vector::Path;
 use crate::board::classic::Grid;
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::vector::Path;
 use std::collections::VecDeque;
 
 const ALL_LANES: u32 = u32::MAX >> (32 - LANES);

@@ -9,7 +9,7 @@ use super::layout::{
     DIGITS, GUARDS, LANES, ONES, PackedBoards, Stack, digits_under, each_vector, empty_guards,
     from_band_after, three, without_lowest,
 };
-use super::vector::{Kernel, Vector};
+use crate::engine::vector::{Kernel, Vector};
 
 /// What a sweep found, as one bit per lane. A lane in none of these is still making progress.
 #[derive(Clone, Copy, Default)]

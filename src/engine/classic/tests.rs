@@ -3,9 +3,9 @@
 use super::layout::Pack;
 use super::layout::SIZE;
 use super::learner::Learner;
-use super::vector::Path;
 use super::*;
 use crate::board::{Cell, DigitSet, Grid as AnyGrid, Rules};
+use crate::engine::vector::Path;
 use crate::testing::{self, grid, plain_solutions};
 use fastrand::Rng;
 use std::collections::HashSet;
@@ -169,7 +169,7 @@ fn a_search_within_candidates_counts_the_solutions_that_they_allow() {
                 .iter()
                 .all(|first| is_allowed(&first) && solutions.contains(first))
         );
-        let narrowed = matching::narrowed(&PackedBoard::within(&puzzle, &candidates));
+        let narrowed = PackedBoard::narrowed(&puzzle, &candidates);
         let mut digits = solutions.iter().filter(is_allowed).flat_map(AnyGrid::digits);
         assert!(digits.all(|it| narrowed.candidates(it.cell).contains(it.digit)));
         counts.insert(tally.count.min(2));
@@ -181,7 +181,7 @@ fn a_search_within_candidates_counts_the_solutions_that_they_allow() {
 fn five_cells_that_share_four_digits_are_refuted_without_a_search() {
     let mut candidates = [SIZE.digit_set(); Cell::CAPACITY];
     candidates[..5].fill(DigitSet::from_bits(0b1111));
-    let narrowed = matching::narrowed(&PackedBoard::within(&grid(""), &candidates));
+    let narrowed = PackedBoard::narrowed(&grid(""), &candidates);
     assert!(narrowed.candidates(Cell::new(0, 0)).is_empty());
     assert_eq!(tally_within(&grid(""), &candidates, 1), Tally::default());
 }

@@ -1,54 +1,86 @@
-//! A search under any rules.
+//! Counts solutions under any rules, for sixteen branches of one puzzle at a time.
+//!
+//! A **group** is some cells whose digits differ: a house, a cage, or the overlap of two of those. For each
+//! cell and group the search knows the digits that it may hold, and those that it must.
+//!
+//! - `implied` finds the groups and sums that follow from the rules;
+//! - `model` lists what a sweep has to look at;
+//! - `sweep` makes one pass of deductions over all lanes;
+//! - `choose` finds the cell to guess in, going by where the dead ends were;
+//! - `search` guesses, backtracks and keeps the lanes busy.
 
-use crate::board::{Candidate, Candidates, Grid, Rules};
-use crate::cancel::{Cancel, Cancelled};
+mod choose;
+mod implied;
+mod model;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
-pub struct Model(Rules);
+use super::Tally;
+use super::vector::Path;
+use crate::board::{Candidates, Grid, Rules};
+use crate::cancel::Cancelled;
+use model::Model;
+use search::Search;
+use std::sync::OnceLock;
 
-impl Model {
+/// Most puzzles are over in fewer dead ends, and sooner than the implied rules could be worked out.
+const FIRST_PATIENCE: u64 = 16;
+const LATER_PATIENCE: u64 = 64;
+/// A search that has ruled out this share of its branches will end sooner than a new one would.
+const WELL_UNDER_WAY: f32 = 0.05;
+
+pub struct Solver {
+    rules: Rules,
+    path: Path,
+    stated: Model,
+    implied: OnceLock<Model>,
+}
+
+impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        Self(rules.clone())
+        Self {
+            rules: rules.clone(),
+            path: Path::fastest(),
+            stated: Model::stated(rules),
+            implied: OnceLock::new(),
+        }
     }
 
-    /// Shows `visit` up to `limit` solutions that keep `digits` and stay `within` the candidates.
+    /// Shows `visit` up to `limit` solutions that keep `digits` and fill each blank with one of its `candidates`.
+    /// Before each sweep it asks whether to `go_on`.
     pub fn search(
         &self,
         digits: &Grid,
-        within: &Candidates,
+        candidates: &Candidates,
         limit: u64,
-        cancel: &Cancel,
+        go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
         visit: &mut dyn FnMut(&Grid),
-    ) -> Result<u64, Cancelled> {
-        let (rules, mut count) = (&self.0, 0);
-        let mut pending = Vec::from_iter((!rules.has_conflict(digits)).then_some(*digits));
-        while count < limit
-            && let Some(board) = pending.pop()
-        {
-            cancel.check()?;
-            let candidates = rules.candidates(&board);
-            let in_cell = |cell| {
-                let digits = candidates[crate::board::Cell::index(cell)] & within[cell.index()];
-                digits.iter().map(move |digit| Candidate::new(cell, digit))
-            };
-            let mut choices: Vec<Vec<Candidate>> =
-                board.blanks().iter().map(|cell| in_cell(cell).collect()).collect();
-            for cells in rules.houses().map(|house| rules.cells_of(house)) {
-                let open: Vec<Candidate> = cells.iter().flat_map(in_cell).collect();
-                let missing =
-                    rules.size().digit_set() - cells.iter().filter_map(|cell| board.get(cell)).collect();
-                choices.extend(
-                    missing.iter().map(|digit| open.iter().copied().filter(|it| it.digit == digit).collect()),
-                );
-            }
-            match choices.into_iter().min_by_key(Vec::len) {
-                Some(choice) => pending.extend(choice.iter().map(|placed| board.with_all([placed]))),
-                None if rules.is_solution(&board, digits) => {
-                    visit(&board);
-                    count += 1;
+    ) -> Result<Tally, Cancelled> {
+        let mut search = Search::new(&self.rules, &self.stated, self.path, digits, candidates);
+        let (mut tally, mut patience) = (Tally::default(), FIRST_PATIENCE);
+        while tally.count < limit && !search.is_over() {
+            go_on()?;
+            search.step(&mut |solution| {
+                if tally.count < limit && tally.first.as_ref() != Some(solution) {
+                    visit(solution);
+                    tally.first.get_or_insert(*solution);
+                    tally.count += 1;
                 }
-                None => {}
+            });
+            if search.dead_ends >= patience && !search.is_over() {
+                // The first guesses were made knowing the least. Starting again is cheap while there is only
+                // the first solution to be recognised when it comes round once more.
+                if tally.count <= 1 && (patience == FIRST_PATIENCE || search.ruled_out < WELL_UNDER_WAY) {
+                    search.restart();
+                }
+                if patience == FIRST_PATIENCE {
+                    search.change_model(self.implied.get_or_init(|| Model::implied(&self.rules)));
+                }
+                patience = LATER_PATIENCE.max(2 * patience);
             }
         }
-        Ok(count)
+        Ok(tally)
     }
 }

@@ -1,12 +1,15 @@
-//! Vectors of 32-bit lanes, and the choice among them at run time.
+//! Vectors of 32-bit and of 16-bit lanes, and the choice among them at run time.
 //!
 //! This is the only module of the engine with `unsafe`, for two reasons:
 //!
 //! - Calling an intrinsic needs the processor to have it. The vector types are private, and reach
-//!   other code only as the type argument of [`Kernel::run`], from a [`Path`] that only
+//!   other code only as the type argument of a kernel's `run`, from a [`Path`] that only
 //!   [`Path::available`] makes, after asking the processor.
-//! - Loads and stores take raw pointers. Each comes from a slice just cut to the vector's length.
+//! - Loads and stores take raw pointers. Each comes from a slice just cut to the vector's length,
+//!   or of arrays with its size and alignment.
 #![allow(unsafe_code)]
+
+pub use narrow::{LANES, Lanes, Narrow, NarrowKernel};
 
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
@@ -103,6 +106,18 @@ impl Path {
             Instructions::Portable => portable::run(kernel),
         }
     }
+
+    #[inline]
+    pub fn run_narrow<K: NarrowKernel>(self, kernel: K) -> K::Output {
+        // SAFETY: as in `run`.
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { narrow_x86::run_avx512(kernel) },
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { narrow_x86::run_avx2(kernel) },
+            _ => kernel.run::<Lanes>(),
+        }
+    }
 }
 
 /// Implements the operators of [`Vector`] from one expression each.
@@ -121,12 +136,15 @@ macro_rules! operators {
             type Output = Self;
             #[inline(always)]
             fn not(self) -> Self {
-                Self::splat(u32::MAX) - self
+                Self::splat(!0) - self
             }
         }
     };
 }
 
+mod narrow;
+#[cfg(target_arch = "x86_64")]
+mod narrow_x86;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
