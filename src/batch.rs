@@ -1,7 +1,8 @@
 //! Many puzzles, in order, on all cores.
 
-use crate::board::{Grid, Verdict};
-use crate::format::Format;
+use crate::board::{ClassicGrid, ClassicVerdict, Grid, Puzzle, Verdict};
+use crate::cancel::{Cancel, Cancelled};
+use crate::format::{Format, Item};
 use crate::{engine, search};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -16,14 +17,42 @@ const TIME_PER_CHUNK: Duration = Duration::from_millis(8);
 /// How many finished chunks may wait behind a slow one, which bounds the memory used.
 const MOST_CHUNKS_WAITING: usize = 64;
 
-/// One verdict per puzzle, in order, using all cores.
-pub fn verdicts(puzzles: &[Grid]) -> Vec<Verdict> {
-    puzzles.par_chunks(PUZZLES_PER_TASK).flat_map_iter(engine::verdicts).collect()
+/// A verdict in the room that a list of millions has for it.
+#[derive(Clone, Debug)]
+pub enum CompactVerdict {
+    Classic(ClassicVerdict),
+    Other(Box<Verdict>),
+}
+
+impl CompactVerdict {
+    pub fn get(&self) -> Verdict {
+        match self {
+            Self::Classic(verdict) => (*verdict).into(),
+            Self::Other(verdict) => **verdict,
+        }
+    }
+}
+
+/// A verdict for each item, and none for a damaged one, using all cores.
+pub fn verdicts(items: &[Item], cancel: &Cancel) -> Result<Vec<Option<CompactVerdict>>, Cancelled> {
+    let puzzles = || items.iter().flatten();
+    let classic: Vec<ClassicGrid> = puzzles().filter_map(|puzzle| puzzle.as_classic().copied()).collect();
+    let classic: Vec<_> =
+        classic.par_chunks(PUZZLES_PER_TASK).flat_map_iter(engine::classic::verdicts).collect();
+    let others: Vec<_> = puzzles().filter(|puzzle| puzzle.as_classic().is_none()).collect();
+    let others =
+        others.par_iter().with_max_len(1).map(|other| engine::verdict(&other.puzzle(), cancel).map(Box::new));
+    let (mut classic, mut others) = (classic.into_iter(), others.collect::<Result<Vec<_>, _>>()?.into_iter());
+    let verdict = |item: &Item| match item.as_ref().ok()?.as_classic() {
+        Some(_) => classic.next().map(CompactVerdict::Classic),
+        None => others.next().map(CompactVerdict::Other),
+    };
+    Ok(items.iter().map(verdict).collect())
 }
 
 /// Appends the line that `ninefold solve` prints for `puzzle`.
-pub fn write_verdict_line(puzzle: &Grid, verdict: &Verdict, out: &mut Vec<u8>) {
-    Format::Line.write_grid(&board_to_show(puzzle, verdict), out);
+pub fn write_verdict_line(puzzle: &Puzzle, verdict: &Verdict, out: &mut Vec<u8>) {
+    Format::Line.write_grid(&puzzle.rules, &board_to_show(puzzle, verdict), out);
     if !matches!(verdict, Verdict::Unique(_)) {
         out.pop();
         out.push(b' ');
@@ -33,11 +62,11 @@ pub fn write_verdict_line(puzzle: &Grid, verdict: &Verdict, out: &mut Vec<u8>) {
 }
 
 /// A solution if there is one, and otherwise the board as far as it can be taken.
-pub fn board_to_show(puzzle: &Grid, verdict: &Verdict) -> Grid {
+pub fn board_to_show(puzzle: &Puzzle, verdict: &Verdict) -> Grid {
     match verdict {
         Verdict::Unique(solution) | Verdict::Multiple(solution) => *solution,
-        Verdict::Unsolvable => search::singles_only(puzzle),
-        Verdict::Conflict => *puzzle,
+        Verdict::Unsolvable if puzzle.rules.is_classic() => search::singles_only(&puzzle.clues),
+        Verdict::Unsolvable | Verdict::Conflict => puzzle.clues,
     }
 }
 
@@ -161,6 +190,7 @@ impl<F: Fn()> Drop for OnPanic<F> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::{Layout, Rules, Size};
     use crate::testing::{self, grid};
     use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -206,7 +236,14 @@ mod tests {
 
     #[test]
     fn verdicts_match_one_by_one_solving() {
-        let kinds = [testing::EASY, testing::TWO_SOLUTIONS, testing::UNSOLVABLE, "11", ""].map(grid);
-        assert_eq!(verdicts(&kinds.repeat(120)), kinds.each_ref().map(engine::solve).repeat(120));
+        let classic = [testing::EASY, testing::TWO_SOLUTIONS, testing::UNSOLVABLE, "11", ""].map(grid);
+        let small = Puzzle::empty(&Rules::new(Layout::plain(Size::SMALLEST)).unwrap());
+        let puzzles: Vec<Puzzle> = classic.map(Puzzle::classic).into_iter().chain([small]).collect();
+        let items: Vec<Item> =
+            puzzles.iter().cycle().take(600).map(|puzzle| Ok(puzzle.clone().into())).collect();
+        let cancel = Cancel::default();
+        let together = verdicts(&items, &cancel).unwrap().into_iter().map(|verdict| verdict.unwrap().get());
+        let alone = puzzles.iter().map(|puzzle| engine::verdict(puzzle, &cancel).unwrap());
+        assert_eq!(Vec::from_iter(together), Vec::from_iter(alone).repeat(100));
     }
 }

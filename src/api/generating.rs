@@ -28,6 +28,6 @@ pub struct GenerateError(Grade);
 /// If it gives up, which has not been seen to happen.
 pub fn generate(grade: Grade, seed: u64) -> Result<Grid, GenerateError> {
     making::generate(grade, Some(Symmetry::HalfTurn), seed, 0, &Cancel::default())
-        .map(|clues| clues.classic())
+        .map(|clues| super::classic(&clues))
         .map_err(|_| GenerateError(grade))
 }

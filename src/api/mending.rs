@@ -38,7 +38,7 @@ pub fn repairs(typed: &Grid) -> Vec<Repair> {
 impl Repair {
     /// The puzzle without the slip. It has exactly one solution if it [is whole](Self::is_whole).
     pub fn clues(&self) -> Grid {
-        self.0.puzzle.classic()
+        super::classic(&self.0.puzzle)
     }
 
     /// False if a row was left out or typed over, which only the paper can supply.

@@ -14,3 +14,8 @@ pub use puzzle::{Candidate, Puzzle};
 pub use reading::{Contents, ReadError, read, read_file};
 pub use reasoning::{NoStep, Rating, Step, explain, hint, rate};
 pub use solutions::{Solutions, solutions};
+
+/// The functions that take and give a [`crate::Grid`] only ever hold 9×9 boards.
+fn classic(grid: &crate::board::Grid) -> crate::Grid {
+    grid.as_classic().expect("a classic board")
+}

@@ -1,7 +1,7 @@
 //! A puzzle with the work done on it.
 
 use super::Step;
-use crate::board::{self, Cell, CellSet, Position, classic::Grid};
+use crate::board::{self, CellSet, Position, classic::Grid};
 use crate::format;
 
 /// The clues of a puzzle, with a player's digits and pencil marks.
@@ -12,7 +12,7 @@ use crate::format;
 /// let clues: Grid = format!("{:.<81}", "12").parse()?;
 /// let mut entries = Grid::EMPTY;
 /// entries.set_digit(0, 2, 3)?;
-/// let puzzle = Puzzle::from(clues).with_entries(&entries);
+/// let puzzle = Transcript::from(clues).with_entries(&entries);
 /// assert_eq!((puzzle.clues(), puzzle.entries()), (clues, entries));
 /// assert_eq!(puzzle.candidates(0, 3), [4, 5, 6, 7, 8, 9]);
 /// assert!(puzzle.candidates(0, 2).is_empty() && puzzle.candidates(0, 9).is_empty());
@@ -38,7 +38,7 @@ pub struct Candidate {
 }
 
 impl Puzzle {
-    pub(super) fn of(read: &format::Puzzle) -> Self {
+    pub(super) fn of(read: &format::Transcript) -> Self {
         Self { position: read.position(), title: read.title().map(str::to_owned), unsure: read.unsure() }
     }
 
@@ -49,25 +49,29 @@ impl Puzzle {
         let clues = self.position.clues;
         self.position = Position {
             entries: board::Grid::from(*entries).without(clues.filled()),
-            ..Position::classic(clues)
+            ..Position::new(self.position.puzzle())
         };
         self
     }
 
     /// The digits that the puzzle gives.
     pub fn clues(&self) -> Grid {
-        self.position.clues.classic()
+        super::classic(&self.position.clues)
     }
 
     /// The player's digits, without the clues.
     pub fn entries(&self) -> Grid {
-        self.position.entries.classic()
+        super::classic(&self.position.entries)
     }
 
     /// The digits that no peer of this cell holds, narrowed to its pencil marks if it has any. A filled cell has
     /// none, nor has a place outside the grid.
     pub fn candidates(&self, row: usize, column: usize) -> Vec<u8> {
-        let digits = Cell::at(row, column).map(|cell| self.position.candidates_within_marks()[cell.index()]);
+        let digits = self
+            .position
+            .size()
+            .at(row, column)
+            .map(|cell| self.position.candidates_within_marks()[cell.index()]);
         digits.unwrap_or_default().iter().map(board::Digit::get).collect()
     }
 
@@ -91,7 +95,7 @@ impl Puzzle {
 
 impl From<Grid> for Puzzle {
     fn from(clues: Grid) -> Self {
-        Self { position: Position::classic(clues.into()), ..Self::default() }
+        Self { position: Position::new(board::Puzzle::classic(clues.into())), ..Self::default() }
     }
 }
 

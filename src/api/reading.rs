@@ -66,7 +66,13 @@ pub fn read_file(path: impl AsRef<Path>) -> Result<Contents, ReadError> {
 
 fn contents(read: Result<intake::Contents, Refused>) -> Result<Contents, ReadError> {
     let intake::Contents { items, warnings, .. } = read.map_err(|refused| ReadError(refused.error))?;
-    let items = items.into_iter().map(|item| item.map(|puzzle| Puzzle::of(&puzzle)).map_err(ReadError));
+    let classic = |read: format::Transcript| match read.rules() {
+        rules if rules.is_classic() => Ok(Puzzle::of(&read)),
+        rules => {
+            Err(format::ReadError::of_item(format!("this is not a classic puzzle ({})", rules.kind().name())))
+        }
+    };
+    let items = items.into_iter().map(|item| item.and_then(classic).map_err(ReadError));
     Ok(Contents { items: items.collect(), warnings: warnings.into_iter().map(ReadError).collect() })
 }
 
@@ -100,17 +106,19 @@ impl ReadError {
 
 #[cfg(all(test, feature = "pictures"))]
 mod tests {
-    use crate::board::Position;
+    use crate::board::{Position, Puzzle};
     use crate::picture::drawn;
     use crate::testing::{EASY, grid};
 
     #[test]
     fn a_picture_is_read_like_text() {
-        let png =
-            drawn::encoded(&drawn::page(&[Position::classic(grid(EASY))], 2.5e5), image::ImageFormat::Png);
+        let png = drawn::encoded(
+            &drawn::page(&[Position::new(Puzzle::classic(grid(EASY)))], 2.5e5),
+            image::ImageFormat::Png,
+        );
         assert_eq!(
             super::read(&png[..]).map(|contents| contents.items),
-            Ok(vec![Ok(grid(EASY).classic().into())])
+            Ok(vec![Ok(grid(EASY).as_classic().unwrap().into())])
         );
     }
 }

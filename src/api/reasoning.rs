@@ -2,7 +2,7 @@
 
 use super::puzzle::places;
 use super::{Candidate, Puzzle};
-use crate::board::{Position, classic::Grid};
+use crate::board::classic::Grid;
 use crate::cancel::to_the_end;
 use crate::engine;
 use crate::logic::{self, Ending, Grade, Hint};
@@ -88,7 +88,7 @@ pub fn explain(clues: &Grid) -> Result<Vec<Step>, NoStep> {
     if engine::classic::count_solutions(clues, 2) > 1 {
         return Err(NoStep::Multiple);
     }
-    let explanation = to_the_end(|cancel| logic::explain(&Position::classic((*clues).into()), cancel));
+    let explanation = to_the_end(|cancel| logic::explain(&Puzzle::from(*clues).position, cancel));
     match explanation.ending {
         Ending::Solved => Ok(explanation.steps.into_iter().map(Step).collect()),
         ending => Err(NoStep::of(ending)),

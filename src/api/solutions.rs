@@ -1,8 +1,8 @@
 //! Every solution of a puzzle, as it is asked for.
 
-use crate::board::{self, classic::Grid};
+use crate::board::{self, Rules, classic::Grid};
 use crate::cancel::to_the_end;
-use crate::engine;
+use crate::engine::Solver;
 use std::iter::FusedIterator;
 
 /// A board with more solutions than this is split on a cell, which bounds the memory used.
@@ -40,9 +40,14 @@ impl Iterator for Solutions {
             let board = self.unsearched.pop()?;
             let mut keep = |solution: &board::Grid| self.found.push(*solution);
             to_the_end(|cancel| {
-                engine::for_each_solution(&board, MOST_AT_ONCE as u64 + 1, cancel, &mut keep)
+                Solver::new(Rules::classic()).for_each_solution(
+                    &board,
+                    MOST_AT_ONCE as u64 + 1,
+                    cancel,
+                    &mut keep,
+                )
             });
-            let candidates = board.candidates();
+            let candidates = Rules::classic().candidates(&board);
             if self.found.len() > MOST_AT_ONCE
                 && let Some(cell) = board.blanks().iter().min_by_key(|cell| candidates[cell.index()].len())
             {
@@ -66,14 +71,14 @@ mod tests {
     #[test]
     fn more_solutions_than_are_kept_at_once_each_come_once() {
         let puzzle = grid(&INKALA.replacen("8..........36", "............6", 1));
-        let (all, count) =
-            (Vec::from_iter(solutions(&puzzle.classic())), engine::count_solutions(&puzzle, u64::MAX));
+        let compact = puzzle.as_classic().unwrap();
+        let (all, count) = (Vec::from_iter(solutions(&compact)), crate::count_solutions(&compact, u64::MAX));
         assert!(
             all.len() > MOST_AT_ONCE
-                && all.iter().all(|solution| board::Grid::from(*solution).solves(&puzzle)),
+                && all.iter().all(|solution| Rules::classic().is_solution(&(*solution).into(), &puzzle)),
             "{count}"
         );
         assert_eq!((all.len() as u64, HashSet::<&Grid>::from_iter(&all).len() as u64), (count, count));
-        assert_eq!(solutions(&grid("55").classic()).next(), None);
+        assert_eq!(solutions(&grid("55").as_classic().unwrap()).next(), None);
     }
 }

@@ -111,6 +111,13 @@ impl Grid {
         line
     }
 
+    /// Appends those characters, and `ending`.
+    #[inline]
+    pub(crate) fn write_line(&self, ending: &str, out: &mut Vec<u8>) {
+        out.extend_from_slice(&self.line());
+        out.extend_from_slice(ending.as_bytes());
+    }
+
     /// Has no branch per cell, since the reader asks it of every puzzle.
     pub(crate) fn is_full(&self) -> bool {
         self.0.iter().fold(true, |full, &value| full & (value != 0))

@@ -26,14 +26,8 @@ impl Rules {
         &CLASSIC
     }
 
-    /// Regions that are just the boxes count as boxes, and an empty list of cages as none.
-    pub fn new(mut layout: Layout) -> Result<Self, LayoutError> {
-        layout.check_draft()?;
-        layout.check_regions()?;
-        let boxes = boxes(layout.size);
-        layout.regions.take_if(|regions| regions.iter().all(|region| boxes.contains(region)));
-        layout.cages.take_if(|cages| cages.is_empty());
-        Self::draft(layout)
+    pub fn new(layout: Layout) -> Result<Self, LayoutError> {
+        Self::draft(layout.checked()?)
     }
 
     /// For a layout that is still being entered. A region is no house until it has the right number of cells.
@@ -177,6 +171,20 @@ impl Rules {
             House::Diagonal(_) => "the diagonal from the top right".to_owned(),
             House::Window(number) => in_frame(number.into(), 2, 2, "window"),
         }
+    }
+}
+
+impl Layout {
+    /// As a puzzle's rules have it: regions that are just the boxes count as boxes, and no cages as no killer.
+    pub fn checked(mut self) -> Result<Self, LayoutError> {
+        self.check_draft()?;
+        self.check_regions()?;
+        self.regions.take_if(|regions| {
+            let boxes = boxes(self.size);
+            regions.iter().all(|region| boxes.contains(region))
+        });
+        self.cages.take_if(|cages| cages.is_empty());
+        Ok(self)
     }
 }
 

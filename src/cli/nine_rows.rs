@@ -2,7 +2,7 @@
 
 use super::input::has_extension;
 use super::status::{Outcome, Status, complain};
-use crate::board::{Cell, Digit, Grid, Verdict};
+use crate::board::{Cell, ClassicGrid, ClassicVerdict as Verdict, Digit, Grid, Rules, Size};
 use crate::engine;
 use crate::english::and_list;
 use std::ffi::OsString;
@@ -33,13 +33,15 @@ pub fn is_meant(arguments: &[OsString]) -> bool {
 }
 
 pub fn run(rows: &[OsString]) -> Outcome {
-    let (status, reason) = match parse(rows).map(|puzzle| (puzzle, engine::solve(&puzzle))) {
+    let (status, reason) = match parse(rows).map(|puzzle| (puzzle, engine::classic::solve(&puzzle))) {
         Ok((_, Verdict::Unique(solution))) => return print(&solution),
         Ok((_, Verdict::Multiple(solution))) => {
             complain("the puzzle has several solutions; this is one of them");
             return print(&solution);
         }
-        Ok((puzzle, Verdict::Conflict)) => (Status::NotUnique, and_list(puzzle.conflicts())),
+        Ok((puzzle, Verdict::Conflict)) => {
+            (Status::NotUnique, and_list(Rules::classic().conflicts(&puzzle.into())))
+        }
         Ok((_, Verdict::Unsolvable)) => (Status::NotUnique, "the puzzle has no solution".to_owned()),
         Err(reason) => (Status::BadInput, reason),
     };
@@ -48,11 +50,11 @@ pub fn run(rows: &[OsString]) -> Outcome {
     Ok(status)
 }
 
-fn parse(rows: &[OsString]) -> Result<Grid, String> {
+fn parse(rows: &[OsString]) -> Result<ClassicGrid, String> {
     if rows.len() != 9 {
         return Err(format!("expected 9 rows, found {}", rows.len()));
     }
-    let mut puzzle = Grid::EMPTY;
+    let mut puzzle = Grid::empty(Size::CLASSIC);
     for (row, text) in rows.iter().map(|text| text.to_string_lossy()).enumerate() {
         let length = text.chars().count();
         if length != 9 {
@@ -64,10 +66,10 @@ fn parse(rows: &[OsString]) -> Result<Grid, String> {
             puzzle.set(cell, Some(Digit::from_char(character).ok_or_else(not_a_digit)?));
         }
     }
-    Ok(puzzle)
+    Ok(puzzle.as_classic().unwrap_or_default())
 }
 
-fn print(solution: &Grid) -> Outcome {
+fn print(solution: &ClassicGrid) -> Outcome {
     let lines = solution.rows().map(|row| row.map(|digit| digit.to_string()).join(" "));
     writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(Status::Success)

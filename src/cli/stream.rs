@@ -1,12 +1,14 @@
 //! Answers every puzzle of the input, in order.
 
-use super::input::{Fault, InputItem, Inputs};
+use super::input::{Fault, InputItem, Inputs, NamedRules};
 use super::progress::Progress;
 use super::status::{self, Outcome, Status};
 use super::threads::Threads;
-use crate::board::{Candidates, Grid, Position};
-use crate::format::{Puzzle, Wait};
-use crate::{batch, engine};
+use crate::batch;
+use crate::board::{ClassicGrid, Grid, Position};
+use crate::cancel::to_the_end;
+use crate::engine::Solver;
+use crate::format::{ReadError, Transcript, Wait};
 use std::fmt::Display;
 use std::io;
 use std::sync::Mutex;
@@ -14,6 +16,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 /// For commands that take puzzles singly, where a run of slow ones should not land on one thread.
 const LARGEST_MIXED_CHUNK: usize = 128;
+/// For puzzles of other kinds, of which one may take a thousand times as long as the last.
+const LARGEST_CHUNK_OF_OTHERS: usize = 16;
 
 /// The arguments of a command that answers puzzle by puzzle.
 #[derive(clap::Args)]
@@ -68,7 +72,7 @@ impl Answers {
         self.status = self.status.max(status);
     }
 
-    fn mention_ignored_marks(&mut self, about: About, puzzle: &Puzzle) {
+    fn mention_ignored_marks(&mut self, about: About, puzzle: &Transcript) {
         let are_ignored = match about {
             About::SolutionsOfClues => puzzle.has_work(),
             About::Solutions => puzzle.has_work() && puzzle.given_candidates().is_none(),
@@ -77,12 +81,19 @@ impl Answers {
         if !are_ignored {
             return;
         }
-        let marked = Position { entries: Grid::EMPTY, ..puzzle.position() };
-        let within_marks = engine::tally_within(&marked.clues, &marked.stated_candidates(), 2).count;
-        if within_marks < 2 && within_marks != engine::count_solutions(&marked.clues, 2) {
+        let marked = Position { entries: Grid::empty(puzzle.size()), ..puzzle.position() };
+        let (solver, candidates) = (Solver::new(&marked.rules), marked.stated_candidates());
+        let within_marks =
+            to_the_end(|cancel| solver.tally_within(&marked.clues, &candidates, 2, cancel)).count;
+        if within_marks < 2 && within_marks != to_the_end(|cancel| solver.count(&marked.clues, 2, cancel)) {
             let left = if within_marks == 0 { "no solution" } else { "one solution" };
             self.complain(format_args!("{}: its pencil marks were ignored; they leave {left}", marked.clues));
         }
+    }
+
+    /// Puts `error` in the place of a puzzle's answer.
+    pub fn decline(&mut self, json: bool, reason: String) {
+        self.refuse(json, &ReadError::of_item(reason).into());
     }
 
     fn refuse(&mut self, json: bool, Fault { error, is_told }: &Fault) {
@@ -117,48 +128,63 @@ pub enum About {
 }
 
 impl Stream {
+    pub fn named_rules(&self) -> &NamedRules {
+        &self.inputs.rules
+    }
+
     /// Prints what `answer` appends for each puzzle, and `error` for a damaged item.
     pub fn answer_each(
         &self,
         about: About,
         json: bool,
-        answer: impl Fn(&Puzzle, &mut Vec<u8>) -> Status + Sync,
+        answer: impl Fn(&Transcript, &mut Vec<u8>) -> Status + Sync,
+    ) -> Outcome {
+        self.answer_or_refuse(about, json, |puzzle, out| Ok(answer(puzzle, out)))
+    }
+
+    /// The same, where `answer` may say why it has none.
+    pub fn answer_or_refuse(
+        &self,
+        about: About,
+        json: bool,
+        answer: impl Fn(&Transcript, &mut Vec<u8>) -> Result<Status, String> + Sync,
     ) -> Outcome {
         self.run(about, LARGEST_MIXED_CHUNK, &|items, answers| {
             for item in items {
-                match item {
-                    Ok(puzzle) => {
-                        let status = answer(puzzle, &mut answers.out);
-                        answers.worsen(status);
-                    }
+                match item.as_ref().map(|puzzle| answer(puzzle, &mut answers.out)) {
+                    Ok(Ok(status)) => answers.worsen(status),
+                    Ok(Err(reason)) => answers.decline(json, reason),
                     Err(fault) => answers.refuse(json, fault),
                 }
             }
         })
     }
 
-    /// The same for work that is faster in bulk: `answer` gets the clues of up to `most` puzzles at a time.
-    /// A puzzle whose candidates are given comes alone, with those.
+    /// The same for the engine's work. `in_bulk` gets the clues of up to `most` classic puzzles at a time. One
+    /// with other rules, or whose candidates are given, goes to `alone` with a solver for its rules.
     pub fn answer_many(
         &self,
         json: bool,
         most: usize,
-        answer: impl Fn(&[Grid], Option<&Candidates>, &mut Answers) + Sync,
+        in_bulk: impl Fn(&[ClassicGrid], &mut Answers) + Sync,
+        alone: impl Fn(&Transcript, &Solver, &mut Answers) + Sync,
     ) -> Outcome {
         let spares = Spares::new();
-        let is_plain =
-            |item: &InputItem| item.as_ref().is_ok_and(|puzzle| puzzle.given_candidates().is_none());
-        self.run(About::Solutions, most, &|items, answers| {
-            for run in items.chunk_by(|earlier, later| is_plain(earlier) && is_plain(later)) {
-                match &run[0] {
-                    Ok(first) => {
-                        let mut clues = spares.take();
-                        clues.extend(run.iter().flatten().map(|puzzle| puzzle.clues));
-                        answer(&clues, first.given_candidates(), answers);
-                        spares.keep(clues);
+        self.run(About::Solutions, most, &|mut items, answers| {
+            let mut last: Option<Solver> = None;
+            while let Some(first) = items.first() {
+                let mut clues = spares.take();
+                clues.extend(items.iter().map_while(bare_classic));
+                match first {
+                    _ if !clues.is_empty() => in_bulk(&clues, answers),
+                    Ok(puzzle) => {
+                        last.take_if(|solver| solver.rules().layout() != puzzle.layout());
+                        alone(puzzle, last.get_or_insert_with(|| Solver::new(&puzzle.rules())), answers);
                     }
                     Err(fault) => answers.refuse(json, fault),
                 }
+                items = &items[clues.len().max(1)..];
+                spares.keep(clues);
             }
         })
     }
@@ -176,8 +202,11 @@ impl Stream {
         });
         let mut progress = Progress::new(reader.total_bytes());
         let (bytes_read, mut worst) = (AtomicU64::new(0), Status::Success);
-        let read = |items: &mut Vec<InputItem>, most| {
-            let more = reader.next_batch(items, most);
+        let mut is_among_others = false;
+        let read = |items: &mut Vec<InputItem>, most: usize| {
+            let more = reader
+                .next_batch(items, if is_among_others { most.min(LARGEST_CHUNK_OF_OTHERS) } else { most });
+            is_among_others = matches!(items.last(), Some(Ok(last)) if last.as_classic().is_none());
             bytes_read.store(reader.bytes_read(), Ordering::Relaxed);
             more
         };
@@ -203,4 +232,9 @@ impl Stream {
         batch::in_order(self.threads.count(), largest_chunk, read, work, write)?;
         Ok(worst)
     }
+}
+
+#[inline]
+fn bare_classic(item: &InputItem) -> Option<&ClassicGrid> {
+    item.as_ref().ok().filter(|puzzle| puzzle.given_candidates().is_none())?.as_classic()
 }

@@ -3,7 +3,7 @@
 use super::error::{Cause, ReadError};
 use super::limits;
 use super::symbols::{CELLS, plain_grid};
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::borrow::Cow;
@@ -17,7 +17,7 @@ const CHUNK: usize = 128 * 1024;
 /// What takes the lines, which are numbered from 1.
 pub trait Sink {
     /// A shortcut for a line of just digits and dots, which may be declined.
-    fn take_plain(&mut self, number: u64, grid: Grid) -> bool;
+    fn take_plain(&mut self, number: u64, grid: ClassicGrid) -> bool;
     fn take(&mut self, number: u64, line: &str) -> Result<(), ReadError>;
 }
 
@@ -105,7 +105,7 @@ fn text_of(line: &[u8]) -> Cow<'_, str> {
 }
 
 /// The grid, if `chunk` starts with a line of just digits and dots.
-fn plain_line(chunk: &[u8]) -> Option<Grid> {
+fn plain_line(chunk: &[u8]) -> Option<ClassicGrid> {
     let (line, [b'\n' | b'\r', ..]) = chunk.split_first_chunk()? else { return None };
     plain_grid(line)
 }

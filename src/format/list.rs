@@ -5,10 +5,10 @@
 
 use super::error::{Cause, ReadError};
 use super::pairing::{Relation, Written, relation};
-use super::part::{Heading, Layout, Part};
-use super::puzzle::{Item, Puzzle};
+use super::part::{Heading, Part, Style};
+use super::transcript::{Item, Transcript};
 use super::{limits, variant};
-use crate::board::{DigitSet, Grid, Position};
+use crate::board::{ClassicGrid, DigitSet, Grid, Position};
 use std::collections::VecDeque;
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub struct List {
 impl List {
     pub fn add(&mut self, part: Part) {
         match part {
-            Part::Item(item, layout) => self.add_item(item, layout),
+            Part::Item(item, style) => self.add_item(item, style),
             Part::Work(change) => self.add_work(change),
             Part::Flaw(error) => self.refuse_last(error),
             Part::Heading(heading) => {
@@ -61,10 +61,24 @@ impl List {
         }
     }
 
+    /// A line of just digits and dots. In a long list, most say nothing about their neighbours.
     #[inline]
-    pub fn add_item(&mut self, mut item: Item, layout: Layout) {
-        let written = item.as_ref().ok().map(|puzzle| Written { clues: puzzle.clues, layout });
-        let is_full = written.as_ref().is_some_and(|written| written.clues.is_full());
+    pub fn add_plain(&mut self, grid: ClassicGrid) {
+        let is_quiet = self.heading.is_none() && self.last_variant.is_none() && !self.is_among_solutions;
+        match &mut self.last {
+            Some(Written { puzzle, style: Style::Line }) if is_quiet && !grid.is_full() => {
+                *puzzle = grid.into();
+                (self.count, self.unsolved) = (self.count + 1, self.unsolved + 1);
+                (self.last_is_final, self.last_has_entries) = (self.starts_with_line, false);
+                self.items.push_back(Ok(grid.into()));
+            }
+            _ => self.add_item(Ok(grid.into()), Style::Line),
+        }
+    }
+
+    fn add_item(&mut self, mut item: Item, style: Style) {
+        let written = item.as_ref().ok().map(|puzzle| Written { puzzle: puzzle.clone(), style });
+        let is_full = item.as_ref().is_ok_and(|puzzle| puzzle.clues().is_full());
         if let (Ok(puzzle), Some(written)) = (&item, &written)
             && self.join_earlier(puzzle, written, is_full)
         {
@@ -80,7 +94,7 @@ impl List {
             (Ok(puzzle), None, Some(title)) => puzzle.set_title(&title),
             _ => {}
         }
-        let is_one_line = matches!(layout, Layout::Line | Layout::Link);
+        let is_one_line = matches!(style, Style::Line | Style::Link);
         // One line above a list is its title or the names of its columns.
         self.starts_with_line |= self.count == 0 && is_one_line && lines <= 1;
         self.count += 1;
@@ -98,7 +112,7 @@ impl List {
 
     /// Whether `puzzle` is only more about an earlier item, to which it is then added.
     #[inline]
-    fn join_earlier(&mut self, puzzle: &Puzzle, written: &Written, is_full: bool) -> bool {
+    fn join_earlier(&mut self, puzzle: &Transcript, written: &Written, is_full: bool) -> bool {
         let to_last = |last| relation(last, written, self.is_among_solutions);
         let relation = self.last.as_ref().map_or(Relation::None, to_last);
         // A book's solutions are counted off and not compared, so a book may have any length.
@@ -112,11 +126,11 @@ impl List {
                 self.count -= u64::from(self.items.pop_back_if(|solution| solution.is_ok()).is_some());
                 return false;
             }
-            Relation::Work if self.last_has_entries && written.layout == Layout::Framed => return false,
+            Relation::Work if self.last_has_entries && written.style == Style::Framed => return false,
             Relation::Repeat if !puzzle.has_work() => {}
             Relation::Work | Relation::Repeat => {
                 let (later, has_entries) = (puzzle.position(), self.last_has_entries);
-                self.last_has_entries |= written.layout == Layout::Framed;
+                self.last_has_entries |= written.style == Style::Framed;
                 self.add_work(|position| take_work(position, &later, has_entries));
             }
             _ => return false,
@@ -128,7 +142,7 @@ impl List {
         match self.items.back_mut() {
             Some(Ok(puzzle)) => puzzle.amend(change),
             Some(Err(_)) => {}
-            None => self.late_work = self.last.map(|last| last.clues),
+            None => self.late_work = self.last.as_ref().map(|last| last.puzzle.clues()),
         }
     }
 

@@ -25,17 +25,19 @@ mod list;
 mod pairing;
 mod part;
 mod prose;
-mod puzzle;
 mod reader;
+mod rule_keys;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transcript;
 mod variant;
 mod write;
 
 pub use error::ReadError;
-pub use puzzle::{Item, Puzzle};
 pub use reader::{Reader, Wait, read};
+pub use rule_keys::RuleKeys;
 pub use text::read_row;
-pub use write::Format;
+pub use transcript::{Item, Transcript};
+pub use write::{Format, text_to_copy, write_json_line};

@@ -1,11 +1,11 @@
 //! What a block says by itself, before it is compared with its neighbours.
 
 use super::error::ReadError;
-use super::puzzle::Item;
+use super::transcript::Item;
 use crate::board::Position;
 
 pub enum Part {
-    Item(Item, Layout),
+    Item(Item, Style),
     /// The player's work on the puzzle above.
     Work(Box<dyn FnOnce(&mut Position)>),
     /// Why the puzzle above must be refused after all.
@@ -22,7 +22,7 @@ pub enum Part {
 
 /// How a puzzle was written, as far as that tells a repeat from another puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Style {
     Line,
     Link,
     Rows,
@@ -43,7 +43,7 @@ pub struct Heading {
 
 impl Part {
     pub fn damage(error: ReadError) -> Self {
-        Self::Item(Err(error), Layout::Rows)
+        Self::Item(Err(error), Style::Rows)
     }
 
     pub fn is_item(&self) -> bool {

@@ -1,11 +1,11 @@
 //! Pulls items out of a stream of bytes: gathers each document, and leaves the other lines to `text`.
 
-use super::document::{Content, Document};
+use super::document::{Content, Document, own};
 use super::error::{Cause, ReadError};
 use super::lines::{Lines, Sink};
-use super::puzzle::Item;
 use super::text::Text;
-use crate::board::Grid;
+use super::transcript::Item;
+use crate::board::ClassicGrid;
 use std::io::Read;
 
 /// The items of one input, in order. An input that holds no puzzle gives exactly one error.
@@ -100,7 +100,7 @@ struct Blocks {
 
 impl Sink for Blocks {
     #[inline]
-    fn take_plain(&mut self, number: u64, grid: Grid) -> bool {
+    fn take_plain(&mut self, number: u64, grid: ClassicGrid) -> bool {
         self.document.is_none() && self.text.take_plain(number, grid)
     }
 
@@ -109,6 +109,10 @@ impl Sink for Blocks {
             self.end_document()?;
         }
         if self.document.is_none() && !self.text.has_rows() {
+            if let Some(transcript) = own::read(line) {
+                self.has_text = true;
+                return self.text.take_document(number, line, vec![Ok(transcript)]);
+            }
             self.document = Document::opened_by(number, line, !self.has_text);
         }
         self.has_text |= !line.trim().is_empty();

@@ -1,7 +1,7 @@
 //! What stands for a cell.
 
 use super::error::Cause;
-use crate::board::{Digit, DigitSet, FEWEST_CLUES, Grid};
+use crate::board::{ClassicGrid, Digit, DigitSet, Grid, Rules, Size};
 
 /// The cells in a row, and on the board.
 pub const SIDE: usize = 9;
@@ -59,7 +59,7 @@ pub fn value_of_word(word: &str) -> Option<u8> {
 /// Nine characters in which each digit is either in its own place or blank: `1.3....8.`.
 pub fn slotted_digits(slots: &[u8]) -> Option<DigitSet> {
     let mut digits = DigitSet::EMPTY;
-    for (digit, &slot) in Digit::all().zip(slots) {
+    for (digit, &slot) in Size::CLASSIC.digits().zip(slots) {
         match slot {
             b'.' | b'0' => {}
             _ if slot == b'0' + digit.get() => digits.insert(digit),
@@ -74,24 +74,30 @@ pub fn digits_in(text: &str) -> DigitSet {
 }
 
 /// Reads 81 digits and dots without a branch per cell, so that it compiles to vector code.
-pub fn plain_grid(line: &[u8; CELLS]) -> Option<Grid> {
+pub fn plain_grid(line: &[u8; CELLS]) -> Option<ClassicGrid> {
     let mut values = [0; CELLS];
     let mut highest = 0;
     for (value, &byte) in values.iter_mut().zip(line) {
         *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
         highest = highest.max(*value);
     }
-    (highest <= 9).then(|| Grid::from_classic_values(values))
+    (highest <= 9).then(|| ClassicGrid::from_values(values))
+}
+
+/// With fewer clues, some digits on a board are hardly a puzzle: 17 on a 9×9.
+pub fn fewest_clues(size: Size) -> usize {
+    Rules::classic().fewest_clues() * size.area() / CELLS
 }
 
 /// Whether `later` is `puzzle` with no digit changed and perhaps more filled in. A grid with too few
 /// clues for a proper puzzle proves nothing by matching another.
 pub fn continues(puzzle: &Grid, later: &Grid) -> bool {
-    puzzle.over(later) == *later
-        && puzzle.values().iter().filter(|&&value| value != 0).count() >= FEWEST_CLUES
+    puzzle.size() == later.size()
+        && puzzle.over(later) == *later
+        && puzzle.filled().len() >= fewest_clues(puzzle.size())
 }
 
 /// Ones and zeros that say which cells are clues.
 pub fn is_mask(grid: &Grid) -> bool {
-    grid.values().iter().all(|&value| value <= 1) && grid.filled().len() >= FEWEST_CLUES
+    grid.values().iter().all(|&value| value <= 1) && grid.filled().len() >= fewest_clues(grid.size())
 }

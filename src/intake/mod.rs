@@ -6,7 +6,7 @@ mod workbook;
 pub use text::read_text;
 
 use crate::cancel::Cancel;
-use crate::format::{self, Item, Puzzle, ReadError};
+use crate::format::{self, Item, ReadError, Transcript};
 use crate::picture::{self, Paged, Pixels, Refusal, Scan, Unread};
 use file_format::FileFormat;
 use std::collections::BTreeMap;
@@ -180,7 +180,7 @@ impl FromIterator<Result<Scan, ReadError>> for Contents {
         let mut contents = Self::default();
         for (index, scan) in scans.into_iter().enumerate() {
             contents.items.push(scan.map(|scan| {
-                let puzzle = Puzzle::from(scan.position.clone()).with_unsure(scan.unsure);
+                let puzzle = Transcript::from(scan.position.clone()).with_unsure(scan.unsure);
                 contents.scans.insert(index, scan);
                 puzzle
             }));

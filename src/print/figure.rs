@@ -6,7 +6,7 @@ use crate::board::{Grid, Puzzle, Verdict};
 use crate::cancel::to_the_end;
 use crate::engine;
 use crate::english::capitalized;
-use crate::format;
+use crate::format::Transcript;
 use crate::logic::{Grade, grade_up_to};
 use crate::named::Named;
 
@@ -30,9 +30,9 @@ impl Printable {
     }
 }
 
-impl From<&format::Puzzle> for Printable {
-    fn from(puzzle: &format::Puzzle) -> Self {
-        Self::new(Puzzle::classic(puzzle.clues), puzzle.title())
+impl From<&Transcript> for Printable {
+    fn from(puzzle: &Transcript) -> Self {
+        Self::new(puzzle.puzzle(), puzzle.title())
     }
 }
 

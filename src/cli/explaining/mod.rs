@@ -7,7 +7,7 @@ use super::status::{Outcome, Status};
 use super::stream::{About, Stream};
 use crate::board::Position;
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::format::Puzzle;
+use crate::format::Transcript;
 use crate::logic::{self, Ending, Explanation, Hint, Step};
 
 #[derive(clap::Subcommand)]
@@ -49,7 +49,7 @@ impl Command {
         match self {
             Self::Hint { all, json, stream } => answer(&stream, About::Position, json, |puzzle| {
                 let advice = to_the_end(|cancel| advise(&puzzle.position(), all, cancel));
-                if json { json::hint(&puzzle.clues, &advice) } else { text::hint(&advice) }
+                if json { json::hint(&puzzle.clues(), &advice) } else { text::hint(&advice) }
             }),
             Self::Explain { json, stream } => {
                 let write = if json { json::explanation } else { text::explanation };
@@ -63,7 +63,12 @@ impl Command {
     }
 }
 
-fn answer(stream: &Stream, about: About, json: bool, reply: impl Fn(&Puzzle) -> String + Sync) -> Outcome {
+fn answer(
+    stream: &Stream,
+    about: About,
+    json: bool,
+    reply: impl Fn(&Transcript) -> String + Sync,
+) -> Outcome {
     stream.answer_each(about, json, |puzzle, out| {
         out.extend_from_slice(reply(puzzle).as_bytes());
         out.push(b'\n');
@@ -83,7 +88,7 @@ fn advise(position: &Position, all: bool, cancel: &Cancel) -> Result<Advice, Can
 }
 
 /// A rating belongs to the puzzle, so work that the file has saved is set aside.
-fn explain(puzzle: &Puzzle) -> Explanation {
+fn explain(puzzle: &Transcript) -> Explanation {
     to_the_end(|cancel| logic::explain(&puzzle.start(), cancel))
 }
 

@@ -3,11 +3,13 @@
 mod binary;
 mod open;
 mod prompt;
+mod rules;
 mod source;
 
+pub use rules::NamedRules;
 pub use source::{Source, has_extension};
 
-use crate::format::{Puzzle, ReadError, Wait};
+use crate::format::{ReadError, Transcript, Wait};
 use open::OpenSource;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -18,9 +20,11 @@ pub struct Inputs {
     /// A file (text, a workbook, a picture or a PDF), - for standard input, or the puzzle itself [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub rules: NamedRules,
 }
 
-pub type InputItem = Result<Puzzle, Fault>;
+pub type InputItem = Result<Transcript, Fault>;
 
 pub struct Fault {
     pub error: ReadError,
@@ -56,6 +60,7 @@ impl Inputs {
         InputReader {
             prompts,
             wait,
+            rules: self.rules.clone(),
             waiting: sources.into_iter(),
             open: None,
             finished_bytes: 0,
@@ -68,6 +73,7 @@ impl Inputs {
 pub struct InputReader {
     prompts: bool,
     wait: Wait,
+    rules: NamedRules,
     waiting: vec::IntoIter<Source>,
     open: Option<OpenSource>,
     finished_bytes: u64,
@@ -78,6 +84,13 @@ impl InputReader {
     /// Waits for one item, then appends it and whatever else is ready, up to about `most` in all. Returns
     /// false, having appended nothing, at the end.
     pub fn next_batch(&mut self, out: &mut Vec<InputItem>, most: usize) -> bool {
+        let start = out.len();
+        let has_more = self.read_batch(out, most);
+        self.rules.add_to(&mut out[start..]);
+        has_more
+    }
+
+    fn read_batch(&mut self, out: &mut Vec<InputItem>, most: usize) -> bool {
         if std::mem::take(&mut self.prompts) {
             out.push(prompt::ask(io::stdin().lock(), io::stderr()).map_err(Fault::from));
             return true;

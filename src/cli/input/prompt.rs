@@ -1,6 +1,6 @@
 //! Asks for a puzzle row by row.
 
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use crate::format::{self, Item};
 use std::io::{self, BufRead, Write};
 
@@ -28,7 +28,7 @@ pub fn ask(mut keyboard: impl BufRead, mut screen: impl Write) -> Item {
             None => {}
         }
     }
-    Ok(Grid::from_classic_values(std::array::from_fn(|index| values[index])).into())
+    Ok(ClassicGrid::from_values(std::array::from_fn(|index| values[index])).into())
 }
 
 #[cfg(test)]
@@ -47,14 +47,14 @@ mod tests {
         let rest: String = (2..9).map(|row| format!("{}\n", &EASY[row * 9..][..9])).collect();
         let (item, screen) =
             typed(&format!("0 9 6 0 4 0 0 0 1\n1...6..4\n1...6..a4\n\n1...6...4\n---+---\n{rest}"));
-        assert_eq!(item.unwrap().clues, grid(EASY));
+        assert_eq!(item.unwrap().clues(), grid(EASY));
         assert!(screen.contains("Row 2: Try again: this row has 8 cells"), "{screen}");
         assert!(screen.contains("Row 2: Try again: \"a\" is neither"), "{screen}");
     }
 
     #[test]
     fn a_whole_puzzle_may_be_pasted_at_the_first_prompt() {
-        assert_eq!(typed(&format!("{EASY}\n")).0.unwrap().clues, grid(EASY));
+        assert_eq!(typed(&format!("{EASY}\n")).0.unwrap().clues(), grid(EASY));
     }
 
     #[test]

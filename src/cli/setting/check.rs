@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     args.stream.answer_each(About::SolutionsOfClues, args.json, |puzzle, out| {
-        let checked = to_the_end(|cancel| Checked::on(puzzle.clues, cancel));
+        let checked = to_the_end(|cancel| Checked::on(puzzle.clues(), cancel));
         let text = if args.json { checked.json().to_string() } else { checked.lines().join("\n") };
         out.extend(text.bytes().chain([b'\n']));
         if matches!(checked.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }

@@ -83,7 +83,9 @@ pub fn run(args: &Args) -> Outcome {
         let size = (args.count - done).min(per_thread * pool.current_num_threads() as u64);
         let batch: Vec<_> = pool.install(|| (done..done + size).into_par_iter().map(make).collect());
         let mut out = Vec::new();
-        let made = batch.into_iter().try_for_each(|puzzle| puzzle.map(|p| format.write_grid(&p, &mut out)));
+        let made = batch.into_iter().try_for_each(|puzzle| {
+            puzzle.map(|p| format.format.write_grid(crate::board::Rules::classic(), &p, &mut out))
+        });
         io::stdout().write_all(&out)?;
         made.map_err(|error| Failure::Message(error.to_string()))?;
         done += size;

@@ -1,9 +1,12 @@
 //! `ninefold count`.
 
 use super::PUZZLES_AT_A_TIME;
+use crate::board::ClassicGrid;
+use crate::cancel::to_the_end;
 use crate::cli::status::Outcome;
-use crate::cli::stream::Stream;
-use crate::engine;
+use crate::cli::stream::{Answers, Stream};
+use crate::engine::{Solver, classic};
+use crate::format::Transcript;
 use std::num::NonZeroU64;
 
 #[derive(clap::Args)]
@@ -17,16 +20,21 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let limit = args.limit.get();
-    args.stream.answer_many(false, PUZZLES_AT_A_TIME, |puzzles, candidates, answers| {
-        let counts = match candidates {
-            Some(candidates) => vec![engine::tally_within(&puzzles[0], candidates, limit).count],
-            None => engine::count_all(puzzles, limit),
-        };
-        for count in counts {
-            write_decimal(count, &mut answers.out);
-            answers.out.extend_from_slice(if count == limit { b"+\n" } else { b"\n" });
-        }
-    })
+    let report = |count: u64, answers: &mut Answers| {
+        write_decimal(count, &mut answers.out);
+        answers.out.extend_from_slice(if count == limit { b"+\n" } else { b"\n" });
+    };
+    let in_bulk = |puzzles: &[ClassicGrid], answers: &mut Answers| {
+        classic::count_all(puzzles, limit).into_iter().for_each(|count| report(count, answers));
+    };
+    let alone = |puzzle: &Transcript, solver: &Solver, answers: &mut Answers| {
+        let count = to_the_end(|cancel| match puzzle.given_candidates() {
+            Some(candidates) => Ok(solver.tally_within(&puzzle.clues(), candidates, limit, cancel)?.count),
+            None => solver.count(&puzzle.clues(), limit, cancel),
+        });
+        report(count, answers);
+    };
+    args.stream.answer_many(false, PUZZLES_AT_A_TIME, in_bulk, alone)
 }
 
 /// `write!` would take a tenth as long as solving an easy puzzle.

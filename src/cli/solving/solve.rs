@@ -1,16 +1,17 @@
 //! `ninefold solve`.
 
 use super::PUZZLES_AT_A_TIME;
-use crate::board::{Candidates, Grid, Verdict};
-use crate::cancel::Cancel;
+use crate::batch;
+use crate::board::{Candidates, ClassicGrid, ClassicVerdict, Grid, Puzzle, Rules, Verdict};
+use crate::cancel::{Cancel, to_the_end};
 use crate::cli::convert::FormatArg;
 use crate::cli::one_of::one_of;
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{Answers, Stream};
+use crate::engine::{Solver, classic};
 use crate::english;
-use crate::format::Format;
+use crate::format::{self, Format, RuleKeys, Transcript};
 use crate::search::{self, Method};
-use crate::{batch, engine};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -31,46 +32,66 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let format = args.format.get();
-    let report = |puzzle: &Grid, verdict: &Verdict, answers: &mut Answers| {
+    let choice = args.format.get();
+    let report = |puzzle: &Puzzle, verdict: &Verdict, answers: &mut Answers| {
         if args.json {
             write_json(puzzle, verdict, &mut answers.out);
+        } else if choice.format.holds_size(puzzle.clues.size()) {
+            write_board(choice.format, puzzle, verdict, answers);
         } else {
-            write_board(format, puzzle, verdict, answers);
+            answers.decline(false, choice.refusal(&puzzle.rules));
         }
         if !matches!(verdict, Verdict::Unique(_)) {
             answers.worsen(Status::NotUnique);
         }
     };
-    let json = args.json || format == Format::Json;
-    // With figures, one at a time, so that each line of them follows its own answer.
     let is_plain = args.method.is_none() && !args.stats;
-    let most = if is_plain { PUZZLES_AT_A_TIME } else { 1 };
-    args.stream.answer_many(json, most, |puzzles, candidates, answers| {
-        if is_plain && candidates.is_none() {
-            let verdicts = puzzles.iter().zip(engine::verdicts(puzzles));
-            return verdicts.for_each(|(puzzle, verdict)| report(puzzle, &verdict, answers));
+    let alone = |transcript: &Transcript, solver: &Solver, answers: &mut Answers| {
+        let puzzle = Puzzle::new(solver.rules(), transcript.clues());
+        let (verdict, figures) = match transcript.given_candidates() {
+            Some(candidates) => solve_within(args.method, solver, &puzzle.clues, candidates),
+            None if is_plain => (to_the_end(|cancel| solver.verdict(&puzzle.clues, cancel)), String::new()),
+            None => solve_by(args.method, solver, &puzzle.clues),
+        };
+        report(&puzzle, &verdict, answers);
+        if args.stats {
+            answers.remark(figures);
         }
-        for puzzle in puzzles {
-            let (verdict, figures) = match candidates {
-                Some(candidates) => solve_within(args.method, puzzle, candidates),
-                None => solve_by(args.method, puzzle),
-            };
-            report(puzzle, &verdict, answers);
-            if args.stats {
-                answers.remark(figures);
+    };
+    let writes_lines = !args.json && choice.format == Format::Line;
+    let in_bulk = |puzzles: &[ClassicGrid], answers: &mut Answers| {
+        if !is_plain {
+            let solver = Solver::new(Rules::classic());
+            return puzzles.iter().for_each(|&clues| alone(&clues.into(), &solver, answers));
+        }
+        for (&clues, verdict) in puzzles.iter().zip(classic::verdicts(puzzles)) {
+            match verdict {
+                // The general way would take a tenth as long as solving an easy puzzle.
+                ClassicVerdict::Unique(solution) if writes_lines => {
+                    solution.write_line("\n", &mut answers.out)
+                }
+                _ => report(&Puzzle::classic(clues.into()), &verdict.into(), answers),
             }
         }
-    })
+    };
+    // With figures, one at a time, so that each line of them follows its own answer.
+    let most = if is_plain { PUZZLES_AT_A_TIME } else { 1 };
+    args.stream.answer_many(args.json || choice.format == Format::Json, most, in_bulk, alone)
 }
 
 /// The methods start from clues alone, so they are not run where the candidates rule out more than those do.
-fn solve_within(method: Option<Method>, clues: &Grid, candidates: &Candidates) -> (Verdict, String) {
-    if *candidates == clues.candidates() {
-        return solve_by(method, clues);
+fn solve_within(
+    method: Option<Method>,
+    solver: &Solver,
+    clues: &Grid,
+    candidates: &Candidates,
+) -> (Verdict, String) {
+    if *candidates == solver.rules().candidates(clues) {
+        return solve_by(method, solver, clues);
     }
     let start = Instant::now();
-    let verdict = engine::tally_within(clues, candidates, 2).verdict(crate::board::Rules::classic(), clues);
+    let verdict =
+        to_the_end(|cancel| solver.tally_within(clues, candidates, 2, cancel)).verdict(solver.rules(), clues);
     (
         verdict,
         format!("{} within the given candidates; no method was run", english::duration(start.elapsed())),
@@ -80,9 +101,14 @@ fn solve_within(method: Option<Method>, clues: &Grid, candidates: &Candidates) -
 /// The verdict, which is always the engine's, and the figures of the search that found the solution.
 ///
 /// A method can take hours to give up on a board, so it is only run on one known to have a solution.
-fn solve_by(method: Option<Method>, puzzle: &Grid) -> (Verdict, String) {
+fn solve_by(method: Option<Method>, solver: &Solver, puzzle: &Grid) -> (Verdict, String) {
     let start = Instant::now();
-    let (verdict, effort) = engine::solve_with_effort(puzzle);
+    let Some(clues) = puzzle.as_classic().filter(|_| solver.rules().is_classic()) else {
+        let verdict = to_the_end(|cancel| solver.verdict(puzzle, cancel));
+        return (verdict, english::duration(start.elapsed()) + " by the fastest path");
+    };
+    let (verdict, effort) = classic::solve_with_effort(&clues);
+    let verdict = Verdict::from(verdict);
     let engine_figures = figures(start.elapsed(), effort.guesses, effort.backtracks);
     let Some(method) = method else { return (verdict, engine_figures) };
     match verdict.solution().and_then(|_| search::run(method, puzzle, &Cancel::default()).ok()) {
@@ -106,31 +132,45 @@ fn figures(time: Duration, guesses: u64, backtracks: u64) -> String {
     )
 }
 
-fn write_board(format: Format, puzzle: &Grid, verdict: &Verdict, answers: &mut Answers) {
+fn write_board(format: Format, puzzle: &Puzzle, verdict: &Verdict, answers: &mut Answers) {
     if format == Format::Line {
         return batch::write_verdict_line(puzzle, verdict, &mut answers.out);
     }
     match caption(puzzle, verdict) {
         Some(caption) if format == Format::Grid => answers.out.extend(caption.bytes().chain([b'\n'])),
         // The other forms are read by programs, and have no place for a verdict.
-        Some(caption) => answers.complain(format_args!("{puzzle}: {caption}")),
+        Some(caption) => answers.complain(format_args!("{}: {caption}", puzzle.clues)),
         None => {}
     }
-    format.write_grid(&batch::board_to_show(puzzle, verdict), &mut answers.out);
+    format.write_grid(&puzzle.rules, &batch::board_to_show(puzzle, verdict), &mut answers.out);
 }
 
-fn caption(puzzle: &Grid, verdict: &Verdict) -> Option<String> {
+fn caption(puzzle: &Puzzle, verdict: &Verdict) -> Option<String> {
     let reason = match verdict {
         Verdict::Unique(_) => return None,
         Verdict::Multiple(_) => "this is one of several solutions".to_owned(),
         Verdict::Unsolvable => "there is no solution, and singles go this far".to_owned(),
-        Verdict::Conflict => puzzle.conflicts().first().map(ToString::to_string).unwrap_or_default(),
+        Verdict::Conflict => {
+            puzzle.rules.conflicts(&puzzle.clues).first().map(ToString::to_string).unwrap_or_default()
+        }
     };
     Some(format!("{}: {reason}", verdict.id()))
 }
 
-fn write_json(puzzle: &Grid, verdict: &Verdict, out: &mut Vec<u8>) {
-    let solution = verdict.solution().map_or("null".to_owned(), |solution| format!("\"{solution}\""));
-    let object = format!(r#"{{"puzzle":"{puzzle}","verdict":"{}","solution":{solution}}}"#, verdict.id());
-    out.extend(object.bytes().chain([b'\n']));
+fn write_json(puzzle: &Puzzle, verdict: &Verdict, out: &mut Vec<u8>) {
+    #[derive(serde::Serialize)]
+    struct Object {
+        puzzle: String,
+        #[serde(flatten)]
+        rules: RuleKeys,
+        verdict: &'static str,
+        solution: Option<String>,
+    }
+    let object = Object {
+        puzzle: puzzle.clues.to_string(),
+        rules: RuleKeys::of(&puzzle.rules),
+        verdict: verdict.id(),
+        solution: verdict.solution().map(|solution| solution.to_string()),
+    };
+    format::write_json_line(&object, out);
 }

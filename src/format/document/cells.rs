@@ -3,8 +3,8 @@
 use super::node::Node;
 use crate::board::{Digit, DigitSet};
 use crate::format::error::Cause;
-use crate::format::puzzle::{Puzzle, Reading, Square};
 use crate::format::symbols::{CELLS, SIDE, digits_in, value_of_word};
+use crate::format::transcript::{Reading, Square, Transcript};
 use crate::format::variant;
 
 const VALUE_KEYS: [&str; 7] = ["value", "val", "digit", "number", "num", "v", "given"];
@@ -89,12 +89,12 @@ fn puzzle(cells: &[&Node]) -> Reading {
     }
     let has_flags = cells.iter().any(|cell| cell.flag(&CLUE_FLAGS).is_some());
     let squares = cells.iter().map(|cell| square(cell, has_flags)).collect::<Result<Vec<_>, _>>()?;
-    let puzzle = Puzzle::of_squares(squares);
+    let puzzle = Transcript::of_squares(squares);
     let says_more = |cell: &&Node| {
         let known = usize::from(place_of(cell).is_some()) * 2 + 1;
         matches!(cell, Node::Object(members) if members.len() > known)
     };
-    if puzzle.clues.is_full() && !has_flags && cells.iter().any(says_more) {
+    if puzzle.clues().is_full() && !has_flags && cells.iter().any(says_more) {
         return Err(Cause::Unsupported("a saved game that marks its clues in its own way"));
     }
     Ok(puzzle)

@@ -4,7 +4,7 @@ use super::node::Node;
 use super::tree;
 use crate::format::error::Cause;
 use crate::format::limits;
-use crate::format::puzzle::Reading;
+use crate::format::transcript::Reading;
 use regex_lite::Captures;
 
 pub fn opens(line: &str) -> bool {

@@ -5,13 +5,14 @@ mod html;
 mod json;
 mod node;
 mod opensudoku;
+pub mod own;
 mod solo_save;
 mod tree;
 mod xml;
 
 use super::error::{Cause, ReadError};
 use super::limits;
-use super::puzzle::{Item, Reading};
+use super::transcript::{Item, Reading};
 
 /// A document that starts the input and runs to its end, by how its first line starts.
 struct Form {

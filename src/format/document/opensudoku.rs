@@ -1,9 +1,9 @@
 //! The cells of a game that OpenSudoku exported.
 
-use crate::board::DigitSet;
+use crate::board::{DigitSet, Size};
 use crate::format::error::Cause;
-use crate::format::puzzle::{Puzzle, Reading, Square};
 use crate::format::symbols::{CELLS, digits_in};
+use crate::format::transcript::{Reading, Square, Transcript};
 
 /// After `version: N`, each cell is its value, its notes, and whether the player may change it.
 /// Version 1 lists the notes, and the later ones give them as bits. Version 2 may put an empty field
@@ -16,7 +16,7 @@ pub fn read(data: &str) -> Option<Reading> {
     let squares = || fields.chunks(fields.len() / CELLS).map(|cell| square(cell, version == "1")).collect();
     let squares: Option<Vec<Square>> = if is_whole { squares() } else { None };
     let damaged = || Cause::Damaged("OpenSudoku game", "its data does not give 81 cells".to_owned());
-    cells.contains('|').then(|| squares.map(Puzzle::of_squares).ok_or_else(damaged))
+    cells.contains('|').then(|| squares.map(Transcript::of_squares).ok_or_else(damaged))
 }
 
 fn square(fields: &[&str], lists_notes: bool) -> Option<Square> {
@@ -25,9 +25,9 @@ fn square(fields: &[&str], lists_notes: bool) -> Option<Square> {
     match (Square::of_value(value.parse().ok().filter(|&value| value <= 9)?), editable) {
         (Square::Clue(digit), "1") => Some(Square::Entry(digit)),
         (Square::Blank, "1") if lists_notes => Some(Square::Notes(digits_in(notes))),
-        (Square::Blank, "1") => {
-            Some(Square::Notes(DigitSet::from_bits(notes.parse::<u16>().ok()? | centre) & DigitSet::ALL))
-        }
+        (Square::Blank, "1") => Some(Square::Notes(
+            DigitSet::from_bits(notes.parse::<u16>().ok()? | centre) & Size::CLASSIC.digit_set(),
+        )),
         (square, "0") => Some(square),
         _ => None,
     }

@@ -1,9 +1,9 @@
 //! A saved game of Simon Tatham's Solo: lines of `KEY:length:value`.
 
-use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::board::{Cell, ClassicGrid, Digit, Position, Size};
 use crate::format::error::Cause;
 use crate::format::line::solo::read_id;
-use crate::format::puzzle::Reading;
+use crate::format::transcript::Reading;
 
 pub const MARK: &str = "SAVEFILE:41:Simon Tatham";
 
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Reading {
     puzzle.amend(|position| {
         for (key, step) in moves {
             if key == "RESTART" {
-                *position = Position::classic(position.clues);
+                *position = Position::new(position.puzzle());
             }
             play(step, position);
         }
@@ -36,9 +36,9 @@ pub fn read(text: &str) -> Reading {
 /// and `S` the solution.
 fn play(step: &str, position: &mut Position) -> Option<()> {
     if step == "M" {
-        position.marks.fill(DigitSet::ALL);
+        position.marks.fill(Size::CLASSIC.digit_set());
     } else if let Some(solution) = step.strip_prefix('S') {
-        position.entries = solution.replace(',', "").parse::<crate::board::ClassicGrid>().ok()?.into();
+        position.entries = solution.replace(',', "").parse::<ClassicGrid>().ok()?.into();
     }
     let &[kind, column @ b'0'..=b'8', b',', row @ b'0'..=b'8', b',', digit] = step.as_bytes() else {
         return None;

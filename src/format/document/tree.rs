@@ -2,11 +2,11 @@
 
 use super::node::Node;
 use super::{cells, opensudoku};
-use crate::board::{Candidates, DigitSet};
+use crate::board::{Candidates, DigitSet, NO_CANDIDATES, Size};
 use crate::format::error::Cause;
 use crate::format::line::is_long_id;
-use crate::format::puzzle::{Puzzle, Reading};
 use crate::format::symbols::{continues, is_mask};
+use crate::format::transcript::{Reading, Transcript};
 use crate::format::{text, variant};
 
 /// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
@@ -113,7 +113,7 @@ fn extra_rule(members: &[(Box<str>, Node)]) -> Option<Cause> {
 /// The puzzles under an object's keys, without the grids that are only more about one of them.
 fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
     let rank = |key: &str| CLUE_KEYS.iter().position(|word| key.contains(word)).unwrap_or(CLUE_KEYS.len());
-    let digits = |found: &[Reading]| found[0].as_ref().map_or(0, |puzzle| puzzle.clues.filled().len());
+    let digits = |found: &[Reading]| found[0].as_ref().map_or(0, |puzzle| puzzle.clues().filled().len());
     let Some(main) = (0..parts.len()).min_by_key(|&index| (rank(parts[index].0), digits(&parts[index].1)))
     else {
         return Vec::new();
@@ -136,13 +136,13 @@ fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
 }
 
 /// Takes `other` as the player's digits if it is named so or continues the puzzle.
-fn add_work(puzzle: &mut Puzzle, key: &str, other: &Puzzle) -> bool {
+fn add_work(puzzle: &mut Transcript, key: &str, other: &Transcript) -> bool {
     let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
-    let is_later = continues(&puzzle.clues, &other.clues);
-    if is_named || (is_later && !other.clues.is_full()) {
+    let is_later = continues(&puzzle.clues(), &other.clues());
+    if is_named || (is_later && !other.clues().is_full()) {
         puzzle.amend(|position| position.entries = other.position().digits());
     }
-    is_named || is_later || is_mask(&other.clues)
+    is_named || is_later || is_mask(&other.clues())
 }
 
 /// Applies what the object's other members say about its puzzles.
@@ -182,5 +182,7 @@ fn marks_in(node: &Node) -> Option<Candidates> {
             .collect(),
         _ => items.iter().map(cells::marks).collect(),
     };
-    sets.try_into().ok()
+    let mut marks = NO_CANDIDATES;
+    Size::CLASSIC.cells().zip(&sets).for_each(|(cell, &digits)| marks[cell.index()] = digits);
+    (sets.len() == Size::CLASSIC.area()).then_some(marks)
 }

@@ -4,7 +4,7 @@ use super::node::{Node, exact, key};
 use super::tree;
 use crate::format::error::Cause;
 use crate::format::limits;
-use crate::format::puzzle::Reading;
+use crate::format::transcript::Reading;
 use html_escape::decode_html_entities;
 use quick_xml::events::{BytesStart, Event};
 

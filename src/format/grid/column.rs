@@ -2,10 +2,11 @@
 
 use super::rows::{self, Gap, LONG, Row};
 use super::shape::Line;
-use crate::board::FEWEST_CLUES;
-use crate::format::part::{Layout, Part};
-use crate::format::puzzle::Square;
+use crate::board::Size;
+use crate::format::part::{Part, Style};
+use crate::format::symbols::fewest_clues;
 use crate::format::symbols::{CELLS, value_of_word};
+use crate::format::transcript::Square;
 
 pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     let value = |line: &Line| match line.text.trim().trim_end_matches(',') {
@@ -17,7 +18,7 @@ pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     if written.is_multiple_of(CELLS) || cells.iter().any(|(value, _)| *value == Some(0)) {
         cells.retain(|(value, _)| value.is_some());
     }
-    if written < FEWEST_CLUES || cells.len() < LONG {
+    if written < fewest_clues(Size::CLASSIC) || cells.len() < LONG {
         return None;
     }
     let row = |cells: &[(Option<u8>, u64)]| {
@@ -25,5 +26,5 @@ pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
         Row { line: cells[0].1, squares, gap: Gap::Blank, fault: None }
     };
     let each = if cells.len().is_multiple_of(CELLS) { CELLS } else { cells.len() };
-    Some(rows::assemble(&cells.chunks(each).map(row).collect::<Vec<_>>(), Layout::Rows, lines))
+    Some(rows::assemble(&cells.chunks(each).map(row).collect::<Vec<_>>(), Style::Rows, lines))
 }

@@ -4,21 +4,21 @@ use super::rows::{self, Row, with_gaps};
 use super::shape::{BRACKETS, Line};
 use crate::board::Digit;
 use crate::format::error::Cause;
-use crate::format::part::{Layout, Part};
-use crate::format::puzzle::{Puzzle, Square};
+use crate::format::part::{Part, Style};
 use crate::format::symbols::{self, CELLS, SIDE, count, digits_in, is_digit};
+use crate::format::transcript::{Square, Transcript};
 
 /// Fewer words with several digits are more likely slips of the finger.
 const FEWEST_MARKED: usize = 4;
 const FEWEST_MARKED_AMONG_BLANKS: usize = 12;
 
 pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
-    let rows = marked_rows(lines, rows::layout_of(lines) == Layout::Framed)?;
+    let rows = marked_rows(lines, rows::style_of(lines) == Style::Framed)?;
     let with_candidates = |part| match part {
-        Part::Item(item, layout) => Part::Item(item.map(Puzzle::into_candidate_grid), layout),
+        Part::Item(item, style) => Part::Item(item.map(Transcript::into_candidate_grid), style),
         part => part,
     };
-    Some(rows::assemble(&rows, Layout::PencilMarks, lines).into_iter().map(with_candidates).collect())
+    Some(rows::assemble(&rows, Style::PencilMarks, lines).into_iter().map(with_candidates).collect())
 }
 
 fn marked_rows(lines: &[Line], is_framed: bool) -> Option<Vec<Row>> {

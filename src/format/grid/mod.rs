@@ -23,10 +23,10 @@ pub use block::Block;
 pub use shape::{is_like_row, is_row_with_hashes};
 
 use super::error::{Cause, ReadError};
-use super::part::{Layout, Part};
+use super::part::{Part, Style};
 use super::prose;
-use super::puzzle::{Reading, Square};
 use super::symbols::{self, SIDE, count};
+use super::transcript::{Reading, Square};
 use shape::{Kind, Line};
 
 type Form = fn(&[Line]) -> Option<Vec<Part>>;
@@ -57,16 +57,16 @@ pub fn may_be_wrapped(line: &str) -> bool {
 }
 
 /// A puzzle that is spaced out over one line, and so needs no other.
-pub fn read_alone(text: &str) -> Option<(Reading, Layout)> {
+pub fn read_alone(text: &str) -> Option<(Reading, Style)> {
     if count(text, symbols::is_cell).max(text.matches([',', ';', '\t']).count()) <= WIDEST_WRAP {
         return None;
     }
     let mut items = read(vec![Line::of(1, text)?]).into_iter().filter(Part::is_item);
-    let (Some(Part::Item(item, layout)), None) = (items.next(), items.next()) else { return None };
+    let (Some(Part::Item(item, style)), None) = (items.next(), items.next()) else { return None };
     match item.map_err(|error| error.cause().clone()) {
-        Ok(puzzle) => Some((Ok(puzzle), layout)),
+        Ok(puzzle) => Some((Ok(puzzle), style)),
         Err(cause @ Cause::CellCount(cells)) if cells > WIDEST_WRAP && !text.trim_end().ends_with(',') => {
-            Some((Err(cause), Layout::Line))
+            Some((Err(cause), Style::Line))
         }
         Err(_) => None,
     }

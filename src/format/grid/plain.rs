@@ -5,14 +5,14 @@ use super::shape::{self, BRACKETS, Line};
 use crate::format::error::Cause;
 use crate::format::part::Part;
 use crate::format::prose;
-use crate::format::puzzle::Square;
 use crate::format::symbols::{self, CELLS, SIDE, is_digit, value_of_word};
+use crate::format::transcript::Square;
 
 const BARS: [char; 5] = ['|', '!', ':', ';', '/'];
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub fn read(lines: &[Line]) -> Vec<Part> {
-    rows::assemble(&rows(lines), rows::layout_of(lines), lines)
+    rows::assemble(&rows(lines), rows::style_of(lines), lines)
 }
 
 pub fn rows(lines: &[Line]) -> Vec<Row> {

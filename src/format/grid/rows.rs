@@ -2,9 +2,9 @@
 
 use super::shape::{Kind, Line, SHORT};
 use crate::format::error::{Cause, ReadError};
-use crate::format::part::{Layout, Part};
-use crate::format::puzzle::{Puzzle, Square};
+use crate::format::part::{Part, Style};
 use crate::format::symbols::{CELLS, SIDE, continues};
+use crate::format::transcript::{Square, Transcript};
 
 /// A row with this many cells is a whole puzzle, or was meant as one.
 pub const LONG: usize = 20;
@@ -71,24 +71,24 @@ impl Row {
 }
 
 /// How rows of single cells are written.
-pub fn layout_of(lines: &[Line]) -> Layout {
+pub fn style_of(lines: &[Line]) -> Style {
     let is_frame =
         |line: &Line| line.kind == Kind::Rule && matches!(line.text.trim().get(..2), Some("*-" | ".-"));
-    if lines.iter().any(is_frame) { Layout::Framed } else { Layout::Rows }
+    if lines.iter().any(is_frame) { Style::Framed } else { Style::Rows }
 }
 
 /// `lines` are those that the rows were made of.
-pub fn assemble(mut rows: &[Row], layout: Layout, lines: &[Line]) -> Vec<Part> {
+pub fn assemble(mut rows: &[Row], style: Style, lines: &[Line]) -> Vec<Part> {
     let (mut parts, is_many) = (Vec::new(), rows.len() >= PARAGRAPH);
     while let Some(first) = rows.first() {
         let (taken, found) = match first.len() {
             length @ ..=SHORT => {
                 (1, Vec::from_iter(is_many.then(|| Part::NearMiss(Cause::RowLength(length).at(first.line)))))
             }
-            LONG.. => long_rows(rows, layout),
+            LONG.. => long_rows(rows, style),
             _ => {
                 let length = run_length(rows);
-                (length, grids(&rows[..length], layout))
+                (length, grids(&rows[..length], style))
             }
         };
         if !found.iter().any(Part::is_item) {
@@ -109,12 +109,12 @@ fn unread(line: &Line) -> Part {
     Part::Unread(line.number, line.text.clone())
 }
 
-fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>) -> Puzzle {
-    Puzzle::of_squares(rows.into_iter().flatten().copied())
+fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>) -> Transcript {
+    Transcript::of_squares(rows.into_iter().flatten().copied())
 }
 
 /// Reads a puzzle on one line, or wrapped over a few. Also gives how many rows it took.
-fn long_rows(rows: &[Row], layout: Layout) -> (usize, Vec<Part>) {
+fn long_rows(rows: &[Row], style: Style) -> (usize, Vec<Part>) {
     let first = &rows[0];
     let whole = match first.len() {
         CELLS => Some(puzzle_of([&first.squares[..]])),
@@ -123,13 +123,13 @@ fn long_rows(rows: &[Row], layout: Layout) -> (usize, Vec<Part>) {
     if let Some(puzzle) = whole.filter(|_| first.fault.is_none()) {
         return (
             1,
-            vec![Part::Item(Ok(puzzle), if layout == Layout::PencilMarks { layout } else { Layout::Line })],
+            vec![Part::Item(Ok(puzzle), if style == Style::PencilMarks { style } else { Style::Line })],
         );
     }
     let is_alike = |row: &&Row| row.len() == first.len() && 2 * first.len() < CELLS && row.gap != Gap::Blank;
     let alike = 1 + rows[1..].iter().take_while(is_alike).count();
     if let Some((puzzle, taken)) = wrapped(rows, alike) {
-        return (taken, vec![Part::Item(Ok(puzzle), Layout::Line)]);
+        return (taken, vec![Part::Item(Ok(puzzle), Style::Line)]);
     }
     let is_wide_grid = alike > CELLS / LONG;
     let length = if is_wide_grid { Cause::RowLength(first.len()) } else { Cause::CellCount(first.len()) };
@@ -145,7 +145,7 @@ fn long_rows(rows: &[Row], layout: Layout) -> (usize, Vec<Part>) {
 }
 
 /// Lines of one length and a shorter last one. That may be chance, so it must also keep the rules.
-fn wrapped(rows: &[Row], alike: usize) -> Option<(Puzzle, usize)> {
+fn wrapped(rows: &[Row], alike: usize) -> Option<(Transcript, usize)> {
     let remainder = CELLS.checked_sub(alike * rows[0].len())?;
     let pieces = rows.get(..alike + usize::from(remainder > 0))?;
     // One or two digits are more likely the next puzzle's number.
@@ -153,18 +153,18 @@ fn wrapped(rows: &[Row], alike: usize) -> Option<(Puzzle, usize)> {
         |last: &Row| last.len() == remainder && last.gap == Gap::None && (remainder > 2 || last.blanks() > 0);
     let fits = pieces.get(alike).is_none_or(is_end) && pieces.iter().all(|row| row.fault.is_none());
     let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..])))?;
-    (!puzzle.clues.has_conflict()).then_some((puzzle, pieces.len()))
+    (!puzzle.rules().has_conflict(&puzzle.clues())).then_some((puzzle, pieces.len()))
 }
 
 /// The puzzle, if one half of these rows is a puzzle and the other its solution.
-fn beside_solution(rows: &[Row]) -> Option<Puzzle> {
+fn beside_solution(rows: &[Row]) -> Option<Transcript> {
     let half = CELLS / rows.len();
     if !rows.iter().all(|row| row.len() == 2 * half && row.fault.is_none()) {
         return None;
     }
     let side = |start: usize| puzzle_of(rows.iter().map(|row| &row.squares[start..start + half]));
-    let solves = |(puzzle, solution): &(Puzzle, Puzzle)| {
-        solution.clues.is_full() && continues(&puzzle.clues, &solution.clues)
+    let solves = |(puzzle, solution): &(Transcript, Transcript)| {
+        solution.clues().is_full() && continues(&puzzle.clues(), &solution.clues())
     };
     [(side(0), side(half)), (side(half), side(0))].into_iter().find(solves).map(|(puzzle, _)| puzzle)
 }
@@ -209,11 +209,11 @@ fn follows_cut_grid(rows: &[Row], index: usize) -> bool {
         && rows.get(index + SIDE).is_none_or(|next| next.gap == Gap::Blank)
 }
 
-fn grids(rows: &[Row], layout: Layout) -> Vec<Part> {
+fn grids(rows: &[Row], style: Style) -> Vec<Part> {
     let rows = without_headers(rows);
     let is_whole = rows.len().is_multiple_of(SIDE) && has_even_gaps(rows);
     let part = |rows: &[Row]| match grid(rows, is_whole) {
-        Ok(puzzle) => Some(Part::Item(Ok(puzzle), layout)),
+        Ok(puzzle) => Some(Part::Item(Ok(puzzle), style)),
         Err(error) if resembles_grid(rows) => Some(Part::damage(error)),
         Err(_) if matches!(rows, [only] if only.fault.is_some()) => None,
         Err(error) => Some(Part::NearMiss(error)),
@@ -241,7 +241,7 @@ fn has_even_gaps(rows: &[Row]) -> bool {
     heads_table || inside_bands.clone().all(is_harmless) || inside_bands.clone().all(|gap| gap != Gap::None)
 }
 
-fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {
+fn grid(rows: &[Row], is_whole: bool) -> Result<Transcript, ReadError> {
     let line = rows[0].line;
     if let Some(puzzle) = is_whole.then(|| beside_solution(rows)).flatten() {
         return Ok(puzzle);
@@ -263,8 +263,8 @@ fn grid(rows: &[Row], is_whole: bool) -> Result<Puzzle, ReadError> {
     let puzzle = puzzle_of(rows.iter().map(|row| &row.squares[..]));
     // Column numbers above eight rows also make nine, but they conflict with the rows.
     let conflicts_in_top_row =
-        || puzzle.clues.cells_in_conflict().iter().filter(|cell| cell.row() == 0).count();
-    if rows[0].is_header() && !puzzle.clues.is_full() && conflicts_in_top_row() > 1 {
+        || puzzle.rules().cells_in_conflict(&puzzle.clues()).iter().filter(|cell| cell.row() == 0).count();
+    if rows[0].is_header() && !puzzle.clues().is_full() && conflicts_in_top_row() > 1 {
         return Err(Cause::RowCount(8).at(rows[1].line));
     }
     Ok(puzzle)

@@ -1,7 +1,7 @@
 //! The headers and sections of SadMan's and SudoCue's `.sdk` files.
 
 use super::shape::{Kind, Line};
-use crate::board::{Cell, DigitSet, Position};
+use crate::board::{DigitSet, Position, Size};
 use crate::format::error::{Cause, ReadError};
 use crate::format::part::Part;
 use crate::format::symbols::{self, SIDE, digits_in};
@@ -23,7 +23,7 @@ pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     }
     let work = |cells: Vec<DigitSet>| {
         Part::Work(Box::new(move |position: &mut Position| {
-            for (cell, digits) in Cell::all().zip(cells) {
+            for (cell, digits) in Size::CLASSIC.cells().zip(cells) {
                 match is_state {
                     true => position.entries.set(cell, digits.first()),
                     false => (position.marks[cell.index()], position.marks_are_complete) = (digits, false),

@@ -4,8 +4,8 @@ use super::field::Field;
 use super::place::{self, Misfit};
 use super::rows::{Gap, Row};
 use crate::format::error::{Cause, ReadError};
-use crate::format::puzzle::Square;
 use crate::format::symbols::SIDE;
+use crate::format::transcript::Square;
 
 /// A row of the table.
 #[derive(Clone)]

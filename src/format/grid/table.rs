@@ -5,7 +5,7 @@ use super::rows::{self, Gap, Row, with_gaps};
 use super::shape::{self, Kind, Line};
 use super::sheet::{self, Record};
 use crate::format::error::{Cause, ReadError};
-use crate::format::part::{Layout, Part};
+use crate::format::part::{Part, Style};
 use crate::format::symbols::SIDE;
 
 /// A record with more fields than this holds a whole puzzle rather than rows.
@@ -13,7 +13,7 @@ const WIDEST: usize = 60;
 
 pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     match rows(lines)? {
-        Ok(rows) => Some(rows::assemble(&rows, Layout::Rows, lines)),
+        Ok(rows) => Some(rows::assemble(&rows, Style::Rows, lines)),
         Err(error) => Some(vec![Part::damage(error)]),
     }
 }

@@ -1,25 +1,26 @@
 //! One clue a line, as its row, its column and its digit.
 
 use super::shape::{self, Kind, Line};
-use crate::board::FEWEST_CLUES;
+use crate::board::Size;
 use crate::format::error::Cause;
-use crate::format::part::{Layout, Part};
-use crate::format::puzzle::{Item, Puzzle, Square};
+use crate::format::part::{Part, Style};
+use crate::format::symbols::fewest_clues;
 use crate::format::symbols::{CELLS, SIDE};
+use crate::format::transcript::{Item, Square, Transcript};
 
 pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     let triples = shape::content(lines).filter(|line| triple(line).is_some()).count();
-    if triples < FEWEST_CLUES || triples * 4 < shape::content(lines).count() * 3 {
+    if triples < fewest_clues(Size::CLASSIC) || triples * 4 < shape::content(lines).count() * 3 {
         return None;
     }
     // A blank line parts two puzzles, unless it leaves too few clues for one.
     let is_gap = |line: &Line| line.kind != Kind::Cells || !line.text.contains(char::is_numeric);
     let mut puzzles: Vec<Vec<&Line>> =
         lines.split(is_gap).filter(|lines| !lines.is_empty()).map(|lines| lines.iter().collect()).collect();
-    if puzzles.iter().any(|lines| lines.len() < FEWEST_CLUES) {
+    if puzzles.iter().any(|lines| lines.len() < fewest_clues(Size::CLASSIC)) {
         puzzles = vec![puzzles.concat()];
     }
-    Some(puzzles.iter().map(|lines| Part::Item(puzzle(lines), Layout::Rows)).collect())
+    Some(puzzles.iter().map(|lines| Part::Item(puzzle(lines), Style::Rows)).collect())
 }
 
 /// Empty fields or wide gaps would make it a row with three clues.
@@ -47,5 +48,5 @@ fn puzzle(lines: &[&Line]) -> Item {
             return Err(damaged(line, "it names this cell twice"));
         }
     }
-    Ok(Puzzle::of_squares(squares.map(Option::unwrap_or_default)))
+    Ok(Transcript::of_squares(squares.map(Option::unwrap_or_default)))
 }

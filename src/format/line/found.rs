@@ -1,20 +1,20 @@
 //! What one line holds.
 
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::Reading;
+use crate::format::part::Style;
+use crate::format::transcript::Reading;
 use crate::format::{prose, variant};
 
 pub struct Found {
     /// At least one, without the solutions printed beside them.
     pub readings: Vec<Reading>,
-    pub layout: Layout,
+    pub style: Style,
     pub warning: Option<Cause>,
 }
 
 impl Found {
-    pub fn one(reading: Reading, layout: Layout) -> Self {
-        Self { readings: vec![reading], layout, warning: None }
+    pub fn one(reading: Reading, style: Style) -> Self {
+        Self { readings: vec![reading], style, warning: None }
     }
 
     /// Heeds a variant that `label`, the other words of `line`, names.
@@ -31,7 +31,7 @@ impl Found {
     }
 
     pub fn is_miscounted(&self) -> bool {
-        self.layout == Layout::Line
+        self.style == Style::Line
             && self.readings.iter().all(|reading| matches!(reading, Err(Cause::CellCount(_))))
     }
 }

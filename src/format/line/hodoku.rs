@@ -2,10 +2,10 @@
 
 use super::found::Found;
 use super::word;
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::board::{Candidate, Cell, Digit, Size};
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::Reading;
+use crate::format::part::Style;
+use crate::format::transcript::Reading;
 
 pub fn read(line: &str) -> Option<Found> {
     let start = line.match_indices(':').find(|&(at, _)| {
@@ -14,7 +14,7 @@ pub fn read(line: &str) -> Option<Found> {
     })?;
     let mut fields = line[start.0..].split(':').skip(3);
     let cells = fields.next()?.trim();
-    Some(Found::one(position(cells, fields.next().unwrap_or_default()), Layout::Line))
+    Some(Found::one(position(cells, fields.next().unwrap_or_default()), Style::Line))
 }
 
 fn position(cells: &str, deleted: &str) -> Reading {
@@ -32,7 +32,7 @@ fn position(cells: &str, deleted: &str) -> Reading {
         // No marks would mean that nothing is ruled out, so a dead cell gets only impossible ones.
         for (marks, possible) in position.marks.iter_mut().zip(possible) {
             if marks.is_empty() && !possible.is_empty() {
-                *marks = DigitSet::ALL - possible;
+                *marks = Size::CLASSIC.digit_set() - possible;
             }
         }
     });

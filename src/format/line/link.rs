@@ -3,8 +3,8 @@
 use super::found::Found;
 use super::{packed, solo, word};
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::Reading;
+use crate::format::part::Style;
+use crate::format::transcript::Reading;
 use crate::format::variant;
 use percent_encoding::percent_decode_str;
 
@@ -22,7 +22,7 @@ pub fn read(line: &str) -> Option<Found> {
     let reading = solo::read_id(&link).or_else(|| packed::read_link(&link)).or_else(|| digits(&link));
     let reading =
         reading.map_or(Err(Cause::EmptyLink), |reading| variant::in_link(&link).map_or(reading, Err));
-    Some(Found::one(reading, Layout::Link))
+    Some(Found::one(reading, Style::Link))
 }
 
 fn digits(link: &str) -> Option<Reading> {

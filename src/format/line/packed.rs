@@ -1,11 +1,11 @@
 //! The codes into which SudokuWiki, Sudoku Exchange and SudokuPad pack a puzzle.
 
 use super::found::Found;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Size};
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::{Puzzle, Reading, Square};
+use crate::format::part::Style;
 use crate::format::symbols::CELLS;
+use crate::format::transcript::{Reading, Square, Transcript};
 use crate::format::variant;
 
 pub fn read_link(link: &str) -> Option<Reading> {
@@ -38,7 +38,7 @@ pub fn read(line: &str) -> Option<Found> {
         }
         _ => None,
     };
-    reading.map(|reading| Found::one(reading, Layout::Link))
+    reading.map(|reading| Found::one(reading, Style::Link))
 }
 
 fn damaged() -> Cause {
@@ -57,7 +57,7 @@ fn sudoku_wiki(code: &str) -> Reading {
     };
     let cell = |index: usize| square(u16::from_str_radix(cells.get(2 * index..2 * index + 2)?, radix).ok()?);
     let squares = (0..CELLS).map(cell).collect::<Option<Vec<_>>>().filter(|_| cells.len() == 2 * CELLS);
-    squares.map(Puzzle::of_squares).ok_or_else(damaged)
+    squares.map(Transcript::of_squares).ok_or_else(damaged)
 }
 
 fn numbered_square(number: u16) -> Option<Square> {
@@ -71,7 +71,7 @@ fn numbered_square(number: u16) -> Option<Square> {
 
 /// A bit for each digit, above a bit that marks a clue.
 fn flagged_square(number: u16) -> Option<Square> {
-    let digits = DigitSet::from_bits(number >> 1) & DigitSet::ALL;
+    let digits = DigitSet::from_bits(number >> 1) & Size::CLASSIC.digit_set();
     match number & 1 {
         1 => digits.single().map(Square::Clue),
         _ => Some(digits.single().map_or(Square::Candidates(digits), Square::Entry)),
@@ -95,7 +95,7 @@ fn sudoku_pad(code: &str) -> Reading {
 
 /// Each character, counted through 0-9, A-Z and a-x, is a cell plus ten for each blank after it.
 /// Also gives what follows the 81st cell.
-fn with_blank_counts(code: &str) -> Result<(Puzzle, &str), Cause> {
+fn with_blank_counts(code: &str) -> Result<(Transcript, &str), Cause> {
     let (mut squares, mut characters) = (Vec::new(), code.chars());
     while squares.len() < CELLS {
         let character = characters.next();
@@ -107,9 +107,11 @@ fn with_blank_counts(code: &str) -> Result<(Puzzle, &str), Cause> {
         squares.push(Square::of_value((number % 10) as u8));
         squares.resize(squares.len() + number / 10, Square::Blank);
     }
-    (squares.len() == CELLS).then(|| (Puzzle::of_squares(squares), characters.as_str())).ok_or_else(damaged)
+    (squares.len() == CELLS)
+        .then(|| (Transcript::of_squares(squares), characters.as_str()))
+        .ok_or_else(damaged)
 }
 
-fn whole((puzzle, rest): (Puzzle, &str)) -> Reading {
+fn whole((puzzle, rest): (Transcript, &str)) -> Reading {
     rest.is_empty().then_some(puzzle).ok_or_else(damaged)
 }

@@ -1,6 +1,6 @@
 //! The moves that Simple Sudoku and HoDoKu list under the grid in a `.ss` file.
 
-use crate::board::{Cell, Digit};
+use crate::board::Size;
 use crate::format::part::Part;
 
 /// `I022` writes a 2 in cell 02, and `E08001` rules out the 1 in cell 08.
@@ -11,8 +11,8 @@ pub fn step(line: &str) -> Option<Part> {
         ("E", 6) => false,
         _ => return None,
     };
-    let cell = Cell::all().nth(line.get(1..3)?.parse().ok()?)?;
-    let digit = crate::board::Size::CLASSIC.digit(line.get(3..)?.parse().ok()?)?;
+    let cell = Size::CLASSIC.cells().nth(line.get(1..3)?.parse().ok()?)?;
+    let digit = Size::CLASSIC.digit(line.get(3..)?.parse().ok()?)?;
     Some(Part::Work(Box::new(move |position| {
         if is_entry {
             position.entries.set(cell, Some(digit));

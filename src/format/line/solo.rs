@@ -2,9 +2,9 @@
 
 use super::found::Found;
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::{Puzzle, Reading, Square};
+use crate::format::part::Style;
 use crate::format::symbols::{self, CELLS};
+use crate::format::transcript::{Reading, Square, Transcript};
 use crate::format::variant;
 
 /// Without its `x3`, an id must be longer than this to be told from a numbered line.
@@ -12,7 +12,7 @@ const SHORTEST_DESCRIPTION: usize = 20;
 
 pub fn read(line: &str) -> Option<Found> {
     line.find(':').or_else(|| line.find('#'))?;
-    read_id(line).map(|reading| Found::one(reading, Layout::Line))
+    read_id(line).map(|reading| Found::one(reading, Style::Line))
 }
 
 pub fn read_id(line: &str) -> Option<Reading> {
@@ -66,7 +66,7 @@ fn cells(description: &str) -> Reading {
         _ => std::iter::repeat_n(Square::of_value(byte.wrapping_sub(b'0')), usize::from(byte != b'_')),
     });
     match squares.clone().count() {
-        CELLS => Ok(Puzzle::of_squares(squares)),
+        CELLS => Ok(Transcript::of_squares(squares)),
         count => Err(Cause::CellCount(count)),
     }
 }

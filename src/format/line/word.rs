@@ -1,11 +1,11 @@
 //! Puzzles written as one word, wherever on a line they stand.
 
 use super::found::Found;
-use crate::board::{Digit, FEWEST_CLUES, Grid};
+use crate::board::{ClassicGrid, Digit, Grid, Rules};
 use crate::format::error::Cause;
-use crate::format::part::Layout;
-use crate::format::puzzle::{Puzzle, Reading, Square};
+use crate::format::part::Style;
 use crate::format::symbols::{self, CELLS, SIDE, continues, count, is_mask};
+use crate::format::transcript::{Reading, Square, Transcript};
 use crate::format::variant;
 
 /// The shortest run of cells that counts as a damaged puzzle at the start of a line.
@@ -16,7 +16,7 @@ const SHORTEST: usize = 45;
 const SIGNIFICANT: usize = 17;
 
 pub fn read(line: &str) -> Option<Found> {
-    let mut found = Found { readings: Vec::new(), layout: Layout::Line, warning: None };
+    let mut found = Found { readings: Vec::new(), style: Style::Line, warning: None };
     let (mut label, mut zero_tails) = (String::new(), 0);
     for (index, word) in Split(line).enumerate() {
         let Some(reading) = read_word(word, index == 0) else {
@@ -34,7 +34,7 @@ pub fn read(line: &str) -> Option<Found> {
         // One such number could be a sparse puzzle, but not its solution as well.
         if zero_tails == 2 {
             let number = word.chars().take(SIGNIFICANT).chain(['…']).collect();
-            return Some(Found::one(Err(Cause::Rounded(number)), Layout::Line));
+            return Some(Found::one(Err(Cause::Rounded(number)), Style::Line));
         }
     }
     if found.readings.len() > 1 && found.readings.iter().any(Result::is_ok) {
@@ -51,15 +51,15 @@ pub fn is_long_id(reading: &Reading) -> bool {
 /// A solution, a mask or a later state beside a puzzle is no further puzzle.
 fn add(found: &mut Found, reading: Reading) {
     let Some(last) = found.readings.last_mut() else { return found.readings.push(reading) };
-    let is_solved = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
+    let is_solved = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| puzzle.clues().is_full());
     let solved = (is_solved(last), is_solved(&reading));
     match (&*last, &reading) {
         (Err(Cause::Rounded(_)), Err(_)) => {}
-        (_, Ok(later)) if variant::is_region_map(&later.clues) => *last = Err(variant::named("jigsaw")),
+        (_, Ok(later)) if variant::is_region_map(&later.clues()) => *last = Err(variant::named("jigsaw")),
         _ if solved == (false, true) => {}
         _ if solved == (true, false) => *last = reading,
-        (Ok(first), Ok(later)) if is_mask(&later.clues) || continues(&first.clues, &later.clues) => {}
-        (Ok(first), Ok(later)) if continues(&later.clues, &first.clues) => *last = reading,
+        (Ok(first), Ok(later)) if is_mask(&later.clues()) || continues(&first.clues(), &later.clues()) => {}
+        (Ok(first), Ok(later)) if continues(&later.clues(), &first.clues()) => *last = reading,
         _ => found.readings.push(reading),
     }
 }
@@ -150,19 +150,19 @@ pub fn cells_of(word: &str) -> Reading {
             _ => Square::of_value(symbols::value_of(character, letters_are_blanks)?),
         });
     }
-    Ok(Puzzle::of_squares(squares))
+    Ok(Transcript::of_squares(squares))
 }
 
-fn with_solution(word: &str) -> Option<Puzzle> {
+fn with_solution(word: &str) -> Option<Transcript> {
     let (first, second) = word.split_at_checked(CELLS)?;
     let (puzzle, solution) = (cells_of(first).ok()?, cells_of(second).ok()?);
-    continues(&puzzle.clues, &solution.clues).then_some(puzzle)
+    continues(&puzzle.clues(), &solution.clues()).then_some(puzzle)
 }
 
-fn candidates(word: &str) -> Option<Puzzle> {
+fn candidates(word: &str) -> Option<Transcript> {
     let cells =
         word.as_bytes().chunks(SIDE).map(|slots| symbols::slotted_digits(slots).map(Square::of_candidates));
-    Some(Puzzle::of_squares(cells.collect::<Option<Vec<_>>>()?).into_candidate_grid())
+    Some(Transcript::of_squares(cells.collect::<Option<Vec<_>>>()?).into_candidate_grid())
 }
 
 /// 81 digits and spaces. Numbers in columns look the same, so it must also keep the rules.
@@ -170,7 +170,9 @@ pub fn with_spaces(line: &str) -> Option<Found> {
     if line.len() != CELLS || !line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')) {
         return None;
     }
-    let grid: Grid = line.replace(' ', ".").parse::<crate::board::ClassicGrid>().ok()?.into();
-    let is_puzzle = line.split_whitespace().count() > 9 && grid.filled().len() >= FEWEST_CLUES;
-    (is_puzzle && !grid.has_conflict()).then(|| Found::one(Ok(grid.into()), Layout::Line))
+    let grid: Grid = line.replace(' ', ".").parse::<ClassicGrid>().ok()?.into();
+    let is_puzzle =
+        line.split_whitespace().count() > 9 && grid.filled().len() >= symbols::fewest_clues(grid.size());
+    let is_sound = is_puzzle && !Rules::classic().has_conflict(&grid);
+    grid.as_classic().filter(|_| is_sound).map(|grid| Found::one(Ok(grid.into()), Style::Line))
 }

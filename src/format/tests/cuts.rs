@@ -1,13 +1,13 @@
 //! No item that is cut short vanishes without a word, and the others are still read.
 
 use super::*;
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use crate::format::Format;
 use fastrand::Rng;
 
 fn written(format: Format, puzzle: &str) -> String {
     let mut text = Vec::new();
-    format.write_grid(&grid(puzzle), &mut text);
+    format.write_grid(Rules::classic(), &grid(puzzle), &mut text);
     String::from_utf8(text).unwrap()
 }
 
@@ -31,9 +31,10 @@ const FORMS: [fn(&str) -> String; 12] = [
 fn some_puzzle(solved: &Grid, rng: &mut Rng) -> String {
     let mut digits: [u8; 9] = std::array::from_fn(|index| index as u8 + 1);
     rng.shuffle(&mut digits);
-    Grid::from_classic_values(
+    ClassicGrid::from_values(
         solved
-            .classic()
+            .as_classic()
+            .unwrap()
             .values()
             .map(|value| if rng.u8(..5) < 2 { digits[usize::from(value) - 1] } else { 0 }),
     )

@@ -116,7 +116,7 @@ fn a_trailing_comma_in_json_loses_neither_the_player_s_digits_nor_a_comma_of_the
     let text = format!(r#"{{"title": "a,}}", "puzzle": "{EASY}", "entries": "{}", }}"#, grid("3"));
     let puzzle = crate::format::read(text.as_bytes()).next().unwrap().unwrap();
     assert_eq!(
-        (puzzle.clues, puzzle.position().entries, puzzle.title()),
+        (puzzle.clues(), puzzle.position().entries, puzzle.title()),
         (grid(EASY), grid("3"), Some("a,}"))
     );
 }

@@ -1,7 +1,7 @@
 //! One puzzle, in the many ways that people write it.
 
 use super::*;
-use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::board::{Cell, Digit, DigitSet, Position, Size};
 use crate::format::symbols::digits_in;
 
 #[test]
@@ -288,9 +288,9 @@ fn a_literal_is_read_from_any_language() {
 }
 
 fn candidate_words(puzzle: &str) -> Vec<String> {
-    let (board, candidates) = (grid(puzzle), grid(puzzle).candidates());
+    let (board, candidates) = (grid(puzzle), Rules::classic().candidates(&grid(puzzle)));
     let digits = |cell: Cell| board.get(cell).map_or(candidates[cell.index()], DigitSet::only);
-    Cell::all().map(|cell| digits(cell).iter().map(|digit| digit.to_string()).collect()).collect()
+    Size::CLASSIC.cells().map(|cell| digits(cell).iter().map(|digit| digit.to_string()).collect()).collect()
 }
 
 #[test]
@@ -302,8 +302,11 @@ fn pencil_marks_are_kept_apart_from_clues() {
     let table = |words: &[String], between: &str| {
         words.chunks(9).map(|row| row.join(between) + "\n").collect::<String>()
     };
-    let expected =
-        Position { marks: grid(B).candidates(), marks_are_complete: true, ..Position::classic(grid(B)) };
+    let expected = Position {
+        marks: Rules::classic().candidates(&grid(B)),
+        marks_are_complete: true,
+        ..classic(grid(B))
+    };
     let texts =
         [table(&words, "  "), table(&words, ","), words.join(" "), slotted.concat(), table(&slotted, " ")];
     for text in texts.iter().chain([&format!("Stuck.\nAny ideas?\n{B}\n\n{}", texts[0])]) {
@@ -390,7 +393,7 @@ fn every_encoding_and_line_end_reads_alike() {
         let sixteens = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order));
         for bytes in sixteens.into_iter().chain([windows, marked.into_bytes()]) {
             let puzzle = items(&bytes).remove(0).unwrap();
-            assert_eq!((puzzle.clues, puzzle.title()), (grid(A), Some("Rätsel")), "{bytes:?}");
+            assert_eq!((puzzle.clues(), puzzle.title()), (grid(A), Some("Rätsel")), "{bytes:?}");
         }
     }
 }
@@ -411,5 +414,5 @@ fn open_sudoku_s_second_version_may_have_an_empty_field_in_only_some_cells() {
     let data: String = zeros(A).chars().map(cell).collect();
     let puzzle =
         items(format!(r#"<opensudoku><game data="version: 2&#10;{data}"/></opensudoku>"#)).remove(0).unwrap();
-    assert_eq!((puzzle.clues, puzzle.position().marks[0].as_word()), (grid(A), "13".to_owned()));
+    assert_eq!((puzzle.clues(), puzzle.position().marks[0].as_word()), (grid(A), "13".to_owned()));
 }

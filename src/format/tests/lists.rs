@@ -103,7 +103,7 @@ fn a_line_from_a_pipe_comes_out_without_more_input() {
 fn work_that_comes_after_the_answer_is_no_second_item() {
     let (line, moves) = (format!("{B}\n"), "E01002\n");
     let mut reader = read(line.as_bytes().chain(moves.as_bytes())).waiting(Wait::WhileMoreHasCome);
-    assert_eq!(reader.by_ref().collect::<Vec<_>>(), [Ok(grid(B).into())]);
+    assert_eq!(reader.by_ref().collect::<Vec<_>>(), [Ok(classic(grid(B)).into())]);
     assert!(reader.take_warnings()[0].to_string().contains("after it had been answered"));
 }
 

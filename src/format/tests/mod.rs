@@ -9,7 +9,8 @@ mod refusals;
 mod round_trip;
 mod tables;
 
-use super::{Item, Puzzle, read};
+use super::{Item, Transcript, read};
+use crate::board::{Grid, Position, Puzzle, Rules};
 use crate::testing::{EASY, INKALA, grid, plain_solutions};
 
 /// The first puzzle of most tests.
@@ -18,6 +19,10 @@ const A: &str = EASY;
 const B: &str = INKALA;
 /// One whose first row is empty.
 const C: &str = ".........3...7.6.2...36.15..5.8..3.....1...2...7...4.87.8....3.1...2...6..5...81.";
+
+fn classic(clues: Grid) -> Position {
+    Position::new(Puzzle::classic(clues))
+}
 
 fn solution(puzzle: &str) -> String {
     plain_solutions(&grid(puzzle), 1)[0].to_string()
@@ -68,11 +73,11 @@ fn warnings(text: &str) -> Vec<String> {
 
 /// Each item as its clues or its message.
 fn shown(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |item: Item| item.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues.to_string());
+    let show = |item: Item| item.map_or_else(|error| error.to_string(), |puzzle| puzzle.clues().to_string());
     items(text).into_iter().map(show).collect()
 }
 
-fn only(text: &str) -> Puzzle {
+fn only(text: &str) -> Transcript {
     match &items(text)[..] {
         [Ok(puzzle)] => puzzle.clone(),
         other => panic!("{other:?} from\n{text}"),

@@ -1,24 +1,27 @@
 //! Whatever is written reads back the same.
 
 use super::*;
-use crate::board::{Cell, Digit, DigitSet, Grid, Position};
+use crate::board::{Cell, Digit, DigitSet, Grid, Position, Size};
 use crate::format::Format;
 use fastrand::Rng;
 
 /// Any digits anywhere, from an empty board to a full one.
 fn random_grid(rng: &mut Rng) -> Grid {
     let filled = *rng.choice(&[0, 1, 3, 20, 30, 50, 78, 81]).unwrap();
-    Grid::from_classic_values(std::array::from_fn(|_| if rng.u8(..81) < filled { rng.u8(1..=9) } else { 0 }))
+    Grid::from_values(
+        Size::CLASSIC,
+        &std::array::from_fn::<_, 81, _>(|_| if rng.u8(..81) < filled { rng.u8(1..=9) } else { 0 }),
+    )
 }
 
 fn random_position(rng: &mut Rng) -> Position {
-    let mut position = Position::classic(random_grid(rng));
+    let mut position = classic(random_grid(rng));
     let (has_entries, has_marks) = (rng.bool(), rng.bool());
     for cell in position.clues.blanks().iter() {
         match rng.u8(..5) {
             0 if has_entries => position.entries.set(cell, Digit::new(rng.u8(1..=9))),
             1 | 2 if has_marks => {
-                position.marks[cell.index()] = DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL
+                position.marks[cell.index()] = DigitSet::from_bits(rng.u16(..)) & Size::CLASSIC.digit_set()
             }
             _ => {}
         }
@@ -33,7 +36,7 @@ fn grids_read_back_alone_and_in_a_row() {
         for _ in 0..400 {
             let grids: Vec<Grid> = (0..rng.usize(1..5)).map(|_| random_grid(&mut rng)).collect();
             let mut text = Vec::new();
-            grids.iter().for_each(|grid| format.write_grid(grid, &mut text));
+            grids.iter().for_each(|grid| format.write_grid(Rules::classic(), grid, &mut text));
             let expected: Vec<String> = grids.iter().map(Grid::to_string).collect();
             assert_eq!(shown(&text), expected, "{}", String::from_utf8_lossy(&text));
         }
@@ -58,7 +61,7 @@ fn positions_read_back_as_far_as_the_form_holds_them() {
                     assert_eq!(back.candidates(), position.candidates(), "{text}");
                 }
                 Format::Marks => assert_eq!(back.clues, position.digits(), "{text}"),
-                _ => assert_eq!(back, Position::classic(position.digits()), "{text}"),
+                _ => assert_eq!(back, classic(position.digits()), "{text}"),
             }
         }
     }
@@ -67,12 +70,13 @@ fn positions_read_back_as_far_as_the_form_holds_them() {
 #[test]
 fn rows_that_count_from_one_to_nine_are_not_taken_for_labels() {
     let across = grid("123456789456789123789123456");
-    let down = Cell::all()
-        .fold(Grid::EMPTY, |board, cell| board.with(Cell::new(cell.column(), cell.row()), across.get(cell)));
+    let down = Size::CLASSIC.cells().fold(Grid::empty(Size::CLASSIC), |board, cell| {
+        board.with(Cell::new(cell.column(), cell.row()), across.get(cell))
+    });
     for format in Format::ALL {
         for board in [across, down] {
             let mut text = Vec::new();
-            (0..2).for_each(|_| format.write_grid(&board, &mut text));
+            (0..2).for_each(|_| format.write_grid(Rules::classic(), &board, &mut text));
             assert_eq!(shown(&text), [board.to_string(), board.to_string()], "{format:?}");
         }
     }
@@ -82,13 +86,14 @@ fn rows_that_count_from_one_to_nine_are_not_taken_for_labels() {
 fn a_pencil_mark_grid_reads_back_with_the_same_candidates() {
     let open = |position: &Position| {
         let (digits, candidates) = (position.digits(), position.candidates());
-        Cell::all()
+        Size::CLASSIC
+            .cells()
             .map(|cell| digits.get(cell).map_or(candidates[cell.index()], DigitSet::only))
             .collect::<Vec<_>>()
     };
-    let mut played = Position { marks_are_complete: true, ..Position::classic(grid(B)) };
+    let mut played = Position { marks_are_complete: true, ..classic(grid(B)) };
     played.marks[1] = DigitSet::from_bits(0b11);
-    let positions = [played, Position::classic(grid(C)), Position::default()];
+    let positions = [played, classic(grid(C)), Position::default()];
     let mut text = Vec::new();
     positions.iter().for_each(|position| Format::Marks.write_position(position, &mut text));
     let back: Vec<Position> = items(&text).into_iter().map(|item| item.unwrap().position()).collect();
@@ -98,13 +103,13 @@ fn a_pencil_mark_grid_reads_back_with_the_same_candidates() {
 
 #[test]
 fn notes_narrow_a_form_of_candidates_only_if_every_blank_has_some() {
-    let mut full = Position { marks: grid(B).candidates(), ..Position::classic(grid(B)) };
+    let mut full = Position { marks: Rules::classic().candidates(&grid(B)), ..classic(grid(B)) };
     full.marks[1].remove(Digit::from_index(1));
     let mut partial = full.clone();
     partial.marks[grid(B).blanks().iter().last().unwrap().index()] = DigitSet::EMPTY;
     for format in [Format::Hodoku, Format::Marks] {
         for (position, expected) in
-            [(full.clone(), full.marks[1]), (partial.clone(), grid(B).candidates()[1])]
+            [(full.clone(), full.marks[1]), (partial.clone(), Rules::classic().candidates(&grid(B))[1])]
         {
             let mut text = Vec::new();
             format.write_position(&position, &mut text);

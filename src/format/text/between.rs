@@ -2,7 +2,7 @@
 
 use super::tidy::tidy;
 use crate::format::error::{Cause, ReadError};
-use crate::format::part::{Heading, Layout, Part};
+use crate::format::part::{Heading, Part, Style};
 use crate::format::symbols::{self, CELLS, SIDE, is_digit};
 use crate::format::{grid, limits, line, prose, variant};
 use std::ops::RangeInclusive;
@@ -157,7 +157,7 @@ impl Between {
         {
             let is_cells = text.chars().all(symbols::is_cell);
             let cause = if is_cells { Cause::CellCount(text.len()) } else { Cause::NotInList };
-            return Some(Part::Item(Err(cause.at(number)), Layout::Line));
+            return Some(Part::Item(Err(cause.at(number)), Style::Line));
         }
         if self.above.iter().chain(below).any(|neighbour| neighbour.text.is_none()) && is_row_of_a_table(text)
         {

@@ -7,11 +7,11 @@ use super::error::{Cause, ReadError};
 use super::grid::{self, Block};
 use super::line::{self, Found};
 use super::list::List;
-use super::part::{Layout, Part};
-use super::puzzle::Item;
+use super::part::{Part, Style};
 use super::symbols::SIDE;
+use super::transcript::Item;
 use super::{limits, prose};
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use between::{Between, Kind, Neighbour};
 use tidy::tidy;
 
@@ -46,7 +46,7 @@ impl Text {
 
     /// Takes a line of just digits and dots, if the last puzzle was written so too.
     #[inline]
-    pub fn take_plain(&mut self, number: u64, grid: Grid) -> bool {
+    pub fn take_plain(&mut self, number: u64, grid: ClassicGrid) -> bool {
         let is_next = self.between.is_empty();
         match self.between.plain_line_above().filter(|_| self.rows.lines.is_empty()) {
             None => return false,
@@ -58,7 +58,7 @@ impl Text {
             }
         }
         self.quiet = (0, 0);
-        self.list.add_item(Ok(grid.into()), Layout::Line);
+        self.list.add_plain(grid);
         true
     }
 
@@ -108,7 +108,7 @@ impl Text {
         if items.is_empty() {
             self.between.add(number, first_line, Kind::Unread);
         } else {
-            let parts = items.into_iter().map(|item| Part::Item(item, Layout::Line));
+            let parts = items.into_iter().map(|item| Part::Item(item, Style::Line));
             self.add_items(Neighbour::line(number, first_line), parts);
         }
         Ok(())
@@ -132,8 +132,8 @@ impl Text {
             found.is_miscounted() && self.between.line_above(number).is_none() && grid::may_be_wrapped(line)
         };
         let spaced_out = || {
-            let (reading, layout) = grid::read_alone(line)?;
-            Some(Found::one(reading, layout).labelled(line, line))
+            let (reading, style) = grid::read_alone(line)?;
+            Some(Found::one(reading, style).labelled(line, line))
         };
         let found = line::read(line).filter(|found| !may_be_piece(found));
         found.or_else(|| line::with_spaces(line).filter(|_| !self.has_rows())).or_else(spaced_out)
@@ -146,7 +146,7 @@ impl Text {
                 self.list.add(Part::NearMiss(cause.clone().at(number)));
                 return self.between.add(number, line, Kind::Unread);
             }
-            [only] if only.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full()) => {
+            [only] if only.as_ref().is_ok_and(|puzzle| puzzle.clues().is_full()) => {
                 if self.between.line_above(number).is_some_and(|above| above.has_grid_more_than(line)) {
                     *only = Err(Cause::OnlySolution);
                 } else if let Some((caption, _)) = line.split_once(':') {
@@ -155,9 +155,9 @@ impl Text {
             }
             _ => {}
         }
-        let Found { readings, layout, warning } = found;
+        let Found { readings, style, warning } = found;
         let items =
-            readings.into_iter().map(|reading| Part::Item(reading.map_err(|cause| cause.at(number)), layout));
+            readings.into_iter().map(|reading| Part::Item(reading.map_err(|cause| cause.at(number)), style));
         let warning = warning.map(|warning| Part::Warning(warning.at(number)));
         self.add_items(Neighbour::line(number, line), warning.into_iter().chain(items));
     }
@@ -170,9 +170,9 @@ impl Text {
         for part in parts {
             match part {
                 Part::Unread(number, text) => self.between.add(number, &text, Kind::Unread),
-                Part::Item(item, layout) => {
+                Part::Item(item, style) => {
                     let item = item.map_err(|error| self.between.blame_line_above(error));
-                    self.add_items(Neighbour::rows(numbers.clone()), [Part::Item(item, layout)]);
+                    self.add_items(Neighbour::rows(numbers.clone()), [Part::Item(item, style)]);
                 }
                 part => self.list.add(part),
             }

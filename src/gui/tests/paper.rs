@@ -75,7 +75,7 @@ fn the_saved_sheet_has_the_puzzles_of_the_preview() {
     window.give_path(&path);
     window.wait_for("Open It");
     let read = crate::intake::read_file(&path, &crate::cancel::Cancel::default(), |_, _| {}).unwrap();
-    assert_eq!(read.items[0].as_ref().unwrap().clues.to_string().replace('.', ""), digits);
+    assert_eq!(read.items[0].as_ref().unwrap().clues().to_string().replace('.', ""), digits);
 }
 
 #[test]

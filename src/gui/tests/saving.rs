@@ -193,7 +193,7 @@ fn saving_one_puzzle_over_a_collection_asks_first() {
     window.click("Replace");
     window.wait_for("Saved the puzzle");
     let saved: Vec<Grid> =
-        format::read(fs::File::open(&file).unwrap()).map(|item| item.unwrap().clues).collect();
+        format::read(fs::File::open(&file).unwrap()).map(|item| item.unwrap().clues()).collect();
     assert_eq!(saved, [grid(EASY)]);
 }
 

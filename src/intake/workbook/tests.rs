@@ -1,6 +1,6 @@
 use super::sheet::Value;
 use super::*;
-use crate::board::{Grid, House};
+use crate::board::{Grid, House, Rules, Size};
 use crate::testing::{EASY, INKALA, grid};
 
 fn plenty() -> Allowance {
@@ -9,7 +9,7 @@ fn plenty() -> Allowance {
 
 /// With squares of `size` merged cells, the first of them at `corner`.
 fn draw(sheet: &mut Sheet, puzzle: Grid, corner: [u32; 2], size: [u32; 2]) {
-    for cell in crate::board::Cell::all() {
+    for cell in Size::CLASSIC.cells() {
         let place = [corner[0] + cell.row() as u32 * size[0], corner[1] + cell.column() as u32 * size[1]];
         if let Some(digit) = puzzle.get(cell) {
             sheet.set(place, &Value::Number(digit.get().into()), &mut plenty()).unwrap();
@@ -36,13 +36,13 @@ fn sheet(name: &str, puzzles: &[(Grid, u32, u32)]) -> Result<Contents, ReadError
 }
 
 fn clues(contents: Contents) -> Vec<Grid> {
-    contents.items.into_iter().map(|item| item.unwrap().clues).collect()
+    contents.items.into_iter().map(|item| item.unwrap().clues()).collect()
 }
 
 #[test]
 fn a_puzzle_with_an_empty_edge_is_read_in_its_place_or_refused() {
     for edge in [House::Row(0), House::Row(8), House::Column(0), House::Column(8)] {
-        let puzzle = grid(EASY).without(edge.cells());
+        let puzzle = grid(EASY).without(Rules::classic().cells_of(edge));
         assert_eq!(sheet("Monday", &[(puzzle, 0, 0)]).map(clues), Ok(vec![puzzle]), "{edge}");
         for (top, left) in [(1, 1), (2, 1), (1, 2), (4, 4)] {
             let read = sheet("Monday", &[(puzzle, top, left)]).map(clues);
@@ -54,7 +54,7 @@ fn a_puzzle_with_an_empty_edge_is_read_in_its_place_or_refused() {
 #[test]
 fn whole_puzzles_are_read_anywhere_and_one_below_another() {
     let [easy, hard] = [EASY, INKALA].map(grid);
-    let hard = hard.with(crate::board::Cell::LAST, crate::board::Digit::new(2));
+    let hard = hard.with(Size::CLASSIC.last(), crate::board::Digit::new(2));
     for (top, left) in [(0, 0), (0, 3), (3, 0), (1, 1)] {
         assert_eq!(sheet("Monday", &[(easy, top, left)]).map(clues), Ok(vec![easy]));
         let both = sheet("Monday", &[(easy, top, left), (hard, top + 10, left)]);
@@ -72,7 +72,7 @@ fn a_warning_about_a_sheet_s_name_names_the_sheet() {
 fn merged_squares_of_any_shape_are_one_cell_each() {
     for size in [[3, 3], [2, 2], [1, 4], [2, 1]] {
         for empty in [House::Row(0), House::Row(4), House::Column(4), House::Column(8)] {
-            let puzzle = grid(EASY).without(empty.cells());
+            let puzzle = grid(EASY).without(Rules::classic().cells_of(empty));
             assert_eq!(read_one(drawn(puzzle, size)).map(clues), Ok(vec![puzzle]), "{size:?} {empty}");
         }
     }
@@ -80,7 +80,7 @@ fn merged_squares_of_any_shape_are_one_cell_each() {
 
 #[test]
 fn other_merged_cells_take_no_empty_column_away() {
-    let puzzle = grid(EASY).without(House::Column(4).cells());
+    let puzzle = grid(EASY).without(Rules::classic().cells_of(House::Column(4)));
     let mut sheet = drawn(puzzle, [1, 1]);
     sheet.merges.extend((10..30).map(|row| ([row, 0], [1, 9])));
     assert_eq!(read_one(sheet).map(clues), Ok(vec![puzzle]));

@@ -2,7 +2,7 @@ mod migration;
 
 use super::*;
 use crate::board::{Cell, CellSet, Digit, Grid, Position};
-use crate::format::{Puzzle, ReadError};
+use crate::format::{ReadError, Transcript};
 use crate::game::{Action, Amendment, Attempt, Colour, Game, Pen, Unit};
 use crate::logic::Grade;
 use crate::testing::{EASY, INKALA, grid};
@@ -112,7 +112,8 @@ fn an_attempt_comes_back_whole_with_its_history() {
 
 #[test]
 fn a_list_is_kept_as_its_files_or_else_as_a_copy() {
-    let puzzle = Puzzle::from(grid(EASY)).titled(Some("Monday")).with_unsure(CellSet::only(Cell::LAST));
+    let puzzle =
+        Transcript::from(grid(EASY).classic()).titled(Some("Monday")).with_unsure(CellSet::only(Cell::LAST));
     let items = Arc::new(vec![Ok(puzzle), Err(ReadError::of_item("line 2: too short".to_owned()))]);
     let file = tempfile::NamedTempFile::new().unwrap();
     for (path, is_copied) in [(file.path(), false), (file.path().parent().unwrap(), true)] {

@@ -2,7 +2,7 @@
 
 use super::json::{Unreadable, VERSION, decode, is_default};
 use super::state::{StoredPosition, cells, indices};
-use crate::format::{Item, Puzzle, ReadError};
+use crate::format::{Item, ReadError, Transcript};
 use crate::storage::{ListSource, OpenList};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -85,9 +85,9 @@ impl StoredItem {
 
     fn item(self) -> Option<Item> {
         Some(match self {
-            Self::Puzzle { position, title, unsure } => {
-                Ok(Puzzle::from(position.position()?).titled(title.as_deref()).with_unsure(cells(&unsure)?))
-            }
+            Self::Puzzle { position, title, unsure } => Ok(Transcript::from(position.position()?)
+                .titled(title.as_deref())
+                .with_unsure(cells(&unsure)?)),
             Self::Damaged { error } => Err(ReadError::of_item(error)),
         })
     }

@@ -32,7 +32,8 @@ pub fn solve(typed: &Typed, method: Method, reporter: &Reporter<Reply>) -> Resul
         Verdict::Unsolvable | Verdict::Conflict => true,
     };
     if looks_mistyped {
-        return reporter.send(Reply::Mistyped(board_to_show(clues, &verdict)));
+        return reporter
+            .send(Reply::Mistyped(board_to_show(&crate::board::Puzzle::classic(*clues), &verdict)));
     }
     reporter.send(Reply::Proved(verdict, time))?;
 

@@ -2,7 +2,7 @@
 
 use super::{PuzzleList, SolveAll};
 use crate::english::{counted, grouped};
-use crate::format::{Item, Puzzle};
+use crate::format::{Item, Transcript};
 use crate::gui::look::list::Row;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets;
@@ -75,8 +75,8 @@ fn row(items: &[Item], index: usize, shelf: &Shelf, solve_all: Option<&SolveAll>
     let number = grouped(index as u64 + 1);
     match &items[index] {
         Ok(puzzle) => {
-            let go = shelf.goes_at(&puzzle.clues).first().copied();
-            let clues = go.map_or(puzzle.clues, |go| go.clues);
+            let go = shelf.goes_at(&puzzle.clues()).first().copied();
+            let clues = go.map_or(puzzle.clues(), |go| go.clues);
             let clues = || counted(clues.filled().len() as u64, "clue", "clues");
             let text = format!("{number}.  {}", puzzle.title().map_or_else(clues, str::to_owned));
             let progress = || progress(puzzle, go).map(|(word, tone)| (word.to_owned(), tone));
@@ -88,12 +88,12 @@ fn row(items: &[Item], index: usize, shelf: &Shelf, solve_all: Option<&SolveAll>
     }
 }
 
-fn progress(puzzle: &Puzzle, go: Option<&Summary>) -> Option<(&'static str, Tone)> {
+fn progress(puzzle: &Transcript, go: Option<&Summary>) -> Option<(&'static str, Tone)> {
     match go {
         _ if go.map_or(!puzzle.unsure().is_empty(), |go| go.has_doubts) => Some(("to check", Tone::Caution)),
         Some(go) if go.is_finished => Some(("finished", Tone::Good)),
         Some(go) if go.is_begun => Some(("begun", Tone::Plain)),
-        Some(go) if go.clues != puzzle.clues => Some(("edited", Tone::Plain)),
+        Some(go) if go.clues != puzzle.clues() => Some(("edited", Tone::Plain)),
         _ => None,
     }
 }

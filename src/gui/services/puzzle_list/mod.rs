@@ -4,7 +4,7 @@ mod controls;
 mod solve_all;
 
 use crate::english::{counted, grouped};
-use crate::format::{Item, Puzzle};
+use crate::format::{Item, Transcript};
 use crate::game::{Attempt, Pen};
 use crate::gui::look::list::List;
 use crate::gui::look::theme::Tone;
@@ -64,7 +64,7 @@ impl PuzzleList {
     pub fn follow(&mut self, attempt: &Attempt) {
         let found = attempt.as_read.clone().and_then(|as_read| {
             let is_it = |item: &Item| {
-                item.as_ref().is_ok_and(|puzzle| [as_read.clues, attempt.clues()].contains(&puzzle.clues))
+                item.as_ref().is_ok_and(|puzzle| [as_read.clues, attempt.clues()].contains(&puzzle.clues()))
             };
             let is_here = self.items.get(self.place).is_some_and(is_it);
             if is_here { Some(self.place) } else { self.items.iter().position(is_it) }
@@ -84,8 +84,11 @@ impl PuzzleList {
             for (index, puzzle) in
                 self.items.iter().enumerate().filter_map(|(index, item)| Some((index, item.as_ref().ok()?)))
             {
-                if let Some(go) = shelf.goes_at(&puzzle.clues).first().filter(|go| go.clues != puzzle.clues) {
-                    Arc::make_mut(&mut corrected)[index] = Ok(Puzzle::from(go.clues).titled(puzzle.title()));
+                if let Some(go) =
+                    shelf.goes_at(&puzzle.clues()).first().filter(|go| go.clues != puzzle.clues())
+                {
+                    Arc::make_mut(&mut corrected)[index] =
+                        Ok(Transcript::from(crate::board::Puzzle::classic(go.clues)).titled(puzzle.title()));
                 }
             }
         }

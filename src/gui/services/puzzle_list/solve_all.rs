@@ -1,7 +1,7 @@
 //! Solves a whole list in the background.
 
-use crate::batch;
-use crate::board::{Grid, Verdict};
+use crate::batch::{self, CompactVerdict};
+use crate::board::Verdict;
 use crate::cancel::Cancel;
 use crate::english::{capitalized, duration, grouped};
 use crate::format::Item;
@@ -25,7 +25,7 @@ const KINDS: [(&str, Tone); 5] = [
 ];
 
 /// A verdict for each item of a chunk; none for a damaged one.
-type Chunk = Arc<[Option<Verdict>]>;
+type Chunk = Arc<[Option<CompactVerdict>]>;
 
 pub struct SolveAll {
     items: Arc<Vec<Item>>,
@@ -36,8 +36,8 @@ pub struct SolveAll {
     time: Duration,
 }
 
-fn kind(verdict: Option<&Verdict>) -> usize {
-    match verdict {
+fn kind(verdict: Option<&CompactVerdict>) -> usize {
+    match verdict.map(CompactVerdict::get) {
         Some(Verdict::Unique(_)) => 0,
         Some(Verdict::Multiple(_)) => 1,
         Some(Verdict::Unsolvable) => 2,
@@ -46,18 +46,14 @@ fn kind(verdict: Option<&Verdict>) -> usize {
     }
 }
 
-fn solve_chunk(items: &[Item]) -> Chunk {
-    let puzzles: Vec<Grid> = items.iter().flatten().map(|puzzle| puzzle.clues).collect();
-    let mut verdicts = batch::verdicts(&puzzles).into_iter();
-    items.iter().map(|item| item.as_ref().ok().and_then(|_| verdicts.next())).collect()
-}
-
 impl SolveAll {
     pub fn start(items: Arc<Vec<Item>>, wake: &Waker) -> Self {
         let shared = Arc::clone(&items);
         let job = Job::stream(wake, move |reporter| {
             let start = Instant::now();
-            shared.chunks(CHUNK).try_for_each(|chunk| reporter.send((solve_chunk(chunk), start.elapsed())))
+            shared.chunks(CHUNK).try_for_each(|chunk| {
+                reporter.send((batch::verdicts(chunk, &reporter.cancel)?.into(), start.elapsed()))
+            })
         });
         Self { items, job: Some(job), chunks: Vec::new(), counts: [0; 5], time: Duration::ZERO }
     }
@@ -129,11 +125,13 @@ impl SolveAll {
     }
 }
 
-fn lines(items: &[Item], verdicts: &[Option<Verdict>]) -> Vec<u8> {
+fn lines(items: &[Item], verdicts: &[Option<CompactVerdict>]) -> Vec<u8> {
     let mut lines = Vec::new();
     for pair in items.iter().zip(verdicts) {
         match pair {
-            (Ok(puzzle), Some(verdict)) => batch::write_verdict_line(&puzzle.clues, verdict, &mut lines),
+            (Ok(puzzle), Some(verdict)) => {
+                batch::write_verdict_line(&puzzle.puzzle(), &verdict.get(), &mut lines)
+            }
             _ => lines.extend_from_slice(b"error\n"),
         }
     }

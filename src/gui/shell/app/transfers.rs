@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::Grid;
-use crate::format::{Format, Puzzle};
+use crate::format::{Format, Transcript};
 use crate::game::{Action, Attempt};
 use crate::gui::look::theme::Tone;
 use crate::gui::panels::Review;
@@ -102,7 +102,7 @@ impl App {
         self.model.commands.splice(..0, warning.map(|warning| Command::say(Tone::Caution, warning)));
     }
 
-    fn open_puzzle(&mut self, puzzle: &Puzzle, origin: &Origin) {
+    fn open_puzzle(&mut self, puzzle: &Transcript, origin: &Origin) {
         let name = puzzle.title().map_or_else(|| origin.label(), str::to_owned);
         let mut fresh = Attempt::read(puzzle.position(), puzzle.unsure(), name);
         // A picture would only be misread again, so its corrections have to be found by what was read.
@@ -110,7 +110,7 @@ impl App {
         self.notice.take_if(|notice| notice.offer.is_some());
         self.load(fresh);
         if let Some(path) = origin.files().first().cloned() {
-            let own = OwnFile { clues: puzzle.clues, path, saved_as: None };
+            let own = OwnFile { clues: puzzle.clues(), path, saved_as: None };
             self.own_files.insert(self.model.game.attempt().id, own);
         }
         if self.notice.as_ref().is_some_and(|notice| notice.offer.is_some()) {
