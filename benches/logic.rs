@@ -7,7 +7,7 @@
 mod common;
 
 use common::{arguments, best_of, puzzles_in, time_to_stop};
-use ninefold::internals::board::Position;
+use ninefold::internals::board::{Position, Puzzle};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::english::duration;
 use ninefold::internals::logic::{Explanation, Grade, Technique, explain, grade_up_to, hint};
@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
     let never = Cancel::default();
-    let explanation_of = |puzzle: &Grid| explain(&Position::classic((*puzzle).into()), &never);
+    let explanation_of = |puzzle: &Grid| explain(&Position::new(Puzzle::classic((*puzzle).into())), &never);
     let explanations = puzzles.iter().map(explanation_of).collect::<Result<Vec<_>, _>>()?;
     let longest =
         explanations.iter().max_by_key(|explanation| explanation.steps.len()).ok_or("no puzzles")?;
@@ -63,10 +63,14 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
             .collect(),
     )?;
     for ceiling in Grade::all().iter().copied() {
-        let times =
-            puzzles.iter().map(|puzzle| best_of(2, || grade_up_to(&(*puzzle).into(), ceiling))).collect();
-        let count =
-            puzzles.iter().filter(|&&puzzle| grade_up_to(&puzzle.into(), ceiling) == Some(ceiling)).count();
+        let times = puzzles
+            .iter()
+            .map(|puzzle| best_of(2, || grade_up_to(&Puzzle::classic((*puzzle).into()), ceiling)))
+            .collect();
+        let count = puzzles
+            .iter()
+            .filter(|&&puzzle| grade_up_to(&Puzzle::classic(puzzle.into()), ceiling) == Some(ceiling))
+            .count();
         report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;
     }
     Ok(())

@@ -8,7 +8,7 @@ mod common;
 
 use common::timed;
 use fastrand::Rng;
-use ninefold::internals::board::{Cell, Digit, DigitSet, Grid, House, Position};
+use ninefold::internals::board::{Digit, DigitSet, Position, Rules, Size};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::english::duration;
 use ninefold::internals::format::Format;
@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 
 /// A climb that has found nothing slower in this many tries starts afresh.
 const PATIENCE: u32 = 300;
+const NINE: Size = Size::CLASSIC;
 
 fn main() -> io::Result<()> {
     let mut numbers = std::env::args().skip(1).filter_map(|argument| argument.parse().ok());
@@ -61,36 +62,36 @@ fn start(rng: &mut Rng) -> Position {
     let mut position = Position { marks_are_complete: rng.bool(), ..Position::default() };
     let planted = ninefold::solve(&ninefold::Grid::EMPTY).solution().filter(|_| rng.bool());
     let (marked, density) = (rng.f32().sqrt(), 0.2 + 0.6 * rng.f32());
-    for cell in Cell::all() {
+    for cell in NINE.cells() {
         if rng.f32() < marked {
             let right = planted.and_then(|solution| Digit::new(solution.rows()[cell.row()][cell.column()]));
             position.marks[cell.index()] =
-                Digit::all().filter(|_| rng.f32() < density).chain(right).collect();
+                NINE.digits().filter(|_| rng.f32() < density).chain(right).collect();
         }
     }
     position
 }
 
 fn change(position: &mut Position, rng: &mut Rng) {
-    let (cell, digit) = (Cell::from_place(rng.usize(..81)), Digit::from_index(rng.usize(..9)));
+    let (cell, digit) = (NINE.cell(rng.usize(..81)), Digit::from_index(rng.usize(..9)));
     let marks = &mut position.marks[cell.index()];
     match rng.u8(..12) {
         0 | 1 => {
-            let mut grids = [position.clues.rows(), position.entries.rows()];
-            grids.iter_mut().for_each(|rows| rows[cell.row()][cell.column()] = 0);
-            grids[rng.usize(..2)][cell.row()][cell.column()] = digit.get() * rng.u8(..2);
-            [position.clues, position.entries] =
-                grids.map(|rows| ninefold::Grid::from_rows(rows).unwrap_or_default().into());
+            let mut grids = [&mut position.clues, &mut position.entries];
+            grids.iter_mut().for_each(|grid| grid.set(cell, None));
+            grids[rng.usize(..2)].set(cell, rng.bool().then_some(digit));
         }
-        2 => *marks = DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL,
+        2 => *marks = DigitSet::from_bits(rng.u16(..)) & NINE.digit_set(),
         // Cells of a house with the same marks make the counting arguments that searches find hardest.
         3 | 4 => {
-            let (marks, houses) = (*marks, House::all().filter(|house| house.cells().contains(cell)));
-            let cells =
-                rng.choice(houses.collect::<Vec<_>>()).into_iter().flat_map(|house| house.cells().iter());
+            let (marks, houses) = (*marks, Rules::classic().houses_of(cell));
+            let cells = rng
+                .choice(houses.collect::<Vec<_>>())
+                .into_iter()
+                .flat_map(|house| Rules::classic().cells_of(house).iter());
             cells.filter(|_| rng.u8(..3) == 0).for_each(|other| position.marks[other.index()] = marks);
         }
-        _ if marks.is_empty() => *marks = DigitSet::ALL - DigitSet::only(digit),
+        _ if marks.is_empty() => *marks = NINE.digit_set() - DigitSet::only(digit),
         _ if marks.contains(digit) => marks.remove(digit),
         _ => marks.insert(digit),
     }

@@ -81,7 +81,13 @@ fn beside_qqwing() {
         let qqwing = || timed(|| Command::new("qqwing").args(arguments.split(' ')).output());
         let (output, theirs) = (0..3).map(|_| qqwing()).min_by_key(|(_, time)| *time).unwrap();
         let Ok(output) = output else { return println!("not measured: qqwing is not installed") };
-        let grade = |line: &str| grade_up_to(&line.parse::<Grid>().unwrap().into(), Grade::Extreme).unwrap();
+        let grade = |line: &str| {
+            grade_up_to(
+                &ninefold::internals::board::Puzzle::classic(line.parse::<Grid>().unwrap().into()),
+                Grade::Extreme,
+            )
+            .unwrap()
+        };
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();
         let ours = best_of(3, || Vec::from_iter(grades.iter().zip(0..).map(|(&g, i)| made(g, symmetry, i))));
         let mix = Vec::from_iter(

@@ -19,6 +19,11 @@ impl Cage {
         combinations(self.cells.len() - written().count(), rest.unwrap_or(u32::MAX), free)
     }
 
+    /// The digits of all its completions.
+    pub fn possible_digits(&self, grid: &Grid) -> DigitSet {
+        self.completions(grid).fold(DigitSet::EMPTY, |all, digits| all | digits)
+    }
+
     /// Whether its digits already rule its sum out.
     pub fn is_missed(&self, grid: &Grid) -> bool {
         self.completions(grid).next().is_none()

@@ -32,7 +32,7 @@ impl Rules {
     pub fn candidates(&self, grid: &Grid) -> Candidates {
         let mut candidates = self.unseen_digits(grid);
         for cage in self.cages() {
-            let possible = cage.completions(grid).fold(DigitSet::EMPTY, |all, digits| all | digits);
+            let possible = cage.possible_digits(grid);
             cage.cells.iter().for_each(|cell| candidates[cell.index()] &= possible);
         }
         candidates

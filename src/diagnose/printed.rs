@@ -38,7 +38,8 @@ fn for_clue_count(clues: usize) -> f64 {
 pub fn traits(puzzle: &Grid) -> Traits {
     let lacks_a_digit = Digit::all().any(|digit| puzzle.cells_of(digit).is_empty());
     let outlasts_singles = !singles_only(puzzle).is_full();
-    let needs_an_expert = outlasts_singles && grade_up_to(puzzle, Grade::Hard).is_none();
+    let needs_an_expert =
+        outlasts_singles && grade_up_to(&crate::board::Puzzle::classic(*puzzle), Grade::Hard).is_none();
     let is_middling = outlasts_singles && !needs_an_expert;
     [lacks_a_digit.into(), unevenness(puzzle.filled()), is_middling.into(), needs_an_expert.into()]
 }

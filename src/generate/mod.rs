@@ -55,7 +55,10 @@ pub fn generate_for(
     let mut rng = stream(seed, Grade::ALL.len() as u64 + technique as u64, symmetry, index);
     let (mut latest, mut tries) = (None, 0);
     let judge = |puzzle: Grid| {
-        (latest, tries) = (need_for(technique, &puzzle, cancel)?.or(latest.take()), tries + 1);
+        (latest, tries) = (
+            need_for(technique, &crate::board::Puzzle::classic(puzzle), cancel)?.or(latest.take()),
+            tries + 1,
+        );
         Ok(latest.clone().filter(|need: &Need| need.is_hardest || tries > CHOOSY_TRIES))
     };
     // No puzzle is known to need a trial.
@@ -78,7 +81,10 @@ fn search(
     cancel: &Cancel,
 ) -> Result<Grid, GenerateError> {
     let judge = |puzzle| {
-        cancel.check().map(|()| Some(puzzle).filter(|puzzle| grade_up_to(puzzle, grade) == Some(grade)))
+        cancel.check().map(|()| {
+            Some(puzzle)
+                .filter(|puzzle| grade_up_to(&crate::board::Puzzle::classic(*puzzle), grade) == Some(grade))
+        })
     };
     first_draft(grade, symmetry, rng, most_tries, judge)?.ok_or(GenerateError::NotFound { grade, most_tries })
 }

@@ -5,7 +5,7 @@
 //! - `step` keeps a pattern as data, and makes words, a `Drawing` or [`Inference`]s of it only when asked.
 //! - `finding` has what the techniques share, and the `Collector` to which they offer their patterns.
 //! - `techniques` finds, words and draws each pattern.
-//! - `advice` tries them from the simplest up. Only its `oracle` calls the engine.
+//! - `advice` tries them from the simplest up. It alone calls the engine.
 
 mod advice;
 mod finding;
@@ -24,5 +24,4 @@ pub use advice::{
     hint_for_a_digit,
 };
 pub use scale::{Grade, Rating, Technique};
-pub use sheet::geometry::area;
 pub use step::{Basis, Inference, Link, Nudge, Step};

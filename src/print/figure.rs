@@ -111,7 +111,9 @@ fn draw_rules(artwork: &mut Artwork, left: f32, top: f32, side: f32) {
 }
 
 fn grade(puzzle: &Grid) -> String {
-    capitalized(grade_up_to(puzzle, Grade::Extreme).unwrap_or(Grade::Extreme).id())
+    capitalized(
+        grade_up_to(&crate::board::Puzzle::classic(*puzzle), Grade::Extreme).unwrap_or(Grade::Extreme).id(),
+    )
 }
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.

@@ -79,7 +79,12 @@ impl LiveVerdict {
 
 fn judge(clues: &Grid) -> (Verdict, Option<Grade>) {
     let verdict = engine::solve(clues);
-    (verdict, matches!(verdict, Verdict::Unique(_)).then(|| grade_up_to(clues, Grade::Extreme)).flatten())
+    (
+        verdict,
+        matches!(verdict, Verdict::Unique(_))
+            .then(|| grade_up_to(&crate::board::Puzzle::classic(*clues), Grade::Extreme))
+            .flatten(),
+    )
 }
 
 impl LastRow {

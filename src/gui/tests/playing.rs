@@ -55,7 +55,10 @@ fn a_new_puzzle_has_the_chosen_grade_and_can_be_undone() {
     window.click("Create");
     window.wait_for("A new hard puzzle");
     let puzzle = window.shown();
-    assert_eq!((count_solutions(&puzzle, 2), grade_up_to(&puzzle, Grade::Extreme)), (1, Some(Grade::Hard)));
+    assert_eq!(
+        (count_solutions(&puzzle, 2), grade_up_to(&crate::board::Puzzle::classic(puzzle), Grade::Extreme)),
+        (1, Some(Grade::Hard))
+    );
     window.ctrl(Key::Z);
     assert_eq!(window.shown(), grid(EASY));
 }

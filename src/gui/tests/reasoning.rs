@@ -31,9 +31,9 @@ fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
     for inference in step.inferences() {
         let scene = window.scene();
         assert!(
-            window.has(&inference.text()) && scene.spots.len() + scene.pale_spots.len() >= spots,
+            window.has(&step.text_of(inference)) && scene.spots.len() + scene.pale_spots.len() >= spots,
             "{}",
-            inference.text()
+            step.text_of(inference)
         );
         assert_eq!(scene.struck.is_empty(), inference != step.inferences().last().unwrap());
         if matches!(inference.basis, crate::logic::Basis::Last(_)) {
@@ -59,7 +59,7 @@ fn a_nested_chain_folds_open_and_ends_at_its_marked_contradiction() {
     window.send((0..index).flat_map(|_| stroke(Key::ArrowRight, None, Modifiers::NONE)));
     window.click("Open That Chain");
     let inner = step.inferences()[index].inner();
-    assert!(window.has(&inner[0].text()) && window.shown() != position.digits());
+    assert!(window.has(&step.text_of(&inner[0])) && window.shown() != position.digits());
     window.press(Key::End);
     assert!(window.has("But then") && window.scene().badges.iter().any(|badge| badge.1 == "!"));
     window.press(Key::Escape);

@@ -2,26 +2,26 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::finding::{Collector, Finder};
-use crate::logic::scale::{Rating, Technique};
+use crate::logic::scale::{Rated, Rating, Technique};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Step;
 use crate::logic::techniques::forcing::Power;
 use crate::logic::techniques::*;
 use std::collections::HashSet;
 
-/// A way to look, and the lowest rating it can find.
-type Rung = (Rating, Finder);
+/// A way to look, and the simplest form that it can find.
+type Rung = (Rated, Finder);
 
 const fn rung(technique: Technique, finder: Finder) -> Rung {
-    (technique.rating(), finder)
+    (Rated(technique, technique.rating()), finder)
 }
 
 const NAKED_SINGLE: Rung = rung(Technique::NakedSingle, naked_single::find);
 
 const PATTERNS: &[Rung] = &[
     rung(Technique::HiddenSingle, hidden_single::find_last_cell),
-    (hidden_single::IN_BOX, hidden_single::find_in_boxes),
-    (hidden_single::IN_LINE, hidden_single::find_in_lines),
+    (Rated(Technique::HiddenSingle, hidden_single::IN_BOX), hidden_single::find_in_boxes),
+    (Rated(Technique::HiddenSingle, hidden_single::IN_LINE), hidden_single::find_in_lines),
     rung(Technique::DirectPointing, locked::find_direct_pointing),
     rung(Technique::DirectClaiming, locked::find_direct_claiming),
     rung(Technique::DirectHiddenPair, hidden_subset::find_direct::<2>),
@@ -59,27 +59,27 @@ const PATTERNS: &[Rung] = &[
 
 /// Each of these, and of the forcing chains, is tried only when nothing before it has found anything.
 const LARGE_SETS: &[Rung] = &[
-    (als_xz::ANY_SIZES, als_xz::find_any),
+    (Rated(Technique::AlsXz, als_xz::ANY_SIZES), als_xz::find_any),
     rung(Technique::AlsXyWing, als_xy_wing::find),
-    (grouped_chain::WITH_SETS, grouped_chain::find_with_sets),
+    (Rated(Technique::GroupedAic, grouped_chain::WITH_SETS), grouped_chain::find_with_sets),
 ];
 
 pub const FORCING: &[Rung] = &[
-    (Power::OneDigit.rating(), |sheet, collector| forcing::find(Power::OneDigit, sheet, collector)),
-    (Power::Static.rating(), |sheet, collector| forcing::find(Power::Static, sheet, collector)),
-    (Power::Dynamic.rating(), |sheet, collector| forcing::find(Power::Dynamic, sheet, collector)),
-    (Power::Patterns.rating(), |sheet, collector| forcing::find(Power::Patterns, sheet, collector)),
+    (Power::OneDigit.form(), |sheet, collector| forcing::find(Power::OneDigit, sheet, collector)),
+    (Power::Static.form(), |sheet, collector| forcing::find(Power::Static, sheet, collector)),
+    (Power::Dynamic.form(), |sheet, collector| forcing::find(Power::Dynamic, sheet, collector)),
+    (Power::Patterns.form(), |sheet, collector| forcing::find(Power::Patterns, sheet, collector)),
 ];
 
 /// The lowest-rated pattern or else, rung by rung, large set or forcing chain, if any is rated `ceiling` or less.
 pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     let mut collector = Collector::simplest(sheet, ceiling, cancel);
-    for &(floor, finder) in PATTERNS {
-        collector.run(floor, finder);
+    for &(form, finder) in PATTERNS {
+        collector.run(form, finder);
     }
-    for &(floor, finder) in LARGE_SETS.iter().chain(FORCING) {
+    for &(form, finder) in LARGE_SETS.iter().chain(FORCING) {
         if collector.is_empty() {
-            collector.run(floor, finder);
+            collector.run(form, finder);
         }
     }
     cancel.check()?;
@@ -98,8 +98,8 @@ pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled>
 /// Every step but the forcing chains, simplest first. A technique gives each result once.
 pub fn every(sheet: &Sheet, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
     let mut collector = Collector::all(sheet, cancel);
-    for &(floor, finder) in PATTERNS.iter().chain(LARGE_SETS) {
-        collector.run(floor, finder);
+    for &(form, finder) in PATTERNS.iter().chain(LARGE_SETS) {
+        collector.run(form, finder);
     }
     cancel.check()?;
     let mut steps = collector.into_steps();

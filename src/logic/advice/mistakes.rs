@@ -1,10 +1,9 @@
 //! Finds where the player has gone wrong.
 
-use super::oracle::{quick_solution_within, solution_within};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Solver;
 use crate::english::counted;
-use crate::logic::sheet::Sheet;
 use std::fmt;
 
 /// Past this many long searches, marks that are not quickly shown to fit are left out. Only marks that were
@@ -53,22 +52,32 @@ fn completely_marked(position: &Position) -> CellSet {
 
 /// Of a puzzle's several solutions, one that agrees with the player if any does. Otherwise, one
 /// that keeps each entry, and then each cell's marks, as long as they fit with those kept before.
-pub(crate) fn nearest_solution(position: &Position, any: Grid, cancel: &Cancel) -> Result<Grid, Cancelled> {
-    if let Some(solution) = solution_within(&Sheet::new(position, false), cancel)? {
+pub(crate) fn nearest_solution(
+    position: &Position,
+    any: Grid,
+    solver: &Solver,
+    cancel: &Cancel,
+) -> Result<Grid, Cancelled> {
+    if let Some(solution) = solver.tally_within(&position.digits(), &position.candidates(), 1, cancel)?.first
+    {
         return Ok(solution);
     }
     let entries = position.entries.digits().map(|entry| (entry.cell, DigitSet::only(entry.digit)));
     let marks = completely_marked(position).iter().map(|cell| (cell, position.marks[cell.index()]));
     let (mut kept, mut nearest) =
-        (Position { marks_are_complete: true, ..Position::classic(position.clues) }, any);
+        (Position { marks_are_complete: true, ..Position::new(position.puzzle()) }, any);
     let mut long_searches = 0..MOST_LONG_SEARCHES;
     for (cell, allowed) in entries.chain(marks) {
         let mut narrower = kept.clone();
         narrower.marks[cell.index()] = allowed;
-        let sheet = Sheet::new(&narrower, false);
+        cancel.check()?;
+        let candidates = narrower.candidates();
+        let quickly = || solver.quick_tally_within(&position.clues, &candidates, 1).map(|tally| tally.first);
         let still_fits = nearest.get(cell).is_some_and(|digit| allowed.contains(digit));
-        let solution = match if still_fits { Some(Some(nearest)) } else { quick_solution_within(&sheet) } {
-            None if long_searches.next().is_some() => solution_within(&sheet, cancel)?,
+        let solution = match if still_fits { Some(Some(nearest)) } else { quickly() } {
+            None if long_searches.next().is_some() => {
+                solver.tally_within(&position.clues, &candidates, 1, cancel)?.first
+            }
             known => known.flatten(),
         };
         if let Some(solution) = solution {

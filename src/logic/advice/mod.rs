@@ -4,12 +4,12 @@ pub mod grouping;
 mod known;
 pub mod ladder;
 pub mod mistakes;
-mod oracle;
 pub mod practice;
 pub mod trial;
 
-use crate::board::{Candidates, Grid, Notes, Position, Verdict};
+use crate::board::{Candidates, Notes, Position, Puzzle, Verdict};
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Solver;
 use crate::logic::scale::{Grade, Rating, Technique};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Step;
@@ -192,10 +192,10 @@ pub fn explain_telling(
 
 /// The grade that [`explain`] gives `puzzle`, or `None` as soon as it is known to be above
 /// `ceiling`. The puzzle must have exactly one solution.
-pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
+pub fn grade_up_to(puzzle: &Puzzle, ceiling: Grade) -> Option<Grade> {
     // Whatever is too hard for expert is extreme, so the slow techniques never have to run.
     let highest = ceiling.min(Grade::Expert).ceiling();
-    let mut sheet = Sheet::new(&Position::classic(*puzzle), true);
+    let mut sheet = Sheet::new(&Position::new(puzzle.clone()), true);
     let mut rating = Rating::default();
     let cancel = Cancel::default();
     loop {
@@ -213,13 +213,15 @@ pub fn grade_up_to(puzzle: &Grid, ceiling: Grade) -> Option<Grade> {
 
 /// The sheet to reason on, if the position still leads to a solution.
 fn examine(position: &Position, cancel: &Cancel) -> Result<Result<Sheet, Ending>, Cancelled> {
-    let (solution, unique) = match oracle::verdict(&position.clues) {
+    cancel.check()?;
+    let solver = Solver::new(&position.rules);
+    let (solution, unique) = match solver.verdict(&position.clues, cancel)? {
         Verdict::Conflict => return Ok(Err(Ending::Conflict)),
         Verdict::Unsolvable => return Ok(Err(Ending::Unsolvable)),
         Verdict::Unique(solution) => (solution, true),
         Verdict::Multiple(any) => {
-            let entries_settle_it = matches!(oracle::verdict(&position.digits()), Verdict::Unique(_));
-            (nearest_solution(position, any, cancel)?, entries_settle_it)
+            let entries_settle_it = matches!(solver.verdict(&position.digits(), cancel)?, Verdict::Unique(_));
+            (nearest_solution(position, any, &solver, cancel)?, entries_settle_it)
         }
     };
     let mistakes = mistakes(position, &solution);

@@ -1,7 +1,7 @@
 //! Whether a puzzle is one to practise a technique on.
 
 use super::ladder;
-use crate::board::{Grid, Position};
+use crate::board::{Position, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::scale::{Rating, Technique};
 use crate::logic::sheet::Sheet;
@@ -16,8 +16,8 @@ pub struct Need {
 }
 
 /// None unless `puzzle`, which must have exactly one solution, needs `technique` and is of that technique's grade.
-pub fn need_for(technique: Technique, puzzle: &Grid, cancel: &Cancel) -> Result<Option<Need>, Cancelled> {
-    let mut position = Position::classic(*puzzle);
+pub fn need_for(technique: Technique, puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Need>, Cancelled> {
+    let mut position = Position::new(puzzle.clone());
     let mut sheet = Sheet::new(&position, true);
     let (mut first, mut its_rating, mut hardest) = (None, Rating::default(), Rating::default());
     while !sheet.digits().is_full() {

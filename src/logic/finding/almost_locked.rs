@@ -3,8 +3,6 @@
 use super::collector::Enough;
 use super::combinations::each_within;
 use crate::board::{CellSet, Digit, DigitSet};
-use crate::english::{and_list, or_list};
-use crate::logic::sheet::geometry::{cells_at, common_peers, houses, houses_holding};
 use crate::logic::sheet::{Sheet, size_of_mask};
 use crate::logic::step::phrases::{all_of, number};
 use std::ops::RangeInclusive;
@@ -18,7 +16,7 @@ pub struct Set {
 /// A set, with the cells that would take each digit away from it.
 pub struct Rivals {
     pub set: Set,
-    rivals: [CellSet; 9],
+    rivals: [CellSet; Digit::CAPACITY],
     /// All of those cells.
     pub reached: CellSet,
 }
@@ -26,12 +24,12 @@ pub struct Rivals {
 /// Each once, the smaller first.
 pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Rivals>, Enough> {
     let mut sets = Vec::new();
-    let views = Vec::from_iter(houses().map(|house| (house, sheet.digits_by_place(house))));
+    let views = Vec::from_iter(sheet.blocks_and_lines().map(|house| (house, sheet.digits_by_place(house))));
     for size in sizes {
         for (house, masks) in &views {
             each_within(masks, size, size + 1, |places, digits| {
-                let set = Set { cells: cells_at(*house, places), digits: DigitSet::from_bits(digits) };
-                if size_of_mask(digits) > size && houses_holding(set.cells).next() == Some(*house) {
+                let set = Set { cells: sheet.cells_at(*house, places), digits: DigitSet::from_bits(digits) };
+                if size_of_mask(digits) > size && sheet.houses_holding(set.cells).next() == Some(*house) {
                     sets.push(Rivals::of(set, sheet));
                 }
                 Ok(())
@@ -43,9 +41,9 @@ pub fn sets(sizes: RangeInclusive<usize>, sheet: &Sheet) -> Result<Vec<Rivals>, 
 
 impl Rivals {
     fn of(set: Set, sheet: &Sheet) -> Self {
-        let mut rivals = [CellSet::EMPTY; 9];
+        let mut rivals = [CellSet::EMPTY; Digit::CAPACITY];
         for digit in set.digits.iter() {
-            rivals[digit.index()] = common_peers(set.cells & sheet.places(digit)) & sheet.places(digit);
+            rivals[digit.index()] = sheet.common_peers(set.cells & sheet.places(digit)) & sheet.places(digit);
         }
         Self { set, rivals, reached: rivals.iter().fold(CellSet::EMPTY, |all, &rivals| all | rivals) }
     }
@@ -66,11 +64,11 @@ impl Rivals {
 }
 
 impl Set {
-    pub fn in_words(&self) -> String {
+    pub fn in_words(&self, sheet: &Sheet) -> String {
         let (cells, size) = (all_of(self.cells), self.cells.len());
         match size {
-            1 => format!("{cells} alone, which must be {}", or_list(self.digits.iter())),
-            _ => format!("{cells}, which must hold {} of {}", number(size), and_list(self.digits.iter())),
+            1 => format!("{cells} alone, which must be {}", sheet.spell_any(self.digits)),
+            _ => format!("{cells}, which must hold {} of {}", number(size), sheet.spell_all(self.digits)),
         }
     }
 }

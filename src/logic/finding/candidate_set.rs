@@ -3,7 +3,7 @@
 use crate::board::{Candidate, CellSet, Digit};
 
 #[derive(Clone, Copy, Default)]
-pub struct CandidateSet([CellSet; 9]);
+pub struct CandidateSet([CellSet; Digit::CAPACITY]);
 
 impl CandidateSet {
     pub fn places(&self, digit: Digit) -> CellSet {

@@ -35,9 +35,9 @@ impl<'a> Collector<'a> {
         Self { keeps_all: true, ..Self::simplest(sheet, Rating::MAX, cancel) }
     }
 
-    /// Lets `finder` look, unless its steps, rated `floor` or more, would all be turned down.
-    pub fn run(&mut self, floor: Rating, finder: Finder) {
-        if self.wants(floor) {
+    /// Lets `finder` look, unless the rules do not suit it, or even its simplest form would be turned down.
+    pub fn run(&mut self, Rated(technique, floor): Rated, finder: Finder) {
+        if self.wants(floor) && technique.suits(self.sheet.kind()) {
             self.floor = floor;
             let (Ok(()) | Err(Enough)) = finder(self.sheet, self);
         }

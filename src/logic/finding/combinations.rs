@@ -12,7 +12,8 @@ pub fn each_within(
     mut visit: impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let is_usable = |mask: u16| (1..=limit).contains(&size_of_mask(mask));
-    let usable = (0..9).fold(0, |usable, index| usable | u16::from(is_usable(masks[index])) << index);
+    let usable =
+        (0..masks.len()).fold(0, |usable, index| usable | u16::from(is_usable(masks[index])) << index);
     Choosing { masks, limit, visit: &mut visit }.extend(usable, count, 0, 0)
 }
 

@@ -1,6 +1,7 @@
 //! The names of the techniques.
 
 use super::rating::{Grade, Rating};
+use crate::board::Kind;
 use crate::named::Named;
 
 /// A technique in one of its forms, some of which rate higher than others.
@@ -10,6 +11,19 @@ pub struct Rated(pub Technique, pub Rating);
 impl From<Technique> for Rated {
     fn from(technique: Technique) -> Self {
         Self(technique, technique.rating())
+    }
+}
+
+impl Technique {
+    /// Whether it is sound, and can be of use, on puzzles of this kind.
+    pub fn suits(self, kind: Kind) -> bool {
+        let is_plain = !(kind.diagonals || kind.windows || kind.jigsaw || kind.killer);
+        match self {
+            // Any other rule may forbid the second solution that these argue from.
+            Self::UniqueRectangle | Self::HiddenRectangle | Self::BugPlusOne => is_plain,
+            Self::FinnedXWing | Self::FinnedSwordfish | Self::FinnedJellyfish => !kind.jigsaw,
+            _ => true,
+        }
     }
 }
 

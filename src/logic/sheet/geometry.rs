@@ -1,58 +1,62 @@
 //! How cells and houses lie to each other.
 
+use super::Sheet;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
-pub fn boxes() -> impl Iterator<Item = House> + Clone {
-    (0..9).map(House::Box)
+/// A line is a row, a column or a diagonal. The other houses are blocks.
+pub const fn is_line(house: House) -> bool {
+    matches!(house, House::Row(_) | House::Column(_) | House::Diagonal(_))
 }
 
-pub fn lines() -> impl Iterator<Item = House> + Clone {
-    (0..9).map(House::Row).chain((0..9).map(House::Column))
+/// Whether both are rows, or both boxes, and so on.
+pub fn are_alike(one: House, other: House) -> bool {
+    std::mem::discriminant(&one) == std::mem::discriminant(&other)
 }
 
-/// Every house, boxes first, since people see a pattern in a box most easily.
-pub fn houses() -> impl Iterator<Item = House> + Clone {
-    boxes().chain(lines())
-}
+impl Sheet {
+    pub fn block_houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses().filter(|&house| !is_line(house))
+    }
 
-pub fn box_of(cell: Cell) -> House {
-    cell.houses()[2]
-}
+    pub fn lines(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses().filter(|&house| is_line(house))
+    }
 
-/// The house's cell number `place`, from 0, in reading order.
-pub fn cell_at(house: House, place: usize) -> Cell {
-    match house {
-        House::Row(row) => Cell::new(row.into(), place),
-        House::Column(column) => Cell::new(place, column.into()),
-        House::Box(block) | House::Region(block) | House::Diagonal(block) | House::Window(block) => {
-            Cell::new(usize::from(block) / 3 * 3 + place / 3, usize::from(block) % 3 * 3 + place % 3)
-        }
+    /// Every house, blocks first, since people see a pattern in a block most easily.
+    pub fn blocks_and_lines(&self) -> impl Iterator<Item = House> + Clone {
+        self.block_houses().chain(self.lines())
+    }
+
+    /// The cell's box or region or, while a jigsaw lacks that, its row.
+    pub fn home_of(&self, cell: Cell) -> House {
+        self.block_of(cell).unwrap_or(House::Row(cell.row() as u8))
+    }
+
+    /// The house's cells whose places in it, in reading order, are the bits of `places`.
+    pub fn cells_at(&self, house: House, places: u16) -> CellSet {
+        let cells = self.cells_of(house).iter().enumerate();
+        cells.filter(|(place, _)| places >> place & 1 != 0).map(|(_, cell)| cell).collect()
+    }
+
+    /// The houses that hold all of `cells`, rows and columns first.
+    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let houses = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
+        houses.filter(move |&house| (cells - self.cells_of(house)).is_empty())
+    }
+
+    /// The cells that are peers of every one of `cells`.
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.all_cells, |peers, cell| peers & self.peers(cell))
+    }
+
+    pub fn area(&self, houses: impl IntoIterator<Item = House>) -> CellSet {
+        houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | self.cells_of(house))
     }
 }
 
-/// The house's cells whose numbers are the bits of `places`.
-pub fn cells_at(house: House, places: u16) -> CellSet {
-    bits(places).map(|place| cell_at(house, place)).collect()
-}
-
-/// The numbers of the bits that are set among the low nine.
+/// The numbers of the bits that are set.
 pub fn bits(mask: u16) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(mask).iter().map(Digit::index)
-}
-
-/// The houses that hold all of `cells`, lines first.
-pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |&house| (cells - house.cells()).is_empty())
-}
-
-/// The cells that are peers of every one of `cells`.
-pub fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |peers, cell| peers & cell.peers())
-}
-
-pub fn area(houses: impl IntoIterator<Item = House>) -> CellSet {
-    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }
 
 /// `digit` in each of `cells`.

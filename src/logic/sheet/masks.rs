@@ -1,12 +1,12 @@
-//! Sets of up to nine things, as bits.
+//! Sets of up to sixteen things, as bits.
 
-/// Nine sets of up to nine things each, one bit to a thing. An empty set takes no part.
-pub type Masks = [u16; 9];
+/// Sixteen sets of up to sixteen things each, one bit to a thing. An empty set takes no part.
+pub type Masks = [u16; 16];
 
-static SIZES: [u8; 512] = {
-    let mut sizes = [0; 512];
+static SIZES: [u8; 1 << 16] = {
+    let mut sizes = [0; 1 << 16];
     let mut mask = 0;
-    while mask < 512 {
+    while mask < sizes.len() {
         sizes[mask] = mask.count_ones() as u8;
         mask += 1;
     }
@@ -15,7 +15,7 @@ static SIZES: [u8; 512] = {
 
 /// How many things `mask` holds. Portable builds have no instruction for this.
 pub fn size_of_mask(mask: u16) -> usize {
-    SIZES[usize::from(mask) % 512].into()
+    SIZES[usize::from(mask)].into()
 }
 
 /// Empties each mask that holds one thing: that is a single, and no part of a larger pattern.

@@ -7,29 +7,50 @@ mod masks;
 pub use choice::{Choice, are_rivals};
 pub use masks::{Masks, size_of_mask, without_singles};
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
-use geometry::{cell_at, digit_in};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Rules};
+use geometry::digit_in;
 
-/// The placed digits and the candidates, which are kept both by cell and by digit.
+/// The placed digits and the candidates, which are kept both by cell and by digit. It answers for its rules too.
 #[derive(Clone, Debug)]
 pub struct Sheet {
+    rules: Rules,
+    pub all_cells: CellSet,
     digits: Grid,
     by_cell: Candidates,
-    by_digit: [CellSet; 9],
+    by_digit: [CellSet; Digit::CAPACITY],
     /// The placed digits have been proved to have exactly one solution.
     pub unique: bool,
 }
 
+impl std::ops::Deref for Sheet {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        &self.rules
+    }
+}
+
 impl Sheet {
     pub fn new(position: &Position, unique: bool) -> Self {
-        let by_cell = position.candidates();
-        let mut by_digit = [CellSet::EMPTY; 9];
-        for cell in Cell::all() {
+        let (by_cell, all_cells) = (position.candidates(), position.size().cell_set());
+        let mut by_digit = [CellSet::EMPTY; Digit::CAPACITY];
+        for cell in all_cells.iter() {
             for digit in by_cell[cell.index()].iter() {
                 by_digit[digit.index()].insert(cell);
             }
         }
-        Self { digits: position.digits(), by_cell, by_digit, unique }
+        Self {
+            rules: position.rules.clone(),
+            all_cells,
+            digits: position.digits(),
+            by_cell,
+            by_digit,
+            unique,
+        }
+    }
+
+    pub fn all_digits(&self) -> DigitSet {
+        self.size().digit_set()
     }
 
     pub fn digits(&self) -> &Grid {
@@ -55,7 +76,7 @@ impl Sheet {
     }
 
     pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
-        self.places(digit) & house.cells()
+        self.places(digit) & self.cells_of(house)
     }
 
     /// The cells that have a candidate.
@@ -76,6 +97,11 @@ impl Sheet {
     /// The candidates for any of `digits` in any of `cells`.
     pub fn among(&self, digits: DigitSet, cells: CellSet) -> Vec<Candidate> {
         digits.iter().flat_map(|digit| digit_in(digit, self.places(digit) & cells)).collect()
+    }
+
+    /// By digit, and then in reading order.
+    pub fn every_candidate(&self) -> Vec<Candidate> {
+        self.among(self.all_digits(), self.all_cells)
     }
 
     /// The candidates for `digit` in any of `cells`.
@@ -105,16 +131,19 @@ impl Sheet {
 
     /// For each cell of `house`, its candidates.
     pub fn digits_by_place(&self, house: House) -> Masks {
-        std::array::from_fn(|place| self.at(cell_at(house, place)).bits())
+        let mut masks = Masks::default();
+        masks
+            .iter_mut()
+            .zip(self.cells_of(house).iter())
+            .for_each(|(mask, cell)| *mask = self.at(cell).bits());
+        masks
     }
 
     /// For each digit, its places in `house`.
     pub fn places_by_digit(&self, house: House) -> Masks {
-        let mut places = [0; 9];
-        for (place, digits) in self.digits_by_place(house).into_iter().enumerate() {
-            for (digit, mask) in places.iter_mut().enumerate() {
-                *mask |= (digits >> digit & 1) << place;
-            }
+        let mut places = Masks::default();
+        for (place, cell) in self.cells_of(house).iter().enumerate() {
+            self.at(cell).iter().for_each(|digit| places[digit.index()] |= 1 << place);
         }
         places
     }
@@ -129,8 +158,13 @@ impl Sheet {
         for other in self.at(cell).iter() {
             self.eliminate(Candidate::new(cell, other));
         }
-        for rival in digit_in(digit, self.places(digit) & cell.peers()) {
+        for rival in digit_in(digit, self.places(digit) & self.peers(cell)) {
             self.eliminate(rival);
+        }
+        // The player's automatic candidates lose these at once, too.
+        if let Some(&cage) = self.cage_of(cell) {
+            let useless = self.among(self.all_digits() - cage.possible_digits(&self.digits), cage.cells);
+            useless.into_iter().for_each(|candidate| self.eliminate(candidate));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! An argument as marks on the board.
 
 use super::phrases;
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::board::{Cage, Candidate, Cell, CellSet, Digit, House, Rules};
+use crate::english::and_list;
 use crate::logic::sheet::Sheet;
 
 /// What to mark on the board, besides what the step places and eliminates.
@@ -10,10 +11,13 @@ use crate::logic::sheet::Sheet;
 /// the drawing agree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
+    rules: Rules,
     /// The houses that the pattern lies in.
     pub houses: Vec<House>,
     /// The houses that it acts on or through.
     pub cover_houses: Vec<House>,
+    /// The cages that it names.
+    pub cages: CellSet,
     /// The pattern's cells.
     pub cells: CellSet,
     /// The placed digits that it rests on, or a second group of cells.
@@ -42,14 +46,35 @@ pub struct Link {
 }
 
 impl Drawing {
-    pub(crate) fn house(&mut self, house: House) -> House {
-        self.houses.push(house);
-        house
+    pub(crate) fn under(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), ..Self::default() }
     }
 
-    pub(crate) fn cover(&mut self, house: House) -> House {
+    pub(crate) fn house(&mut self, house: House) -> String {
+        self.houses.push(house);
+        self.rules.name(house)
+    }
+
+    pub(crate) fn cover(&mut self, house: House) -> String {
         self.cover_houses.push(house);
-        house
+        self.rules.name(house)
+    }
+
+    pub(crate) fn cage(&mut self, cage: &Cage) -> String {
+        self.cages |= cage.cells;
+        cage.in_words()
+    }
+
+    /// "the cages of 12 at row 1, column 3 and of 7 at row 2, column 1".
+    pub(crate) fn all_cages(&mut self, cages: &[Cage]) -> String {
+        let names = Vec::from_iter(cages.iter().map(|cage| self.cage(cage)));
+        match &names[..] {
+            [name] => name.clone(),
+            _ => format!(
+                "the cages {}",
+                and_list(names.iter().map(|name| name.trim_start_matches("the cage ")))
+            ),
+        }
     }
 
     pub(crate) fn cell(&mut self, cell: Cell) -> String {
@@ -69,7 +94,8 @@ impl Drawing {
     /// A sentence on where `digit` can go in `house`.
     pub(crate) fn only_places(&mut self, digit: Digit, house: House, sheet: &Sheet) -> String {
         self.cells |= sheet.places_in(digit, house);
-        phrases::only_places(digit, self.house(house), sheet.places(digit))
+        self.houses.push(house);
+        sheet.only_places(digit, house)
     }
 
     /// Adds a chain whose first candidate is supposed false, the next true, and so on in turn.

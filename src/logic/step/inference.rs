@@ -2,10 +2,9 @@
 
 use super::drawing::Link;
 use super::phrases;
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, DigitSet, House, Rules};
 use crate::english::{and_list, or_list};
-use crate::logic::sheet::geometry::houses_holding;
-use crate::logic::sheet::{Choice, are_rivals};
+use crate::logic::sheet::{Choice, Sheet, are_rivals};
 use std::cmp::Reverse;
 
 /// It follows from the candidates on the board, less those that the inferences since the last supposition removed.
@@ -69,62 +68,66 @@ impl Inference {
     }
 
     /// The cells that it reasons in.
-    pub fn area(&self) -> CellSet {
+    pub fn area(&self, rules: &Rules) -> CellSet {
         match self.basis {
-            Basis::Cases(choice) | Basis::Last(choice) | Basis::DeadEnd(choice) => choice.cells(),
+            Basis::Cases(choice) | Basis::Last(choice) | Basis::DeadEnd(choice) => choice.cells(rules),
             Basis::Set(cells, _) => cells,
-            Basis::Pair([one, other]) => one.cells() | other.cells(),
+            Basis::Pair([one, other]) => one.cells(rules) | other.cells(rules),
             _ => CellSet::EMPTY,
         }
     }
 
     /// From what it rests on to what it holds, and from that to what it removes.
-    pub fn links(&self) -> Vec<Link> {
+    pub fn links(&self, rules: &Rules) -> Vec<Link> {
         let (Basis::Supposed | Basis::Last(_) | Basis::Set(..) | Basis::Pair(_)) = self.basis else {
             return Vec::new();
         };
         let to_held = |&from: &Candidate| {
-            let to = self.holds.iter().find(|&&held| are_rivals(from, held)).or(self.holds.first());
+            let to = self.holds.iter().find(|&&held| are_rivals(from, held, rules)).or(self.holds.first());
             Some(Link { from, to: *to?, strong: true })
         };
-        let to_removed = |&to: &Candidate| Some(Link { from: self.causes_of(to).next()?, to, strong: false });
+        let to_removed =
+            |&to: &Candidate| Some(Link { from: self.causes_of(to, rules).next()?, to, strong: false });
         self.premises.iter().filter_map(to_held).chain(self.removes.iter().filter_map(to_removed)).collect()
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self, sheet: &Sheet) -> String {
+        let (one_is, none_is) = (|some| one_is(some, sheet), |some| none_is(some, sheet));
         let (held, cells) = (&self.holds, and_list(cells_of(&self.holds).iter()));
         let claim = match self.basis {
             Basis::Cases(Choice::InCell(cell)) => {
-                return format!("{cell} is {}. Take each in turn.", or_list(digits_of(held).iter()));
+                return format!("{cell} is {}. Take each in turn.", sheet.spell_any(digits_of(held)));
             }
             Basis::Cases(Choice::InHouse(house, _)) => {
-                return format!("In {house}, {}. Take each in turn.", one_is(held));
+                return format!("In {}, {}. Take each in turn.", sheet.name(house), one_is(held));
             }
             Basis::Supposed if held.is_empty() => return format!("Suppose {}.", none_is(&self.removes)),
             Basis::Supposed => format!("Suppose {}.", one_is(held)),
             Basis::Last(Choice::InCell(_)) => format!("Then {}, its last candidate.", one_is(held)),
             Basis::Last(Choice::InHouse(house, digit)) => {
+                let (house, digit) = (sheet.name(house), sheet.spell(digit));
                 let places = if held.len() == 1 { "place" } else { "places" };
                 format!("Then {}, the last {places} for {digit} in {house}.", one_is(held))
             }
             Basis::Set(set, digits) => {
-                let (names, digits) = (and_list(set.iter()), and_list(digits.iter()));
-                format!("Then {names}{} must hold {digits}, so {}.", bracketed(set), one_is(held))
+                let (names, digits) = (and_list(set.iter()), sheet.spell_all(digits));
+                format!("Then {names}{} must hold {digits}, so {}.", bracketed(set, sheet), one_is(held))
             }
             Basis::Pair([Choice::InHouse(one, digit), Choice::InHouse(other, same)]) if digit == same => {
-                format!("Then the {digit}s of {one} and {other} make an X-wing in {cells}.")
+                let (one, other) = (sheet.name(one), sheet.name(other));
+                format!("Then the {}s of {one} and {other} make an X-wing in {cells}.", sheet.spell(digit))
             }
             Basis::Pair([first, _]) => {
                 let (kind, house) = match first {
-                    Choice::InCell(_) => ("naked", bracketed(cells_of(held))),
-                    Choice::InHouse(house, _) => ("hidden", format!(" ({house})")),
+                    Choice::InCell(_) => ("naked", bracketed(cells_of(held), sheet)),
+                    Choice::InHouse(house, _) => ("hidden", format!(" ({})", sheet.name(house))),
                 };
-                format!("Then {cells}{house} are a {kind} pair of {}.", and_list(digits_of(held).iter()))
+                format!("Then {cells}{house} are a {kind} pair of {}.", sheet.spell_all(digits_of(held)))
             }
             Basis::Nested(_) => return format!("Then {}, by a chain of its own.", none_is(&self.removes)),
             Basis::DeadEnd(Choice::InCell(cell)) => return format!("But then no digit is left for {cell}."),
             Basis::DeadEnd(Choice::InHouse(house, digit)) => {
-                return format!("But then {house} has no place for {digit}.");
+                return format!("But then {} has no place for {}.", sheet.name(house), sheet.spell(digit));
             }
             Basis::Either(ref first) if first == held => {
                 return "That contradicts what we supposed.".to_owned();
@@ -132,24 +135,35 @@ impl Inference {
             Basis::Either(ref first) => {
                 return format!("So either {}, or else {}.", one_is(first), one_is(held));
             }
-            Basis::Conclusion => return phrases::conclusion(held, &self.removes),
+            Basis::Conclusion => return sheet.conclusion(held, &self.removes),
         };
-        if self.removes.is_empty() { claim } else { format!("{claim} That removes {}.", self.removals()) }
+        if self.removes.is_empty() {
+            claim
+        } else {
+            format!("{claim} That removes {}.", self.removals(sheet))
+        }
     }
 
-    fn causes_of(&self, removed: Candidate) -> impl Iterator<Item = Candidate> {
-        self.holds.iter().copied().filter(move |&held| are_rivals(held, removed))
+    fn causes_of(&self, removed: Candidate, rules: &Rules) -> impl Iterator<Item = Candidate> {
+        self.holds.iter().copied().filter(move |&held| are_rivals(held, removed, rules))
     }
 
     /// "8 from r1c7, and 5 from r4c7 and r6c7 (column 7)".
-    fn removals(&self) -> String {
-        let mut groups: Vec<(Option<House>, Vec<Candidate>)> = Vec::new();
+    fn removals(&self, sheet: &Sheet) -> String {
+        let mut groups: Vec<(String, Vec<Candidate>)> = Vec::new();
         for &removed in &self.removes {
-            let cells =
-                self.causes_of(removed).map(|cause| cause.cell).chain([removed.cell]).collect::<CellSet>();
+            let cells = self
+                .causes_of(removed, sheet)
+                .map(|cause| cause.cell)
+                .chain([removed.cell])
+                .collect::<CellSet>();
             // Of a line and a box, the one that accounts for more.
-            let reach = |house: &House| Reverse((house.cells() & cells_of(&self.removes)).len());
-            let house = houses_holding(cells).min_by_key(reach).filter(|_| cells.len() > 1);
+            let reach = |&house: &House| Reverse((sheet.cells_of(house) & cells_of(&self.removes)).len());
+            let house = match sheet.houses_holding(cells).min_by_key(reach) {
+                _ if cells.len() == 1 => String::new(),
+                Some(house) => format!(" ({})", sheet.name(house)),
+                None => bracketed(cells, sheet),
+            };
             match groups.iter_mut().find(|group| group.0 == house) {
                 Some(group) => group.1.push(removed),
                 None => groups.push((house, vec![removed])),
@@ -157,9 +171,8 @@ impl Inference {
         }
         let mut phrases = Vec::new();
         for (house, removed) in groups {
-            let house = house.map_or(String::new(), |house| format!(" ({house})"));
-            let phrase = |(digits, cells): (Vec<Digit>, CellSet)| {
-                format!("{} from {}{house}", and_list(digits), and_list(cells.iter()))
+            let phrase = |(digits, cells): (DigitSet, CellSet)| {
+                format!("{} from {}{house}", sheet.spell_all(digits), and_list(cells.iter()))
             };
             phrases.extend(phrases::removals(&removed).into_iter().map(phrase));
         }
@@ -175,28 +188,33 @@ pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }
 
-/// " (row 4)".
-fn bracketed(cells: CellSet) -> String {
-    houses_holding(cells).next().map_or(String::new(), |house| format!(" ({house})"))
+/// " (row 4)", or " (same cage)".
+fn bracketed(cells: CellSet, sheet: &Sheet) -> String {
+    match sheet.houses_holding(cells).next() {
+        Some(house) => format!(" ({})", sheet.name(house)),
+        None if sheet.cages().iter().any(|cage| (cells - cage.cells).is_empty()) => " (same cage)".to_owned(),
+        None => String::new(),
+    }
 }
 
 /// "r1c1 or r1c2 is 5".
-fn one_is(candidates: &[Candidate]) -> String {
-    let claim =
-        |(digits, cells): (Vec<Digit>, CellSet)| format!("{} is {}", or_list(cells.iter()), or_list(digits));
+fn one_is(candidates: &[Candidate], sheet: &Sheet) -> String {
+    let claim = |(digits, cells): (DigitSet, CellSet)| {
+        format!("{} is {}", or_list(cells.iter()), sheet.spell_any(digits))
+    };
     phrases::removals(candidates).into_iter().map(claim).collect::<Vec<_>>().join(", or ")
 }
 
 /// "r1c1 is not 5", for candidates of one digit.
-fn none_is(candidates: &[Candidate]) -> String {
+fn none_is(candidates: &[Candidate], sheet: &Sheet) -> String {
     let verb = if candidates.len() == 1 { "is" } else { "are" };
-    format!("{} {verb} not {}", and_list(cells_of(candidates).iter()), or_list(digits_of(candidates).iter()))
+    format!("{} {verb} not {}", and_list(cells_of(candidates).iter()), sheet.spell_any(digits_of(candidates)))
 }
 
 /// A line to each inference, with nested chains indented.
-pub(crate) fn write_out(inferences: &[Inference], depth: usize, text: &mut String) {
+pub(crate) fn write_out(inferences: &[Inference], depth: usize, sheet: &Sheet, text: &mut String) {
     for inference in inferences {
-        text.extend(["  ".repeat(depth), inference.text(), "\n".to_owned()]);
-        write_out(inference.inner(), depth + 1, text);
+        text.extend(["  ".repeat(depth), inference.text(sheet), "\n".to_owned()]);
+        write_out(inference.inner(), depth + 1, sheet, text);
     }
 }

@@ -10,7 +10,7 @@ pub use drawing::{Drawing, Link};
 pub use inference::{Basis, Inference};
 pub use nudge::Nudge;
 
-use crate::board::{Candidate, Candidates, CellSet, DigitSet, Position};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet, Position, Rules};
 use crate::logic::scale::{Rated, Rating, Technique};
 use crate::logic::sheet::Sheet;
 use std::fmt::Debug;
@@ -60,8 +60,8 @@ pub(crate) trait Pattern: Debug + Send + Sync {
     }
 
     /// The digits and the cells whose candidates have to be in view.
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
-        (DigitSet::ALL, CellSet::ALL)
+    fn needs_marks(&self, sheet: &Sheet) -> (DigitSet, CellSet) {
+        (sheet.all_digits(), sheet.all_cells)
     }
 }
 
@@ -82,6 +82,10 @@ impl Step {
         Self { technique, place, eliminate, rating, evidence }
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.evidence.sheet
+    }
+
     /// The technique's name. Nobody calls the last cell of a house a hidden single.
     pub fn name(&self) -> &'static str {
         if self.is_last_cell() { "Last cell" } else { self.technique.name() }
@@ -94,15 +98,16 @@ impl Step {
 
     /// What the technique is called and how it works in general, if that is worth telling.
     pub fn lesson(&self) -> Option<String> {
-        let about = self.technique.about();
+        let block = if self.rules().kind().jigsaw { "region" } else { "box" };
+        let about = self.technique.about().replace("box", block);
         (!self.is_last_cell()).then(|| match self.evidence.pattern.in_plain_words() {
             Some(_) => format!("Known as “{}”. {about}", self.name().to_lowercase()),
-            None => about.to_owned(),
+            None => about,
         })
     }
 
     fn is_last_cell(&self) -> bool {
-        self.rating == Technique::HiddenSingle.rating()
+        self.technique == Technique::HiddenSingle && self.rating == self.technique.rating()
     }
 
     pub fn nudges(&self) -> [Nudge; 2] {
@@ -126,35 +131,43 @@ impl Step {
 
     /// The reasoning and what follows from it, in short paragraphs.
     pub fn text(&self) -> String {
-        let mut text = self.evidence.pattern.argue(&self.evidence.sheet, &mut Drawing::default());
+        let sheet = &self.evidence.sheet;
+        let mut text = self.evidence.pattern.argue(sheet, &mut Drawing::under(sheet));
         if self.inferences().is_empty() {
-            return format!("{text}\n{}", phrases::conclusion(&self.place, &self.eliminate));
+            return format!("{text}\n{}", sheet.conclusion(&self.place, &self.eliminate));
         }
-        inference::write_out(self.inferences(), 0, &mut text);
+        inference::write_out(self.inferences(), 0, sheet, &mut text);
         text.trim_end().to_owned()
+    }
+
+    /// One of its inferences, as a sentence or two.
+    pub fn text_of(&self, inference: &Inference) -> String {
+        inference.text(&self.evidence.sheet)
     }
 
     /// What it does, in short: "r1c2=5", or "r1c2-5 r1c3-5".
     pub fn result(&self) -> String {
-        let placed = self.place.iter().map(|placed| placed.as_placement());
-        Vec::from_iter(placed.chain(self.eliminate.iter().map(|gone| gone.as_elimination()))).join(" ")
+        let write =
+            |sign| move |one: &Candidate| format!("{}{sign}{}", one.cell, self.rules().spell(one.digit));
+        Vec::from_iter(self.place.iter().map(write('=')).chain(self.eliminate.iter().map(write('-'))))
+            .join(" ")
     }
 
     /// An alternating chain in the forums' notation.
     pub fn eureka(&self) -> Option<String> {
-        eureka::of(self.inferences())
+        eureka::of(self.inferences(), self.rules())
     }
 
     /// The reasoning as marks on the board. A chain is drawn link by link instead.
     pub fn drawing(&self) -> Drawing {
-        let mut drawing = Drawing::default();
+        let mut drawing = Drawing::under(self.rules());
         self.evidence.pattern.argue(&self.evidence.sheet, &mut drawing);
         drawing
     }
 
     /// Writes over `marks` the candidates without which the step cannot be seen.
     pub fn write_needed_marks(&self, marks: &mut Candidates) {
-        let (digits, cells) = self.evidence.pattern.needs_marks();
+        let (digits, cells) = self.evidence.pattern.needs_marks(&self.evidence.sheet);
         for cell in cells.iter() {
             let marks = &mut marks[cell.index()];
             *marks = (*marks - digits) | (self.evidence.sheet.at(cell) & digits);

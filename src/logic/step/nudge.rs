@@ -25,19 +25,21 @@ impl Nudge {
         Self::default().and_at(cells).saying(text)
     }
 
-    pub(crate) fn at_house(house: House, more: impl std::fmt::Display) -> Self {
-        Self::over(house.cells(), format!("Look at {house}. {more}"))
+    pub(crate) fn at_house(sheet: &Sheet, house: House, more: impl std::fmt::Display) -> Self {
+        Self::over(sheet.cells_of(house), format!("Look at {}. {more}", sheet.name(house)))
     }
 
     /// "Look at the 8s."
-    pub(crate) fn at_digit(digit: Digit, more: impl std::fmt::Display) -> Self {
-        Self::default().about(DigitSet::only(digit)).saying(format!("Look at the {digit}s. {more}"))
+    pub(crate) fn at_digit(sheet: &Sheet, digit: Digit, more: impl std::fmt::Display) -> Self {
+        Self::default()
+            .about(DigitSet::only(digit))
+            .saying(format!("Look at the {}s. {more}", sheet.spell(digit)))
     }
 
     /// The same, about the places that they leave in `house`.
-    pub(crate) fn at_digit_in(digit: Digit, house: House) -> Self {
+    pub(crate) fn at_digit_in(sheet: &Sheet, digit: Digit, house: House) -> Self {
         let question = format!("Which cells of that {} do they leave for another?", kind(house));
-        Self { area: house.cells(), ..Self::at_digit(digit, question) }
+        Self { area: sheet.cells_of(house), ..Self::at_digit(sheet, digit, question) }
     }
 
     pub(crate) fn at_pairs(sheet: &Sheet, more: &str) -> Self {

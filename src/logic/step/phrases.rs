@@ -1,7 +1,9 @@
 //! Turns of phrase that the techniques share.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
-use crate::english::{a_digit, and_list, or_list};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Size};
+use crate::english::{and_list, or_list};
+use crate::logic::sheet::Sheet;
+use crate::logic::sheet::geometry::{are_alike, bits};
 
 /// "row 1, columns 2 and 3".
 pub fn all_of(cells: CellSet) -> String {
@@ -19,12 +21,12 @@ pub fn one_of(cells: CellSet) -> String {
 /// Rows whose cells are in the same columns are named together.
 fn places(cells: CellSet, conjunction: &str, lines: impl Fn(&str, Vec<usize>) -> String) -> String {
     let mut blocks: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
-    for row in 0..9 {
-        let columns = numbers(cells & House::Row(row).cells(), Cell::column);
+    for row in 0..Size::LARGEST.side() {
+        let columns = Vec::from_iter(bits(cells.in_row(row)).map(|column| column + 1));
         match blocks.iter_mut().find(|block| block.1 == columns) {
-            Some(block) => block.0.push(usize::from(row) + 1),
+            Some(block) => block.0.push(row + 1),
             None if columns.is_empty() => {}
-            None => blocks.push((vec![usize::from(row) + 1], columns)),
+            None => blocks.push((vec![row + 1], columns)),
         }
     }
     let name = |(rows, columns)| format!("{}, {}", lines("row", rows), lines("column", columns));
@@ -41,81 +43,123 @@ fn numbers(cells: CellSet, line: fn(Cell) -> usize) -> Vec<usize> {
     cells.iter().map(|cell| line(cell) + 1).collect()
 }
 
-/// "two", for the sizes that patterns have.
+/// "two", up to sixteen.
 pub fn number(count: usize) -> &'static str {
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][count]
+    let words =
+        "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen";
+    words.split(' ').nth(count).unwrap_or("many")
 }
 
-/// "a 7", "an 8".
-pub fn a(digit: Digit) -> String {
-    a_digit(digit.get())
-}
-
-/// "row", "column" or "box".
+/// "row", "box", "diagonal".
 pub fn kind(house: House) -> &'static str {
     match house {
         House::Row(_) => "row",
         House::Column(_) => "column",
-        House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => "box",
+        House::Box(_) => "box",
+        House::Region(_) => "region",
+        House::Diagonal(_) => "diagonal",
+        House::Window(_) => "window",
     }
 }
 
-/// "rows 2, 5 and 7", for lines that run the same way.
-pub fn parallel(lines: &[House]) -> String {
-    match lines {
-        [line] => line.to_string(),
-        _ => format!("{}s {}", kind(lines[0]), and_list(lines.iter().map(|line| line.place() % 9 + 1))),
+fn line_number(house: House) -> Option<u8> {
+    if let House::Row(line) | House::Column(line) = house { Some(line + 1) } else { None }
+}
+
+/// What needs the rules: the names of houses, and the digits as the person's paper spells them.
+impl Sheet {
+    /// "a 7", "an 8", "an F".
+    pub fn spell_a(&self, digit: Digit) -> String {
+        let symbol = self.spell(digit);
+        let takes_an = symbol == "11" || "8AEFHILMNORSX".contains(&symbol.to_uppercase());
+        format!("{} {symbol}", if takes_an { "an" } else { "a" })
     }
-}
 
-/// "in row 2, in columns 1 and 3 and in the top-left box".
-pub fn in_each(houses: &[House]) -> String {
-    let mut houses = houses.to_vec();
-    houses.sort_unstable();
-    let run_alike = |one: &House, other: &House| kind(*one) == kind(*other) && !matches!(one, House::Box(_));
-    and_list(houses.chunk_by(run_alike).map(|lines| format!("in {}", parallel(lines))))
-}
-
-/// The last sentence of an argument which has shown that one of `cells` holds `digit`.
-pub fn so_their_peers_lack(digit: Digit, cells: CellSet) -> String {
-    let them = match cells.len() {
-        1 => "it",
-        2 => "both",
-        _ => "each of them",
-    };
-    format!("A cell that shares a row, column or box with {them} cannot be {digit}.")
-}
-
-/// "In row 2, the 7 can only go in column 1 or 8."
-pub fn only_places(digit: Digit, house: House, cells: CellSet) -> String {
-    let cells = cells & house.cells();
-    let places = match house {
-        House::Row(_) => format!("column {}", or_list(numbers(cells, Cell::column))),
-        House::Column(_) => format!("row {}", or_list(numbers(cells, Cell::row))),
-        House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => one_of(cells),
-    };
-    format!("In {house}, the {digit} can only go in {places}.")
-}
-
-/// What to do: "Remove 3 from row 1, columns 1 and 2."
-pub fn conclusion(place: &[Candidate], eliminate: &[Candidate]) -> String {
-    if let Some(Candidate { cell, digit }) = place.first() {
-        return format!("So the {digit} goes in {}.", cell.in_words());
+    /// "1, 2 and 3".
+    pub fn spell_all(&self, digits: DigitSet) -> String {
+        and_list(digits.iter().map(|digit| self.spell(digit)))
     }
-    let remove = |(digits, cells)| format!("Remove {} from {}.", and_list(digits), all_of(cells));
-    removals(eliminate).into_iter().map(remove).collect::<Vec<_>>().join(" ")
+
+    /// "1, 2 or 3".
+    pub fn spell_any(&self, digits: DigitSet) -> String {
+        or_list(digits.iter().map(|digit| self.spell(digit)))
+    }
+
+    /// "rows 2, 5 and 7" for rows or for columns, and otherwise each by its name.
+    pub fn name_all(&self, alike: &[House]) -> String {
+        match alike.iter().map(|&house| line_number(house)).collect::<Option<Vec<_>>>() {
+            Some(lines) if lines.len() > 1 => format!("{}s {}", kind(alike[0]), and_list(lines)),
+            _ => and_list(alike.iter().map(|&house| self.name(house))),
+        }
+    }
+
+    /// "in row 2, in columns 1 and 3 and in the top-left box".
+    pub fn in_each(&self, houses: &[House]) -> String {
+        let mut houses = houses.to_vec();
+        houses.sort_unstable();
+        let run_alike = |&one: &House, &other: &House| are_alike(one, other) && line_number(one).is_some();
+        and_list(houses.chunk_by(run_alike).map(|lines| format!("in {}", self.name_all(lines))))
+    }
+
+    /// The kinds of house that any of `cells` is in, and "cage" if one is in a cage.
+    pub fn kinds_at(&self, cells: CellSet) -> Vec<&'static str> {
+        let meets = |others: CellSet| !(others & cells).is_empty();
+        let mut kinds = Vec::from_iter(self.houses().filter(|&house| meets(self.cells_of(house))).map(kind));
+        kinds.extend(self.cages().iter().filter(|cage| meets(cage.cells)).map(|_| "cage"));
+        kinds.dedup();
+        kinds
+    }
+
+    /// "rows, columns and boxes".
+    pub fn kinds_of_house(&self) -> String {
+        let kinds = self.kinds_at(self.all_cells).into_iter().filter(|&kind| kind != "cage");
+        and_list(kinds.map(|kind| if kind == "box" { "boxes".to_owned() } else { format!("{kind}s") }))
+    }
+
+    /// The last sentence of an argument which has shown that one of `cells` holds `digit`.
+    pub fn so_their_peers_lack(&self, digit: Digit, cells: CellSet) -> String {
+        let them = match cells.len() {
+            1 => "it",
+            2 => "both",
+            _ => "each of them",
+        };
+        format!(
+            "A cell that shares a {} with {them} cannot be {}.",
+            or_list(self.kinds_at(cells)),
+            self.spell(digit)
+        )
+    }
+
+    /// "In row 2, the 7 can only go in column 1 or 8."
+    pub fn only_places(&self, digit: Digit, house: House) -> String {
+        let cells = self.places_in(digit, house);
+        let places = match house {
+            House::Row(_) => format!("column {}", or_list(numbers(cells, Cell::column))),
+            House::Column(_) => format!("row {}", or_list(numbers(cells, Cell::row))),
+            _ => one_of(cells),
+        };
+        format!("In {}, the {} can only go in {places}.", self.name(house), self.spell(digit))
+    }
+
+    /// What to do: "Remove 3 from row 1, columns 1 and 2."
+    pub fn conclusion(&self, place: &[Candidate], eliminate: &[Candidate]) -> String {
+        if let Some(&Candidate { cell, digit }) = place.first() {
+            return format!("So the {} goes in {}.", self.spell(digit), cell.in_words());
+        }
+        let remove = |(digits, cells)| format!("Remove {} from {}.", self.spell_all(digits), all_of(cells));
+        removals(eliminate).into_iter().map(remove).collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// Each set of cells that lose the same digits, after those digits.
-pub fn removals(eliminate: &[Candidate]) -> Vec<(Vec<Digit>, CellSet)> {
-    let mut groups: Vec<(Vec<Digit>, CellSet)> = Vec::new();
-    for digit in Digit::all() {
+pub fn removals(eliminate: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for digit in eliminate.iter().map(|gone| gone.digit).collect::<DigitSet>().iter() {
         let cells: CellSet =
             eliminate.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
         match groups.iter_mut().find(|group| group.1 == cells) {
-            Some(group) => group.0.push(digit),
-            None if cells.is_empty() => {}
-            None => groups.push((vec![digit], cells)),
+            Some(group) => group.0.insert(digit),
+            None => groups.push((DigitSet::only(digit), cells)),
         }
     }
     groups

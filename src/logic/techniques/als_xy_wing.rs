@@ -1,7 +1,6 @@
 //! Three almost locked sets. The middle one contests a digit with each of the others, and cannot lose both.
 
 use crate::board::{Digit, DigitSet};
-use crate::english::and_list;
 use crate::logic::finding::almost_locked::{Rivals, Set, sets};
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
@@ -52,9 +51,10 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 impl Pattern for AlsXyWing {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let (pivot, [(one, first), (other, second)]) = (self.pivot.cells, self.pincers);
         let look = format!("Look at {}. There is just one digit to spare there.", all_of(pivot));
+        let (first, second) = (sheet.spell(first), sheet.spell(second));
         let nearer = format!("Which groups nearby would lose their {first} or their {second} to it?");
         [Nudge::over(pivot, look), Nudge::over(pivot, nearer).and_at(one.cells | other.cells)]
     }
@@ -66,14 +66,15 @@ impl Pattern for AlsXyWing {
         drawing.off =
             [sheet.of(first, one.cells | self.pivot.cells), sheet.of(second, other.cells | self.pivot.cells)]
                 .concat();
+        let (first, second) = (sheet.spell(first), sheet.spell(second));
         format!(
             "The middle group is {}. It cannot lack both {first} and {second}.\nIf it has {first}, it takes that from {}. \
              If it has {second}, it takes that from {}.\nThe group that loses a digit needs all its others, \
              including {}. No cell may take that from both of them.",
-            self.pivot.in_words(),
-            one.in_words(),
-            other.in_words(),
-            and_list(self.lost.iter()),
+            self.pivot.in_words(sheet),
+            one.in_words(sheet),
+            other.in_words(sheet),
+            sheet.spell_all(self.lost),
         )
     }
 }

@@ -1,7 +1,6 @@
 //! Two almost locked sets that cannot both have one digit cannot both lack another.
 
 use crate::board::{Candidate, Digit, DigitSet};
-use crate::english::{and_list, or_list};
 use crate::logic::finding::almost_locked::{Rivals, Set, sets};
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::{Rated, Rating, Technique};
@@ -78,7 +77,7 @@ fn victims(one: &Rivals, other: &Rivals, contested: DigitSet) -> Vec<Candidate> 
     }
     // Each set gets one of the contested digits, and so needs all of its others.
     let rivals_of_either = |digit: Digit| digit_in(digit, one.rivals(digit) | other.rivals(digit));
-    let others = (DigitSet::ALL - contested).iter().flat_map(rivals_of_either);
+    let others = ((one.set.digits | other.set.digits) - contested).iter().flat_map(rivals_of_either);
     contested.iter().flat_map(rivals_of_both).chain(others).collect()
 }
 
@@ -101,9 +100,9 @@ impl Pattern for AlsXz {
         let cells = drawing.cells | drawing.other_cells;
         (drawing.on, drawing.off) =
             (sheet.among(self.lost - self.contested, cells), sheet.among(self.contested, cells));
-        let [one, other] = self.sets.map(|set| set.in_words());
-        let (contested, lost) = (or_list(self.contested.iter()), and_list(self.lost.iter()));
-        let either_lost = or_list(self.lost.iter());
+        let [one, other] = self.sets.map(|set| set.in_words(sheet));
+        let (contested, lost) = (sheet.spell_any(self.contested), sheet.spell_all(self.lost));
+        let either_lost = sheet.spell_any(self.lost);
         let argument = if self.contested.len() == 1 {
             format!(
                 "They cannot both have {contested}, because their places for it rule each other out. The group \

@@ -2,11 +2,10 @@
 //! houses, then switching every cell of a solution gives another. So when a single extra candidate
 //! is all that prevents this, and there is only one solution, that candidate is true.
 
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, House};
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::houses;
 use crate::logic::step::{Drawing, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -20,9 +19,9 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     for extra in sheet.at(cell).iter().map(|digit| Candidate::new(cell, digit)) {
         let mut without = sheet.clone();
         without.eliminate(extra);
-        if houses()
-            .all(|house| Digit::all().all(|digit| matches!(without.places_in(digit, house).len(), 0 | 2)))
-        {
+        if sheet.blocks_and_lines().all(|house| {
+            sheet.size().digits().all(|digit| matches!(without.places_in(digit, house).len(), 0 | 2))
+        }) {
             collector.place(Technique::BugPlusOne, extra, BugPlusOne(extra))?;
         }
     }
@@ -38,18 +37,20 @@ impl Pattern for BugPlusOne {
         );
         [
             Nudge::at_pairs(sheet, "Only one empty cell has more."),
-            Nudge::over(cell.houses()[0].cells(), nearer).and_at(CellSet::only(cell)),
+            Nudge::over(sheet.cells_of(House::Row(cell.row() as u8)), nearer).and_at(CellSet::only(cell)),
         ]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Candidate { cell, digit } = self.0;
-        let row = drawing.house(cell.houses()[0]);
-        drawing.on = sheet.of(digit, row.cells() & cell.peers());
+        let row = House::Row(cell.row() as u8);
+        drawing.on = sheet.of(digit, sheet.cells_of(row) & sheet.peers(cell));
         format!(
-            "The {digit} has three places in {row}. Without the one in {}, every empty cell would have two \
+            "The {} has three places in {}. Without the one in {}, every empty cell would have two \
              candidates, and each would appear exactly twice in its row, column and box. Switching all those cells \
              would then turn one solution into another, and this puzzle has only one.",
+            sheet.spell(digit),
+            drawing.house(row),
             drawing.cell(cell)
         )
     }

@@ -7,7 +7,7 @@ use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::finding::alternation::StrongLink;
 use crate::logic::finding::{CandidateSet, Collector, Flow, alternation};
 use crate::logic::scale::{Rated, Rating, Technique};
-use crate::logic::sheet::geometry::{box_of, digit_in, houses_holding};
+use crate::logic::sheet::geometry::digit_in;
 use crate::logic::sheet::{Choice, Sheet};
 use crate::logic::step::{Basis, Inference, Nudge, Pattern};
 
@@ -41,7 +41,7 @@ pub fn find_any(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 fn find(kind: Kind, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let mut starts = sheet.among(DigitSet::ALL, CellSet::ALL);
+    let mut starts = sheet.every_candidate();
     starts.retain(|&start| kind.strong_links(start, sheet).next().is_some());
     let mut search = ChainFinder { kind, sheet, linked: starts.iter().copied().collect(), tree: Vec::new() };
     starts.into_iter().try_for_each(|start| search.from(start, collector))
@@ -51,7 +51,7 @@ impl Kind {
     /// The candidates that are true if `from` is false.
     fn strong_links(self, from: Candidate, sheet: &Sheet) -> impl Iterator<Item = Candidate> {
         let in_cell = (self != Self::X).then(|| sheet.other_in_cell(from)).flatten();
-        let houses = from.cell.houses().into_iter().filter(move |_| self != Self::Xy);
+        let houses = sheet.houses_of(from.cell).filter(move |_| self != Self::Xy);
         in_cell.into_iter().chain(houses.filter_map(move |house| sheet.other_in_house(from, house)))
     }
 
@@ -110,7 +110,7 @@ impl ChainFinder<'_> {
 
     fn follow_weak(&mut self, index: usize, fresh: &mut CandidateSet) {
         let from @ Candidate { cell, digit } = self.tree[index].0;
-        let in_peers = digit_in(digit, fresh.places(digit) & cell.peers());
+        let in_peers = digit_in(digit, fresh.places(digit) & self.sheet.peers(cell));
         let in_cell = self.sheet.rest_of_cell(from).filter(|_| self.kind == Kind::Any);
         in_peers
             .chain(in_cell)
@@ -132,8 +132,8 @@ impl ChainFinder<'_> {
         if alternation::doubles_back(&chain.nodes) {
             return Ok(());
         }
-        let is_closed =
-            start.cell == end.cell || start.digit == end.digit && start.cell.peers().contains(end.cell);
+        let is_closed = start.cell == end.cell
+            || start.digit == end.digit && self.sheet.peers(start.cell).contains(end.cell);
         let form = self.kind.form(length, is_closed);
         if start == end {
             collector.place(form, start, chain)
@@ -153,10 +153,10 @@ impl ChainFinder<'_> {
 /// The candidates that would rule out both `one` and `other`.
 fn rivals_of_both(one: Candidate, other: Candidate, sheet: &Sheet) -> Vec<Candidate> {
     if one.digit == other.digit {
-        sheet.of(one.digit, one.cell.peers() & other.cell.peers())
+        sheet.of(one.digit, sheet.peers(one.cell) & sheet.peers(other.cell))
     } else if one.cell == other.cell {
         sheet.rest_of_cell(one).filter(|&rival| rival != other).collect()
-    } else if one.cell.peers().contains(other.cell) {
+    } else if sheet.peers(one.cell).contains(other.cell) {
         let swapped = [Candidate::new(one.cell, other.digit), Candidate::new(other.cell, one.digit)];
         swapped.into_iter().filter(|&rival| sheet.has(rival)).collect()
     } else {
@@ -165,7 +165,7 @@ fn rivals_of_both(one: Candidate, other: Candidate, sheet: &Sheet) -> Vec<Candid
 }
 
 fn strong_link(from: Candidate, to: Candidate, sheet: &Sheet) -> StrongLink {
-    let mut houses = houses_holding(CellSet::only(from.cell) | CellSet::only(to.cell));
+    let mut houses = sheet.houses_holding(CellSet::only(from.cell) | CellSet::only(to.cell));
     let house = houses.find(|&house| sheet.other_in_house(from, house) == Some(to));
     let choice = house.map_or(Choice::InCell(to.cell), |house| Choice::InHouse(house, to.digit));
     StrongLink { off: vec![from], on: vec![to], basis: Basis::Last(choice) }
@@ -178,18 +178,22 @@ impl Pattern for Chain {
         match self.kind {
             Kind::X => [
                 Nudge::at_digit(
+                    sheet,
                     digit,
                     "Where there are two places for one, ruling out either forces the other.",
                 ),
-                at(format!("Suppose {name} is not {digit}, and follow where the other {digit}s must go."))
-                    .about(DigitSet::only(digit)),
+                at(format!(
+                    "Suppose {name} is not {0}, and follow where the other {0}s must go.",
+                    sheet.spell(digit)
+                ))
+                .about(DigitSet::only(digit)),
             ],
             Kind::Xy => [
                 Nudge::at_pairs(sheet, "Some of them force each other in turn."),
                 at(format!("Try each candidate of {name}, and follow it through cells with two candidates.")),
             ],
             Kind::Any => [
-                Nudge::at_house(box_of(cell), "A chain starts there."),
+                Nudge::at_house(sheet, sheet.home_of(cell), "A chain starts there."),
                 at(format!("Suppose one of the candidates in {name} is wrong, and follow what that forces.")),
             ],
         }
@@ -201,7 +205,10 @@ impl Pattern for Chain {
         ))
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
-        (if self.kind == Kind::X { DigitSet::only(self.nodes[0].digit) } else { DigitSet::ALL }, CellSet::ALL)
+    fn needs_marks(&self, sheet: &Sheet) -> (DigitSet, CellSet) {
+        (
+            if self.kind == Kind::X { DigitSet::only(self.nodes[0].digit) } else { sheet.all_digits() },
+            sheet.all_cells,
+        )
     }
 }

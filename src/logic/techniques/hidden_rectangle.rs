@@ -2,7 +2,7 @@
 //! the opposite corner keep one of the two to the rectangle.
 
 use super::unique_rectangle::rectangle_nudges;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
@@ -24,12 +24,12 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     for bare in sheet.cells_with(2).iter() {
         for (kept, lost) in sheet.at(bare).iter().zip(Vec::from_iter(sheet.at(bare).iter()).into_iter().rev())
         {
-            for cell in (sheet.places(lost) - bare.peers() - CellSet::only(bare)).iter() {
+            for cell in (sheet.places(lost) - sheet.peers(bare) - CellSet::only(bare)).iter() {
                 let pattern = HiddenRectangle { bare, victim: Candidate::new(cell, lost), kept };
                 let spans_two_boxes =
-                    (bare.row() / 3 == cell.row() / 3) != (bare.column() / 3 == cell.column() / 3);
-                let [row, column, _] = cell.houses();
-                let others = sheet.places(kept) & (row.cells() | column.cells());
+                    (pattern.sides() & sheet.cells_of(sheet.home_of(bare))).single().is_some();
+                let [row, column] = lines_through(cell);
+                let others = sheet.places(kept) & (sheet.cells_of(row) | sheet.cells_of(column));
                 if spans_two_boxes && others - CellSet::only(cell) == pattern.sides() {
                     collector.eliminate(Technique::HiddenRectangle, vec![pattern.victim], pattern)?;
                 }
@@ -37,6 +37,10 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
         }
     }
     Ok(())
+}
+
+const fn lines_through(cell: Cell) -> [House; 2] {
+    [House::Row(cell.row() as u8), House::Column(cell.column() as u8)]
 }
 
 impl HiddenRectangle {
@@ -56,15 +60,16 @@ impl HiddenRectangle {
 }
 
 impl Pattern for HiddenRectangle {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
-        let question = format!("Where else in those lines can the {} go?", self.kept);
-        rectangle_nudges(self.corners(), self.pair(), &question)
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
+        let question = format!("Where else in those lines can the {} go?", sheet.spell(self.kept));
+        rectangle_nudges(sheet, self.corners(), self.pair(), &question)
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { bare, victim: Candidate { cell, digit }, kept } = *self;
-        let [row, column, _] = cell.houses();
+        let [row, column] = lines_through(cell);
         (drawing.on, drawing.off) = (sheet.of(kept, self.sides()), vec![Candidate::new(bare, digit)]);
+        let (digit, kept) = (sheet.spell(digit), sheet.spell(kept));
         format!(
             "Suppose {} is {digit}. Then the {kept}s of {} and of {} can only go in {}, which leaves {digit} for {}. The \
              two digits could then be swapped in that rectangle to give a second solution, and this puzzle has only one.",

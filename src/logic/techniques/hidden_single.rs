@@ -1,12 +1,11 @@
 //! A digit with one place left in a house.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, Rules};
 use crate::english::capitalized;
 use crate::logic::finding::{Blockers, Collector, Flow};
 use crate::logic::scale::{Rated, Rating, Technique};
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::{boxes, houses, lines};
-use crate::logic::step::phrases::{a, kind};
+use crate::logic::step::phrases::kind;
 use crate::logic::step::{Drawing, NO_MARKS, Nudge, Pattern};
 
 pub const IN_BOX: Rating = Rating::tenths(12);
@@ -21,8 +20,8 @@ struct HiddenSingle {
 
 pub fn find_last_cell(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let open = sheet.open();
-    for house in houses() {
-        if let Some(cell) = (open & house.cells()).single()
+    for house in sheet.blocks_and_lines() {
+        if let Some(cell) = (open & sheet.cells_of(house)).single()
             && let Some(digit) = sheet.at(cell).single()
         {
             let single = Candidate::new(cell, digit);
@@ -37,15 +36,15 @@ pub fn find_last_cell(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 pub fn find_in_boxes(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    boxes().try_for_each(|house| find_in(house, IN_BOX, sheet, collector))
+    sheet.block_houses().try_for_each(|house| find_in(house, IN_BOX, sheet, collector))
 }
 
 pub fn find_in_lines(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    lines().try_for_each(|house| find_in(house, IN_LINE, sheet, collector))
+    sheet.lines().try_for_each(|house| find_in(house, IN_LINE, sheet, collector))
 }
 
 fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    for digit in Digit::all() {
+    for digit in sheet.size().digits() {
         if let Some(cell) = sheet.places_in(digit, house).single() {
             let single = Candidate::new(cell, digit);
             let pattern = HiddenSingle { house, single, is_last_cell: false };
@@ -57,10 +56,13 @@ fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collecto
 
 /// Places hidden singles until none is left. Any order leads to the same sheet.
 pub fn place_all(sheet: &mut Sheet) {
-    let mut searched = [CellSet::EMPTY; 9];
-    while let Some(digit) = Digit::all().find(|&digit| sheet.places(digit) != searched[digit.index()]) {
+    let mut searched = [CellSet::EMPTY; Digit::CAPACITY];
+    let rules = Rules::clone(sheet);
+    while let Some(digit) =
+        rules.size().digits().find(|&digit| sheet.places(digit) != searched[digit.index()])
+    {
         searched[digit.index()] = sheet.places(digit);
-        houses().for_each(|house| {
+        rules.houses().for_each(|house| {
             if let Some(cell) = sheet.places_in(digit, house).single() {
                 sheet.place(Candidate::new(cell, digit));
             }
@@ -69,26 +71,28 @@ pub fn place_all(sheet: &mut Sheet) {
 }
 
 impl Pattern for HiddenSingle {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let Self { house, single, is_last_cell } = *self;
         if is_last_cell {
-            let count = format!("Count from 1 to 9. Which digit does that {} lack?", kind(house));
-            let nearer = Nudge::over(house.cells(), count).and_at(CellSet::only(single.cell));
-            return [Nudge::at_house(house, "It has only one empty cell."), nearer];
+            let [first, last] =
+                [0, sheet.size().side() - 1].map(|index| sheet.spell(Digit::from_index(index)));
+            let count = format!("Count from {first} to {last}. Which digit does that {} lack?", kind(house));
+            let nearer = Nudge::over(sheet.cells_of(house), count).and_at(CellSet::only(single.cell));
+            return [Nudge::at_house(sheet, house, "It has only one empty cell."), nearer];
         }
         [
-            Nudge::at_house(house, "One of its missing digits fits in only one cell."),
-            Nudge::at_digit_in(single.digit, house),
+            Nudge::at_house(sheet, house, "One of its missing digits fits in only one cell."),
+            Nudge::at_digit_in(sheet, single.digit, house),
         ]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
-        let (house, digit) = (capitalized(&drawing.house(self.house).to_string()), self.single.digit);
+        let (house, digit) = (capitalized(&drawing.house(self.house)), self.single.digit);
         if self.is_last_cell {
-            return format!("{house} has only one empty cell, and lacks only the {digit}.");
+            return format!("{house} has only one empty cell, and lacks only the {}.", sheet.spell(digit));
         }
-        let blockers = Blockers::of(digit, self.house.cells(), sheet).tell(drawing);
-        format!("{house} needs {}.{blockers} That leaves one cell.", a(digit))
+        let blockers = Blockers::of(digit, sheet.cells_of(self.house), sheet).tell(sheet, drawing);
+        format!("{house} needs {}.{blockers} That leaves one cell.", sheet.spell_a(digit))
     }
 
     fn in_plain_words(&self) -> Option<String> {
@@ -98,7 +102,7 @@ impl Pattern for HiddenSingle {
         })
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
+    fn needs_marks(&self, _: &Sheet) -> (DigitSet, CellSet) {
         NO_MARKS
     }
 }

@@ -4,9 +4,8 @@ use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::english::{and_list, capitalized};
 use crate::logic::finding::{Blockers, Collector, Flow, each_within};
 use crate::logic::scale::Technique;
-use crate::logic::sheet::geometry::{cells_at, houses};
 use crate::logic::sheet::{Sheet, without_singles};
-use crate::logic::step::phrases::{a, kind, number};
+use crate::logic::step::phrases::{kind, number};
 use crate::logic::step::{Drawing, NO_MARKS, Nudge, Pattern};
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +25,7 @@ struct Direct {
 pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][SIZE - 2];
     each(sheet, SIZE, |subset| {
-        collector.eliminate(technique, sheet.among(DigitSet::ALL - subset.digits, subset.cells), subset)
+        collector.eliminate(technique, sheet.among(sheet.all_digits() - subset.digits, subset.cells), subset)
     })
 }
 
@@ -43,45 +42,54 @@ pub fn find_direct<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) 
 }
 
 fn each(sheet: &Sheet, size: usize, mut visit: impl FnMut(HiddenSubset) -> Flow) -> Flow {
-    houses().try_for_each(|house| {
+    sheet.blocks_and_lines().try_for_each(|house| {
         let masks = without_singles(sheet.places_by_digit(house));
         each_within(&masks, size, size, |digits, places| {
-            visit(HiddenSubset { house, cells: cells_at(house, places), digits: DigitSet::from_bits(digits) })
+            visit(HiddenSubset {
+                house,
+                cells: sheet.cells_at(house, places),
+                digits: DigitSet::from_bits(digits),
+            })
         })
     })
 }
 
 impl HiddenSubset {
     /// "2s and 7s".
-    fn plurals(&self) -> String {
-        and_list(self.digits.iter().map(|digit| format!("{digit}s")))
+    fn plurals(&self, sheet: &Sheet) -> String {
+        and_list(self.digits.iter().map(|digit| format!("{}s", sheet.spell(digit))))
     }
 
     /// What keeps the digits out of the other cells, with a verb.
     fn causes(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
-        let blockers =
-            self.digits.iter().map(|digit| Blockers::of(digit, self.house.cells() - self.cells, sheet));
-        let (placed, earlier) = blockers.fold((CellSet::EMPTY, false), |(placed, earlier), blockers| {
-            (placed | blockers.cells(), earlier || !blockers.unexplained.is_empty())
-        });
+        let others = sheet.cells_of(self.house) - self.cells;
+        let blockers = Vec::from_iter(self.digits.iter().map(|digit| Blockers::of(digit, others, sheet)));
+        let placed = blockers.iter().fold(CellSet::EMPTY, |placed, blockers| placed | blockers.cells());
         drawing.other_cells |= placed;
-        let digits = format!("The {} on the board", self.plurals());
-        match (placed.is_empty(), earlier) {
-            (true, _) => "Earlier steps keep".to_owned(),
-            (false, true) => format!("{digits}, and earlier steps, keep"),
-            (false, false) => format!("{digits} keep"),
-        }
+        let causes = [
+            (!placed.is_empty()).then(|| format!("the {} on the board", self.plurals(sheet))),
+            blockers.iter().any(|one| !one.caged.is_empty()).then(|| "the cages".to_owned()),
+            blockers.iter().any(|one| !one.unexplained.is_empty()).then(|| "earlier steps".to_owned()),
+        ];
+        capitalized(&match &Vec::from_iter(causes.into_iter().flatten())[..] {
+            [] => "earlier steps keep".to_owned(),
+            [cause] => format!("{cause} keep"),
+            [first, rest @ ..] => format!("{first}, and {}, keep", and_list(rest)),
+        })
     }
 }
 
 impl Pattern for HiddenSubset {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let size = number(self.cells.len());
         let first =
             capitalized(&format!("{size} of its missing digits fit in only {size} cells between them."));
         let nearer =
-            format!("Look at the {}. Where can they go in that {}?", self.plurals(), kind(self.house));
-        [Nudge::at_house(self.house, first), Nudge::over(self.house.cells(), nearer).about(self.digits)]
+            format!("Look at the {}. Where can they go in that {}?", self.plurals(sheet), kind(self.house));
+        [
+            Nudge::at_house(sheet, self.house, first),
+            Nudge::over(sheet.cells_of(self.house), nearer).about(self.digits),
+        ]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
@@ -90,7 +98,7 @@ impl Pattern for HiddenSubset {
         capitalized(&format!(
             "{} needs {}. {} them out of all its cells but {}. They need {} cells, so no other digit can go there.",
             drawing.house(house),
-            and_list(digits.iter().map(a)),
+            and_list(digits.iter().map(|digit| sheet.spell_a(digit))),
             self.causes(sheet, drawing),
             drawing.all_of(cells),
             if cells.len() == 2 { "both" } else { "all of these" },
@@ -101,8 +109,8 @@ impl Pattern for HiddenSubset {
         Some(capitalized(&format!("{0} digits need {0} cells", number(self.cells.len()))))
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
-        (DigitSet::ALL, self.house.cells())
+    fn needs_marks(&self, sheet: &Sheet) -> (DigitSet, CellSet) {
+        (sheet.all_digits(), sheet.cells_of(self.house))
     }
 }
 
@@ -119,8 +127,8 @@ impl Pattern for Direct {
             "{}\nThat {} also needs {}.{} That leaves one cell.",
             self.subset.argue(sheet, drawing),
             kind(house),
-            a(self.digit),
-            Blockers::of(self.digit, house.cells() - cells, sheet).tell(drawing),
+            sheet.spell_a(self.digit),
+            Blockers::of(self.digit, sheet.cells_of(house) - cells, sheet).tell(sheet, drawing),
         )
     }
 
@@ -128,7 +136,7 @@ impl Pattern for Direct {
         self.subset.in_plain_words()
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
+    fn needs_marks(&self, _: &Sheet) -> (DigitSet, CellSet) {
         NO_MARKS
     }
 }

@@ -5,8 +5,8 @@ use crate::english::capitalized;
 use crate::logic::finding::{Blockers, Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::{area, boxes, houses_holding, lines};
-use crate::logic::step::phrases::{a, kind};
+use crate::logic::sheet::geometry::are_alike;
+use crate::logic::step::phrases::kind;
 use crate::logic::step::{Drawing, NO_MARKS, Nudge, Pattern};
 
 /// All the places for `digit` in `base` lie in `cover`.
@@ -25,19 +25,25 @@ struct Direct {
 }
 
 pub fn find_pointing(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    each(sheet, boxes(), |locked| collector.eliminate(Technique::Pointing, locked.victims(sheet), locked))
+    each(sheet, sheet.block_houses(), |locked| {
+        collector.eliminate(Technique::Pointing, locked.victims(sheet), locked)
+    })
 }
 
 pub fn find_claiming(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    each(sheet, lines(), |locked| collector.eliminate(Technique::Claiming, locked.victims(sheet), locked))
+    each(sheet, sheet.lines(), |locked| {
+        collector.eliminate(Technique::Claiming, locked.victims(sheet), locked)
+    })
 }
 
 pub fn find_direct_pointing(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    each(sheet, boxes(), |locked| locked.offer_singles(Technique::DirectPointing, sheet, collector))
+    each(sheet, sheet.block_houses(), |locked| {
+        locked.offer_singles(Technique::DirectPointing, sheet, collector)
+    })
 }
 
 pub fn find_direct_claiming(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    each(sheet, lines(), |locked| locked.offer_singles(Technique::DirectClaiming, sheet, collector))
+    each(sheet, sheet.lines(), |locked| locked.offer_singles(Technique::DirectClaiming, sheet, collector))
 }
 
 /// Visits the patterns that eliminate something.
@@ -47,12 +53,13 @@ fn each(
     mut visit: impl FnMut(Locked) -> Flow,
 ) -> Flow {
     bases.try_for_each(|base| {
-        for digit in Digit::all() {
+        for digit in sheet.size().digits() {
             let places = sheet.places_in(digit, base);
             if places.is_empty() || places.single().is_some() {
                 continue;
             }
-            for cover in houses_holding(places).filter(|&cover| sheet.places_in(digit, cover) != places) {
+            for cover in sheet.houses_holding(places).filter(|&cover| sheet.places_in(digit, cover) != places)
+            {
                 visit(Locked { digit, base, cover })?;
             }
         }
@@ -62,14 +69,15 @@ fn each(
 
 impl Locked {
     fn victims(&self, sheet: &Sheet) -> Vec<Candidate> {
-        sheet.of(self.digit, self.cover.cells() - self.base.cells())
+        sheet.of(self.digit, sheet.cells_of(self.cover) - sheet.cells_of(self.base))
     }
 
     fn offer_singles(self, technique: Technique, sheet: &Sheet, collector: &mut Collector) -> Flow {
-        let first_of_kind = self.base.place() / 9 * 9;
-        for house in (first_of_kind..first_of_kind + 9).map(House::from_place) {
+        // The diagonals may cross in a cell that the digit is locked in.
+        let is_apart = |house| (sheet.cells_of(house) & sheet.cells_of(self.base)).is_empty();
+        for house in sheet.houses().filter(|&house| are_alike(house, self.base) && is_apart(house)) {
             let places = sheet.places_in(self.digit, house);
-            if let Some(cell) = (places - self.cover.cells()).single()
+            if let Some(cell) = (places - sheet.cells_of(self.cover)).single()
                 && places.single().is_none()
             {
                 collector.place(
@@ -84,22 +92,23 @@ impl Locked {
 }
 
 impl Pattern for Locked {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let more =
             format!("All the places for one of its missing digits lie in the same {}.", kind(self.cover));
-        [Nudge::at_house(self.base, more), Nudge::at_digit_in(self.digit, self.base)]
+        [Nudge::at_house(sheet, self.base, more), Nudge::at_digit_in(sheet, self.digit, self.base)]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { digit, base, cover } = *self;
-        drawing.on = sheet.of(digit, base.cells());
+        drawing.on = sheet.of(digit, sheet.cells_of(base));
         capitalized(&format!(
-            "{} needs {}.{} So this one can only go in {}. Whichever it is, that will be the {digit} of {}, so the \
+            "{} needs {}.{} So this one can only go in {}. Whichever it is, that will be the {} of {}, so the \
              rest of that {} cannot have one.",
             drawing.house(base),
-            a(digit),
-            Blockers::of(digit, base.cells(), sheet).tell(drawing),
+            sheet.spell_a(digit),
+            Blockers::of(digit, sheet.cells_of(base), sheet).tell(sheet, drawing),
             drawing.one_of(sheet.places_in(digit, base)),
+            sheet.spell(digit),
             drawing.cover(cover),
             kind(cover),
         ))
@@ -109,32 +118,35 @@ impl Pattern for Locked {
         Some(format!("A {} keeps a digit to one {}", kind(self.base), kind(self.cover)))
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
+    fn needs_marks(&self, _: &Sheet) -> (DigitSet, CellSet) {
         NO_MARKS
     }
 }
 
 impl Pattern for Direct {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let (Locked { digit, base, cover }, house) = (self.locked, self.house);
+        let (area, base, house) = (sheet.area([base, house]), sheet.name(base), sheet.name(house));
         let first = format!(
             "Look at {base}. It keeps one digit to a single {}, which settles that digit in {house}.",
             kind(cover)
         );
-        let nearer = Nudge::at_digit(digit, format!("Where can one go in {base}, and then in {house}?"));
-        [Nudge::over(area([base, house]), first), Nudge { area: area([base, house]), ..nearer }]
+        let nearer =
+            Nudge::at_digit(sheet, digit, format!("Where can one go in {base}, and then in {house}?"));
+        [Nudge::over(area, first), Nudge { area, ..nearer }]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Locked { digit, cover, .. } = self.locked;
-        drawing.crossed |= self.house.cells() & cover.cells() & sheet.open();
+        drawing.crossed |= sheet.cells_of(self.house) & sheet.cells_of(cover) & sheet.open();
         format!(
             "{}\nNow {} needs {} too, outside that {}.{} That leaves one cell.",
             self.locked.argue(sheet, drawing),
             drawing.house(self.house),
-            a(digit),
+            sheet.spell_a(digit),
             kind(cover),
-            Blockers::of(digit, self.house.cells() - cover.cells(), sheet).tell(drawing),
+            Blockers::of(digit, sheet.cells_of(self.house) - sheet.cells_of(cover), sheet)
+                .tell(sheet, drawing),
         )
     }
 
@@ -142,7 +154,7 @@ impl Pattern for Direct {
         self.locked.in_plain_words()
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
+    fn needs_marks(&self, _: &Sheet) -> (DigitSet, CellSet) {
         NO_MARKS
     }
 }

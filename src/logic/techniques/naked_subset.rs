@@ -1,10 +1,9 @@
 //! Some cells of a house with only as many digits between them.
 
 use crate::board::{CellSet, DigitSet, House};
-use crate::english::{and_list, capitalized, or_list};
+use crate::english::capitalized;
 use crate::logic::finding::{Collector, Flow, each_within};
 use crate::logic::scale::Technique;
-use crate::logic::sheet::geometry::{cells_at, houses};
 use crate::logic::sheet::{Sheet, without_singles};
 use crate::logic::step::phrases::number;
 use crate::logic::step::{Drawing, Nudge, Pattern};
@@ -18,27 +17,30 @@ struct NakedSubset {
 
 pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
-    houses().try_for_each(|house| {
+    sheet.blocks_and_lines().try_for_each(|house| {
         let masks = without_singles(sheet.digits_by_place(house));
         each_within(&masks, SIZE, SIZE, |places, digits| {
-            let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
-            let victims = sheet.among(digits, house.cells() - cells);
+            let (cells, digits) = (sheet.cells_at(house, places), DigitSet::from_bits(digits));
+            let victims = sheet.among(digits, sheet.cells_of(house) - cells);
             collector.eliminate(technique, victims, NakedSubset { house, cells, digits })
         })
     })
 }
 
 impl Pattern for NakedSubset {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let size = number(self.cells.len());
         let first = capitalized(&format!("{size} of its cells allow only {size} digits between them."));
-        let nearer = format!("Which of its cells allow nothing but {}?", or_list(self.digits.iter()));
-        [Nudge::at_house(self.house, first), Nudge::at_house(self.house, nearer).about(self.digits)]
+        let nearer = format!("Which of its cells allow nothing but {}?", sheet.spell_any(self.digits));
+        [
+            Nudge::at_house(sheet, self.house, first),
+            Nudge::at_house(sheet, self.house, nearer).about(self.digits),
+        ]
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { house, cells, digits } = *self;
-        let (any, all) = (or_list(digits.iter()), and_list(digits.iter()));
+        let (any, all) = (sheet.spell_any(digits), sheet.spell_all(digits));
         drawing.on = sheet.among(digits, cells);
         format!(
             "The cells in {} can only be {any}. In one order or another they use up {all}, so no other cell of \
@@ -52,7 +54,7 @@ impl Pattern for NakedSubset {
         Some(capitalized(&format!("{0} cells use up {0} digits", number(self.cells.len()))))
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
-        (DigitSet::ALL, self.house.cells())
+    fn needs_marks(&self, sheet: &Sheet) -> (DigitSet, CellSet) {
+        (sheet.all_digits(), sheet.cells_of(self.house))
     }
 }

@@ -2,11 +2,12 @@
 //! colour have the digit, and none of the other.
 
 use crate::board::{CellSet, Digit, DigitSet, House};
+use crate::english::or_list;
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::{digit_in, houses};
-use crate::logic::step::phrases::{a, all_of};
+use crate::logic::sheet::geometry::digit_in;
+use crate::logic::step::phrases::all_of;
 use crate::logic::step::{Drawing, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -18,13 +19,18 @@ struct SimpleColouring {
 }
 
 pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
-    for digit in Digit::all() {
+    for digit in sheet.size().digits() {
         let mut links = Vec::from_iter(
-            houses().map(|house| sheet.places_in(digit, house)).filter(|places| places.len() == 2),
+            sheet
+                .blocks_and_lines()
+                .map(|house| sheet.places_in(digit, house))
+                .filter(|places| places.len() == 2),
         );
         while let Some(start) = links.first().and_then(|link| link.first()) {
             let [one, other] = spread(CellSet::only(start), &mut links);
-            let conflict_of = |colour: CellSet| houses().find(|house| (house.cells() & colour).len() > 1);
+            let conflict_of = |colour: CellSet| {
+                sheet.blocks_and_lines().find(|&house| (sheet.cells_of(house) & colour).len() > 1)
+            };
             for colours @ [_, second] in [[one, other], [other, one]] {
                 if let conflict @ Some(_) = conflict_of(second) {
                     let pattern = SimpleColouring { digit, colours, conflict };
@@ -35,7 +41,8 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
                     )?;
                 }
             }
-            let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers());
+            let seen =
+                |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | sheet.peers(cell));
             // With one link, that is pointing or claiming.
             if (one | other).len() > 2 {
                 let victims = sheet.of(digit, (seen(one) & seen(other)) - one - other);
@@ -59,36 +66,42 @@ fn spread(start: CellSet, links: &mut Vec<CellSet>) -> [CellSet; 2] {
 }
 
 impl Pattern for SimpleColouring {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let nearer =
             "Give the two places of each such pair opposite colours, and go on as far as the pairs connect.";
         [
             Nudge::at_digit(
+                sheet,
                 self.digit,
-                "Find the rows, columns and boxes that have just two places for one.",
+                format!("Find the {} that have just two places for one.", sheet.kinds_of_house()),
             ),
             Nudge::at(self.colours[0] | self.colours[1], nearer).about(DigitSet::only(self.digit)),
         ]
     }
 
-    fn argue(&self, _: &Sheet, drawing: &mut Drawing) -> String {
+    fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
         let Self { digit, colours: [one, other], conflict } = *self;
         (drawing.cells, drawing.other_cells) = (one, other);
         (drawing.on, drawing.off) = (digit_in(digit, one).collect(), digit_in(digit, other).collect());
         let moral = match conflict {
             Some(house) => format!("But {} has two amber cells, so it is not amber.", drawing.house(house)),
-            None => format!("A cell that shares a row, column or box with each colour cannot be {digit}."),
+            None => format!(
+                "A cell that shares a {} with each colour cannot be {}.",
+                or_list(sheet.kinds_at(one | other)),
+                sheet.spell(digit)
+            ),
         };
         format!(
             "Wherever there are just two places for {}, give them opposite colours. Blue is {}. Amber is {}. One of the \
-             two colours has the {digit} in all its cells. {moral}",
-            a(digit),
+             two colours has the {} in all its cells. {moral}",
+            sheet.spell_a(digit),
             all_of(one),
             all_of(other),
+            sheet.spell(digit),
         )
     }
 
-    fn needs_marks(&self) -> (DigitSet, CellSet) {
-        (DigitSet::only(self.digit), CellSet::ALL)
+    fn needs_marks(&self, sheet: &Sheet) -> (DigitSet, CellSet) {
+        (DigitSet::only(self.digit), sheet.all_cells)
     }
 }

@@ -1,12 +1,10 @@
 //! Two cells with the same two candidates, which a house keeps from both taking the first.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::english::or_list;
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::{common_peers, houses};
-use crate::logic::step::phrases::{all_of, so_their_peers_lack};
+use crate::logic::step::phrases::all_of;
 use crate::logic::step::{Drawing, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -23,7 +21,7 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
     let pairs = sheet.cells_with(2);
     for one in pairs.iter() {
         let is_twin = |&other: &Cell| other > one && sheet.at(other) == sheet.at(one);
-        for other in (pairs - one.peers()).iter().filter(is_twin) {
+        for other in (pairs - sheet.peers(one)).iter().filter(is_twin) {
             for digit in sheet.at(one).iter() {
                 offer([one, other], digit, sheet, collector)?;
             }
@@ -33,12 +31,12 @@ pub fn find(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 fn offer(twins: [Cell; 2], digit: Digit, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let victims = sheet.of(digit, common_peers(twins.into_iter().collect()));
+    let victims = sheet.of(digit, sheet.common_peers(twins.into_iter().collect()));
     let linking = (sheet.at(twins[0]) - DigitSet::only(digit)).single();
     let Some(linking) = linking.filter(|_| !victims.is_empty()) else { return Ok(()) };
-    for house in houses() {
+    for house in sheet.blocks_and_lines() {
         let places = sheet.places_in(linking, house);
-        if let [Some(one), Some(other)] = twins.map(|twin| (places & twin.peers()).single())
+        if let [Some(one), Some(other)] = twins.map(|twin| (places & sheet.peers(twin)).single())
             && one != other
             && places == CellSet::only(one) | CellSet::only(other)
         {
@@ -55,12 +53,12 @@ impl Pattern for WWing {
         let nearer = format!(
             "Look at {}. How do the {}s of {} connect them?",
             all_of(twins),
-            self.linking,
-            self.house
+            sheet.spell(self.linking),
+            sheet.name(self.house)
         );
         [
             Nudge::at_pairs(sheet, "Two of them, some way apart, have the same two."),
-            Nudge::over(self.house.cells(), nearer).and_at(twins).about(DigitSet::only(self.linking)),
+            Nudge::over(sheet.cells_of(self.house), nearer).and_at(twins).about(DigitSet::only(self.linking)),
         ]
     }
 
@@ -72,12 +70,14 @@ impl Pattern for WWing {
         drawing.chain(&chain);
         let twins: CellSet = self.twins.into_iter().collect();
         format!(
-            "The cells in {} can both only be {}. {} Whichever it is, it takes {linking} away from one of the first \
-             two cells, which is then {digit}. {}",
+            "The cells in {} can both only be {}. {} Whichever it is, it takes {} away from one of the first \
+             two cells, which is then {}. {}",
             drawing.all_of(twins),
-            or_list(sheet.digits_in(twins).iter()),
+            sheet.spell_any(sheet.digits_in(twins)),
             drawing.only_places(linking, house, sheet),
-            so_their_peers_lack(digit, twins),
+            sheet.spell(linking),
+            sheet.spell(digit),
+            sheet.so_their_peers_lack(digit, twins),
         )
     }
 }

@@ -1,12 +1,10 @@
 //! XY-wings and XYZ-wings: whatever a pivot cell takes, it or one of two pincers has one digit.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::english::or_list;
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
-use crate::logic::sheet::geometry::{common_peers, digit_in};
-use crate::logic::step::phrases::{a, so_their_peers_lack};
+use crate::logic::sheet::geometry::digit_in;
 use crate::logic::step::{Drawing, Link, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -22,7 +20,7 @@ pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow
     let technique = [Technique::XyWing, Technique::XyzWing][SIZE - 2];
     let pairs = sheet.cells_with(2);
     for pivot in sheet.cells_with(SIZE).iter() {
-        let near = pairs & pivot.peers();
+        let near = pairs & sheet.peers(pivot);
         for one in near.iter() {
             for other in near.iter().filter(|&other| other > one) {
                 let (these, those) = (sheet.at(one), sheet.at(other));
@@ -33,7 +31,7 @@ pub fn find<const SIZE: usize>(sheet: &Sheet, collector: &mut Collector) -> Flow
                     let wing = Wing { pivot, pincers: [one, other], digit };
                     collector.eliminate(
                         technique,
-                        sheet.of(digit, common_peers(wing.holders(sheet))),
+                        sheet.of(digit, sheet.common_peers(wing.holders(sheet))),
                         wing,
                     )?;
                 }
@@ -55,7 +53,7 @@ impl Wing {
 
     /// Each pincer's other candidate, which the pivot also has.
     fn hinges(&self, sheet: &Sheet) -> impl Iterator<Item = Candidate> {
-        let others = DigitSet::ALL - DigitSet::only(self.digit);
+        let others = sheet.all_digits() - DigitSet::only(self.digit);
         self.pincers.into_iter().flat_map(move |pincer| sheet.among(others, CellSet::only(pincer)))
     }
 }
@@ -74,7 +72,7 @@ impl Pattern for Wing {
         let (pivot, digit, holders) = (self.pivot, self.digit, self.holders(sheet));
         drawing.on = digit_in(digit, holders).collect();
         let mut text =
-            format!("The cell in {} can only be {}.", drawing.cell(pivot), or_list(sheet.at(pivot).iter()));
+            format!("The cell in {} can only be {}.", drawing.cell(pivot), sheet.spell_any(sheet.at(pivot)));
         for hinge in self.hinges(sheet) {
             let in_pivot = Candidate::new(pivot, hinge.digit);
             drawing.off.extend([in_pivot, hinge]);
@@ -83,15 +81,20 @@ impl Pattern for Wing {
                 Link { from: hinge, to: Candidate::new(hinge.cell, digit), strong: true },
             ]);
             text += &format!(
-                " If it is {}, then {} is left with only {digit}.",
-                hinge.digit,
-                drawing.cell(hinge.cell)
+                " If it is {}, then {} is left with only {}.",
+                sheet.spell(hinge.digit),
+                drawing.cell(hinge.cell),
+                sheet.spell(digit)
             );
         }
         if holders.contains(pivot) {
-            text += &format!(" Otherwise it is {digit} itself.");
+            text += &format!(" Otherwise it is {} itself.", sheet.spell(digit));
         }
         let those = if holders.contains(pivot) { "the three" } else { "those two" };
-        format!("{text} So one of {those} has {}. {}", a(digit), so_their_peers_lack(digit, holders))
+        format!(
+            "{text} So one of {those} has {}. {}",
+            sheet.spell_a(digit),
+            sheet.so_their_peers_lack(digit, holders)
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, mistakes and grades.
 
-use super::{explained, thinned};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
+use super::{explained, start, thinned};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Position, Puzzle, Size};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::scale::{Grade, Technique};
 use crate::logic::{
@@ -26,20 +26,20 @@ fn a_board_without_a_next_step_says_why() {
         (solved, Ending::Solved),
         (grid("55"), Ending::Conflict),
         (grid(UNSOLVABLE), Ending::Unsolvable),
-        (Grid::EMPTY, Ending::Ambiguous),
+        (grid(""), Ending::Ambiguous),
     ] {
         assert_eq!(explained(clues).ending, ending);
-        assert_eq!(hinted(&Position::classic(clues)), Hint::End(ending));
+        assert_eq!(hinted(&start(clues)), Hint::End(ending));
     }
 }
 
 #[test]
 fn a_mistake_comes_before_any_step() {
-    let mut position = Position { marks_are_complete: true, ..Position::classic(grid(EASY)) };
+    let mut position = Position { marks_are_complete: true, ..start(grid(EASY)) };
     let solution = plain_solutions(&position.clues, 1)[0];
     let rights: Vec<Candidate> =
         solution.digits().filter(|right| position.clues.get(right.cell).is_none()).collect();
-    let all_but = |right: Candidate| DigitSet::ALL - DigitSet::only(right.digit);
+    let all_but = |right: Candidate| Size::CLASSIC.digit_set() - DigitSet::only(right.digit);
     position.entries.set(rights[0].cell, Some(rights[0].digit));
     // Marks left under a digit do not count.
     position.marks[rights[0].cell.index()] = all_but(rights[0]);
@@ -56,12 +56,11 @@ fn heading_for_either_of_two_solutions_is_no_mistake_but_mixing_them_is() {
     let clues = grid(TWO_SOLUTIONS);
     let solutions = plain_solutions(&clues, 2);
     let open: Vec<Cell> =
-        Cell::all().filter(|&cell| solutions[0].get(cell) != solutions[1].get(cell)).collect();
+        Size::CLASSIC.cells().filter(|&cell| solutions[0].get(cell) != solutions[1].get(cell)).collect();
     for (chosen, other) in [(solutions[0], solutions[1]), (solutions[1], solutions[0])] {
-        let mut by_marks = Position { marks_are_complete: true, ..Position::classic(clues) };
+        let mut by_marks = Position { marks_are_complete: true, ..start(clues) };
         by_marks.marks[open[0].index()] = chosen.get(open[0]).into_iter().collect();
-        let mut by_entry =
-            Position { entries: Grid::EMPTY.with(open[0], chosen.get(open[0])), ..Position::classic(clues) };
+        let mut by_entry = Position { entries: grid("").with(open[0], chosen.get(open[0])), ..start(clues) };
         for position in [by_marks, by_entry.clone()] {
             let explanation = explain(&position, &Cancel::default()).unwrap();
             assert_eq!(explanation.position_before(usize::MAX).digits(), chosen);
@@ -120,7 +119,11 @@ fn the_quick_grade_is_that_of_the_explanation() {
         let puzzle = thinned(&mut rng, 1);
         let grade = explained(puzzle).difficulty().unwrap().grade;
         for ceiling in Grade::ALL {
-            assert_eq!(grade_up_to(&puzzle, ceiling), (grade <= ceiling).then_some(grade), "{puzzle}");
+            assert_eq!(
+                grade_up_to(&Puzzle::classic(puzzle), ceiling),
+                (grade <= ceiling).then_some(grade),
+                "{puzzle}"
+            );
         }
         seen.insert(grade);
     }
@@ -130,8 +133,7 @@ fn the_quick_grade_is_that_of_the_explanation() {
 #[test]
 fn the_hardest_puzzles_take_nested_chains_and_no_trial_and_tell_their_progress() {
     let mut shares = Vec::new();
-    let explanation =
-        explain_telling(&Position::classic(grid(INKALA)), &Cancel::default(), |share| shares.push(share));
+    let explanation = explain_telling(&start(grid(INKALA)), &Cancel::default(), |share| shares.push(share));
     let difficulty = explanation.unwrap().difficulty().unwrap();
     assert_eq!(difficulty.hardest, Some(Technique::ForcingChain));
     // skfr gives it 10.6.
@@ -141,7 +143,7 @@ fn the_hardest_puzzles_take_nested_chains_and_no_trial_and_tell_their_progress()
 
 #[test]
 fn cancelled_work_gives_no_answer() {
-    let (position, cancel) = (Position::classic(grid(INKALA)), Cancel::default());
+    let (position, cancel) = (start(grid(INKALA)), Cancel::default());
     cancel.raise();
     assert_eq!(hint(&position, &cancel), Err(Cancelled));
     assert_eq!(explain(&position, &cancel), Err(Cancelled));

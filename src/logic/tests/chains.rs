@@ -1,11 +1,10 @@
 //! Every inference of a chain follows from the inferences before it, and says what it uses.
 
 use super::{explained, thinned};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Position};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Position, Rules};
 use crate::cancel::Cancel;
 use crate::logic::finding::alternation;
 use crate::logic::scale::Technique;
-use crate::logic::sheet::geometry::houses_holding;
 use crate::logic::sheet::{Choice, Sheet, are_rivals};
 use crate::logic::step::inference::cells_of;
 use crate::logic::step::{Basis, Inference, Step, eureka};
@@ -17,10 +16,6 @@ use std::collections::BTreeSet;
 /// Arto Inkala's of 2006. Its explanation has nested chains, and chains by cases.
 const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
-fn rules_out(all_of: &[Candidate], victim: Candidate) -> bool {
-    !all_of.is_empty() && all_of.iter().all(|&one| are_rivals(one, victim))
-}
-
 /// Replays `inferences` on `start`, and checks that they prove `place` and refute `eliminate`. Notes each basis in `seen`.
 fn replay(
     inferences: &[Inference],
@@ -29,13 +24,16 @@ fn replay(
     eliminate: &[Candidate],
     seen: &mut BTreeSet<&'static str>,
 ) {
+    let rules_out = |all_of: &[Candidate], victim| {
+        !all_of.is_empty() && all_of.iter().all(|&one| are_rivals(one, victim, start))
+    };
     let (mut left, mut supposed, mut cases) = (start.clone(), &inferences[0], Vec::new());
     for (index, inference) in inferences.iter().enumerate() {
         let Inference { basis, holds, removes, .. } = inference;
         seen.insert(basis.id());
         let is_left = |choice: &Choice| match *choice {
-            Choice::InCell(_) => left.among(DigitSet::ALL, choice.cells()),
-            Choice::InHouse(_, digit) => left.of(digit, choice.cells()),
+            Choice::InCell(_) => left.among(start.all_digits(), choice.cells(start)),
+            Choice::InHouse(_, digit) => left.of(digit, choice.cells(start)),
         };
         // A chain may end on the very candidate that it supposed false.
         let is_held = |candidates: Vec<Candidate>| candidates.iter().all(|one| holds.contains(one));
@@ -53,7 +51,7 @@ fn replay(
                 is_held(is_left(choice)) && removes.iter().all(|&gone| rules_out(holds, gone))
             }
             Basis::Set(cells, digits) => {
-                let is_locked = houses_holding(*cells).count() > 0
+                let is_locked = start.houses_holding(*cells).count() > 0
                     && (left.digits_in(*cells) - *digits).is_empty()
                     && digits.len() == cells.len();
                 is_locked
@@ -65,7 +63,7 @@ fn replay(
                 let crosswise =
                     [[0, 1], [1, 0]].map(|order| [[one[0], other[order[0]]], [one[1], other[order[1]]]]);
                 let proves = |pairs: &[[Candidate; 2]; 2]| {
-                    pairs.iter().all(|&[one, other]| are_rivals(one, other))
+                    pairs.iter().all(|&[one, other]| are_rivals(one, other, start))
                         && removes.iter().all(|&gone| pairs.iter().any(|pair| rules_out(pair, gone)))
                 };
                 one.len() == 2 && other.len() == 2 && crosswise.iter().any(proves)
@@ -87,10 +85,10 @@ fn replay(
         assert!(
             follows,
             "inference {index}, {}, of {:#?}",
-            inference.text(),
-            Vec::from_iter(inferences.iter().map(Inference::text))
+            inference.text(start),
+            Vec::from_iter(inferences.iter().map(|one| one.text(start)))
         );
-        names_what_it_uses(inference);
+        names_what_it_uses(inference, start);
         removes.iter().for_each(|&gone| left.eliminate(gone));
         let ends_a_branch = inferences
             .get(index + 1)
@@ -106,12 +104,12 @@ fn replay(
     }
 }
 
-fn names_what_it_uses(inference: &Inference) {
-    let text = inference.text();
+fn names_what_it_uses(inference: &Inference, sheet: &Sheet) {
+    let text = inference.text(sheet);
     if let Basis::Last(Choice::InHouse(house, _)) | Basis::DeadEnd(Choice::InHouse(house, _)) =
         inference.basis
     {
-        assert!(text.contains(&house.to_string()), "{text}");
+        assert!(text.contains(&sheet.name(house)), "{text}");
     }
     if !matches!(inference.basis, Basis::Conclusion | Basis::Either(_)) {
         let without_cells = regex!(r"r\dc\d|(row|column) \d").replace_all(&text, "");
@@ -194,5 +192,5 @@ fn an_alternating_chain_is_written_as_the_forums_do() {
     };
     let mut inferences = alternation::inferences(&[link(&[125], &[175, 185]), link(&[295], &[293])]);
     inferences.push(Inference::new(Basis::Conclusion, Vec::new(), candidates(&[223])));
-    assert_eq!(eureka::of(&inferences).unwrap(), "(5)r1c2 = r1c78 - (5=3)r2c9 => r2c2<>3");
+    assert_eq!(eureka::of(&inferences, Rules::classic()).unwrap(), "(5)r1c2 = r1c78 - (5=3)r2c9 => r2c2<>3");
 }

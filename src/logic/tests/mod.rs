@@ -7,9 +7,9 @@ mod soundness;
 mod wording;
 
 use super::{Explanation, explain};
-use crate::board::{Grid, Position};
+use crate::board::{Grid, Position, Puzzle};
 use crate::cancel::Cancel;
-use crate::engine::count_solutions;
+use crate::engine::classic::count_solutions;
 use crate::testing::{random_solution, shuffled_cells};
 use fastrand::Rng;
 
@@ -18,10 +18,18 @@ fn thinned(rng: &mut Rng, solutions: u64) -> Grid {
     let full = random_solution(rng);
     shuffled_cells(rng).into_iter().fold(full, |puzzle, cell| {
         let thinner = puzzle.with(cell, None);
-        if count_solutions(&thinner, solutions + 1) <= solutions { thinner } else { puzzle }
+        if count_solutions(&thinner.as_classic().unwrap(), solutions + 1) <= solutions {
+            thinner
+        } else {
+            puzzle
+        }
     })
 }
 
+fn start(clues: Grid) -> Position {
+    Position::new(Puzzle::classic(clues))
+}
+
 fn explained(puzzle: Grid) -> Explanation {
-    explain(&Position::classic(puzzle), &Cancel::default()).unwrap()
+    explain(&start(puzzle), &Cancel::default()).unwrap()
 }

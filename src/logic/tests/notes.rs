@@ -1,7 +1,7 @@
 //! Notes skip steps, and neither prove anything nor count as mistakes.
 
-use super::{explained, thinned};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Position};
+use super::{explained, start, thinned};
+use crate::board::{Candidate, Cell, DigitSet, Grid, House, Position, Size};
 use crate::cancel::Cancel;
 use crate::logic::step::Step;
 use crate::logic::{Ending, Hint, all_steps, explain, fault, grouped, hint, hint_for_a_digit};
@@ -29,8 +29,11 @@ fn stuck_positions(seed: u64, count: usize) -> Vec<Position> {
 /// With a digit noted only where its box has two places for it.
 fn noted_sparsely(mut position: Position) -> Position {
     let candidates = position.candidates();
-    for (block, digit) in (0..9).flat_map(|block| Digit::all().map(move |digit| (House::Box(block), digit))) {
-        let places = block.cells().iter().filter(|cell| candidates[cell.index()].contains(digit));
+    for (block, digit) in
+        (0..9).flat_map(|block| Size::CLASSIC.digits().map(move |digit| (House::Box(block), digit)))
+    {
+        let places =
+            position.rules.cells_of(block).iter().filter(|cell| candidates[cell.index()].contains(digit));
         if places.clone().count() == 2 {
             places.for_each(|cell| position.marks[cell.index()].insert(digit));
         }
@@ -41,7 +44,7 @@ fn noted_sparsely(mut position: Position) -> Position {
 #[test]
 fn notes_of_a_digit_s_two_places_change_no_single_and_lone_ones_no_hint_at_all() {
     for stuck in stuck_positions(1, 25) {
-        for bare in [Position::classic(stuck.clues), stuck] {
+        for bare in [start(stuck.clues), stuck] {
             let (mut noted, expected) = (noted_sparsely(bare.clone()), hinted(&bare));
             // Two notes in a cell may be just what an elimination leaves there.
             if matches!(&expected, Hint::Step(step) if step.place.is_empty()) {
@@ -59,7 +62,7 @@ fn notes_at_random_are_no_mistake_and_lead_to_no_wrong_step() {
         let solution = plain_solutions(&bare.clues, 1)[0];
         let is_right = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
         let mut noted = Position {
-            marks: std::array::from_fn(|_| DigitSet::from_bits(rng.u16(..)) & DigitSet::ALL),
+            marks: std::array::from_fn(|_| DigitSet::from_bits(rng.u16(..)) & Size::CLASSIC.digit_set()),
             ..bare.clone()
         };
         assert_eq!(fault(&noted, &cancel), Ok(None));
@@ -124,9 +127,7 @@ fn a_result_that_is_noted_in_its_own_cells_alone_is_skipped() {
 
 #[test]
 fn grouping_keeps_every_step_and_lists_each_result_once_under_its_simplest_technique() {
-    for position in
-        stuck_positions(6, 5).into_iter().flat_map(|stuck| [Position::classic(stuck.clues), stuck])
-    {
+    for position in stuck_positions(6, 5).into_iter().flat_map(|stuck| [start(stuck.clues), stuck]) {
         let steps = every_step(&position);
         let groups = grouped(steps.clone());
         assert!(groups.is_sorted_by_key(|group| group.results[0][0].rating));

@@ -1,11 +1,11 @@
 //! No step of any technique removes a digit that some solution has.
 
 use super::{explained, thinned};
-use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
+use crate::board::{Candidate, DigitSet, Grid, Position};
 use crate::cancel::Cancel;
 use crate::logic::advice::{ladder, trial};
 use crate::logic::finding::Collector;
-use crate::logic::scale::{Rating, Technique};
+use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Step;
 use crate::logic::{Ending, all_steps};
@@ -43,7 +43,7 @@ fn check_all(position: &Position, solutions: &[Grid]) -> BTreeSet<Technique> {
     let (cancel, sheet) = (Cancel::default(), Sheet::new(position, false));
     let mut steps = all_steps(position, &cancel).unwrap();
     let mut collector = Collector::all(&sheet, &cancel);
-    ladder::FORCING.iter().for_each(|&(_, finder)| collector.run(Rating::default(), finder));
+    ladder::FORCING.iter().for_each(|&(form, finder)| collector.run(form, finder));
     steps.extend(collector.into_steps().into_iter().chain(trial::find(&sheet, &cancel).unwrap()));
     let possible = still_possible(position, solutions);
     assert!(!possible.is_empty());
@@ -133,7 +133,7 @@ fn an_explanation_ends_with_exactly_the_candidates_that_some_solution_has() {
         }
         assert_eq!(explanation.ending, if solutions.len() == 1 { Ending::Solved } else { Ending::Ambiguous });
         assert_eq!(position.digits().blanks().is_empty(), solutions.len() == 1);
-        for left in Sheet::new(&position, false).among(DigitSet::ALL, CellSet::ALL) {
+        for left in Sheet::new(&position, false).every_candidate() {
             assert!(solutions.iter().any(|solution| has(solution, left)), "{left:?} is left in {puzzle}");
         }
     }

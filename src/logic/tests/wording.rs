@@ -1,12 +1,11 @@
 //! What steps say and draw.
 
 use super::{explained, thinned};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House, Position};
+use crate::board::{Candidate, Cell, CellSet, House, Position, Rules};
 use crate::cancel::Cancel;
+use crate::logic::all_steps;
 use crate::logic::scale::Technique;
-use crate::logic::sheet::geometry::houses_holding;
-use crate::logic::step::{Basis, Inference, Step};
-use crate::logic::{all_steps, area};
+use crate::logic::step::{Basis, Step};
 use crate::named::Named;
 use crate::testing::{EASY, INKALA, grid};
 use fastrand::Rng;
@@ -32,6 +31,10 @@ fn gather_samples() -> Vec<(Position, Step)> {
         }
     }
     samples
+}
+
+fn area(houses: impl IntoIterator<Item = House>) -> CellSet {
+    houses.into_iter().flat_map(|house| Rules::classic().cells_of(house).iter()).collect()
 }
 
 /// The houses and the cells that `text` names in words, read back from it.
@@ -66,7 +69,7 @@ fn named_in(text: &str) -> (BTreeSet<House>, CellSet) {
             House::Column
         }));
     }
-    houses.extend((0..9).map(House::Box).filter(|block| text.contains(&block.to_string())));
+    houses.extend((0..9).map(House::Box).filter(|block| text.contains(&Rules::classic().name(*block))));
     (houses, cells)
 }
 
@@ -94,10 +97,9 @@ fn the_houses_that_are_drawn_are_those_that_the_text_names_and_so_are_the_cells(
     for (position, step) in samples().into_iter().filter(|(_, step)| step.inferences().is_empty()) {
         let (text, drawing) = (step.text(), step.drawing());
         let (houses, cells) = named_in(&text);
-        let rays = drawing
-            .rays
-            .iter()
-            .filter_map(|&(from, to)| houses_holding([from, to].into_iter().collect()).next());
+        let rays = drawing.rays.iter().filter_map(|&(from, to)| {
+            position.rules.houses_of(from).find(|&house| area([house]).contains(to))
+        });
         let drawn = drawing.houses.iter().chain(&drawing.cover_houses).copied().chain(rays);
         assert_eq!(houses, drawn.collect(), "{text}");
         let changed: CellSet = step.place.iter().chain(&step.eliminate).map(|changed| changed.cell).collect();
@@ -139,11 +141,11 @@ fn a_step_draws_only_what_is_on_the_board() {
             step.inferences()
                 .iter()
                 .filter(|one| !matches!(one.basis, Basis::Set(..)))
-                .flat_map(Inference::links),
+                .flat_map(|one| one.links(&position.rules)),
         ) {
             let in_one_cell = link.from.cell == link.to.cell;
-            let in_one_house =
-                link.from.digit == link.to.digit && link.from.cell.peers().contains(link.to.cell);
+            let in_one_house = link.from.digit == link.to.digit
+                && position.rules.peers(link.from.cell).contains(link.to.cell);
             assert!(in_one_cell != in_one_house && is_there(&link.from) && is_there(&link.to), "{step:?}");
         }
     }

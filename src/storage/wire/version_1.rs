@@ -160,7 +160,9 @@ impl Attempts {
             attempt.is_kept |= attempt.is_begun() || !is_in_reach && attempt.clues() != Grid::EMPTY;
             attempt.is_kept &= !is_bare_copy;
             let is_unique = matches!(engine::solve(&attempt.clues()), Verdict::Unique(_));
-            attempt.grade = is_unique.then(|| grade_up_to(&attempt.clues(), Grade::Extreme)).flatten();
+            attempt.grade = is_unique
+                .then(|| grade_up_to(&crate::board::Puzzle::classic(attempt.clues()), Grade::Extreme))
+                .flatten();
         }
         self.all.sort_by_key(|attempt| attempt.id == on_board);
         self.all.into_iter().partition(|attempt| attempt.is_kept)

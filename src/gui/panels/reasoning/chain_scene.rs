@@ -1,7 +1,7 @@
 //! A chain on the board, as far as one of its inferences.
 
 use super::step_scene::arrow;
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, CellSet, Grid, Rules};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::Tone;
 use crate::logic::{Basis, Inference, Link};
@@ -16,23 +16,23 @@ fn branch(inferences: &[Inference], index: usize) -> &[Inference] {
 }
 
 /// Makes the board what it is for the chain that is nested in the inference at `index`.
-pub fn assume(inferences: &[Inference], index: usize, scene: &mut Scene) {
+pub fn assume(inferences: &[Inference], index: usize, rules: &Rules, scene: &mut Scene) {
     let [before @ .., _] = branch(inferences, index) else { return };
     for inference in before {
         inference.removes.iter().for_each(|gone| scene.marks[gone.cell.index()].remove(gone.digit));
         if let [held] = inference.holds[..] {
-            scene.fill(&Grid::EMPTY.with(held.cell, Some(held.digit)), Ink::Guess);
-            held.cell.peers().iter().for_each(|peer| scene.marks[peer.index()].remove(held.digit));
+            scene.fill(&Grid::empty(rules.size()).with(held.cell, Some(held.digit)), Ink::Guess);
+            rules.peers(held.cell).iter().for_each(|peer| scene.marks[peer.index()].remove(held.digit));
         }
     }
 }
 
-pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
+pub fn draw(inferences: &[Inference], index: usize, rules: &Rules, scene: &mut Scene) {
     let (inference, branch) = (&inferences[index], branch(inferences, index));
     let is_conclusion = inference.basis == Basis::Conclusion;
     let drawn = &branch[..branch.len() - usize::from(is_conclusion)];
     let is_simple = inferences.len() <= MOST_INFERENCES_WITH_ARROWS
-        && inferences.iter().all(|inference| inference.links().len() <= 2);
+        && inferences.iter().all(|inference| inference.links(rules).len() <= 2);
     let matters_now = |(one, _): &(Candidate, Tone)| {
         is_simple
             || [&inference.premises, &inference.holds, &inference.removes]
@@ -49,8 +49,10 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
                 mark(if inference.holds.is_empty() { &inference.removes } else { &inference.holds }, scene)
             }
             Basis::DeadEnd(choice) => {
-                scene.shades.push((choice.cells(), Tone::Bad));
-                scene.badges.extend(choice.cells().first().map(|cell| (cell, "!".to_owned(), Tone::Bad)));
+                scene.shades.push((choice.cells(rules), Tone::Bad));
+                scene
+                    .badges
+                    .extend(choice.cells(rules).first().map(|cell| (cell, "!".to_owned(), Tone::Bad)));
             }
             _ => {}
         }
@@ -75,14 +77,18 @@ pub fn draw(inferences: &[Inference], index: usize, scene: &mut Scene) {
         .filter_map(|inference| if let Basis::Set(cells, _) = inference.basis { Some(cells) } else { None });
     scene.frames.extend(sets.zip([Tone::Good, Tone::Caution].into_iter().cycle()));
     if !matches!(inference.basis, Basis::DeadEnd(_)) {
-        scene.shades.push((inference.area(), Tone::Accent));
+        scene.shades.push((inference.area(rules), Tone::Accent));
     }
     if is_conclusion {
         scene.spots.retain(|(candidate, _)| !inference.removes.contains(candidate));
         scene.spots.extend(inference.holds.iter().map(|&placed| (placed, Tone::Good)));
         scene.struck.clone_from(&inference.removes);
     }
-    let links = if is_simple { drawn.iter().flat_map(Inference::links).collect() } else { inference.links() };
+    let links = if is_simple {
+        drawn.iter().flat_map(|drawn| drawn.links(rules)).collect()
+    } else {
+        inference.links(rules)
+    };
     let is_drawn = |link: &&Link| {
         // Within a cell, a dense chain's arrows would only cover the digits.
         (is_simple || link.from.cell != link.to.cell) && scene.digits[link.from.cell.index()].is_none()

@@ -22,7 +22,8 @@ struct Explaining {
 }
 
 pub fn start(view: &ViewContext) -> Box<dyn Panel> {
-    let (position, is_help) = (Position::classic(view.game.clues()), Stage::of(view.game) == Stage::Working);
+    let (position, is_help) =
+        (Position::new(view.game.board().position.puzzle()), Stage::of(view.game) == Stage::Working);
     prepared_with_progress(view, "Working through it…", move |cancel, progress| {
         let explanation = explain_telling(&position, cancel, progress)?;
         if explanation.steps.is_empty() {

@@ -97,10 +97,10 @@ impl StepReader {
             return step_scene::draw(&self.step, scene);
         }
         for &index in &self.outer {
-            chain_scene::assume(inferences, index, scene);
+            chain_scene::assume(inferences, index, self.step.rules(), scene);
             inferences = inferences[index].inner();
         }
-        chain_scene::draw(inferences, self.index, scene);
+        chain_scene::draw(inferences, self.index, self.step.rules(), scene);
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
@@ -148,9 +148,9 @@ impl StepReader {
         let stepped = widgets::stepper(ui, "link", self.index, count, |ui| drop(ui.label(place)));
         // A chain has ends, so it does not go round.
         self.index = stepped.filter(|index| index.abs_diff(self.index) == 1).unwrap_or(self.index);
-        let text = self.inferences()[self.index].text();
+        let text = self.step.text_of(&self.inferences()[self.index]);
         let short_name =
-            (self.index == 0).then(|| Cell::all().find(|cell| text.contains(&cell.to_string()))).flatten();
+            (self.index == 0).then(|| text.split([' ', ',', '.']).filter_map(Cell::named).min()).flatten();
         widgets::prose(ui, text);
         if self.can_open() && widgets::wide_button(ui, "Open That Chain") {
             self.fold(true);
@@ -162,7 +162,7 @@ impl StepReader {
                 format!("{cell} is short for {}. Left and Right go through the links.", cell.in_words()),
             );
         } else if let Some(before) = self.index.checked_sub(1) {
-            widgets::faint(ui, format!("Before: {}", self.inferences()[before].text()));
+            widgets::faint(ui, format!("Before: {}", self.step.text_of(&self.inferences()[before])));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A nudge, or a step that is no chain, on the board.
 
-use crate::board::Grid;
+use crate::board::{CellSet, Grid, House};
 use crate::gui::look::scene::{Arrow, Ink, Scene};
 use crate::gui::look::theme::Tone;
-use crate::logic::{Link, Nudge, Step, area};
+use crate::logic::{Link, Nudge, Step};
 
 pub fn draw_nudge(step: &Step, nudge: &Nudge, scene: &mut Scene) {
     step.write_needed_marks(&mut scene.marks);
@@ -15,13 +15,18 @@ pub fn draw_nudge(step: &Step, nudge: &Nudge, scene: &mut Scene) {
 
 pub fn draw(step: &Step, scene: &mut Scene) {
     let drawing = step.drawing();
+    let rules = step.rules();
+    let area = |houses: Vec<House>| {
+        houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | rules.cells_of(house))
+    };
     scene.shades.push((area(drawing.cover_houses), Tone::Caution));
     scene.shades.push((area(drawing.houses), Tone::Accent));
+    scene.shades.push((drawing.cages, Tone::Good));
     // Frames would tangle with a chain's arrows.
     if drawing.links.is_empty() {
         scene.frames.extend([(drawing.cells, Tone::Accent), (drawing.other_cells, Tone::Caution)]);
     }
-    scene.fill(&Grid::EMPTY.with_all(&step.place), Ink::Preview);
+    scene.fill(&Grid::empty(rules.size()).with_all(&step.place), Ink::Preview);
     for (candidates, tone) in [(&drawing.off, Tone::Caution), (&drawing.on, Tone::Accent)] {
         scene.spots.extend(candidates.iter().map(|&candidate| (candidate, tone)));
     }

@@ -51,6 +51,14 @@ impl Bits {
     }
 }
 
+impl FromIterator<usize> for Bits {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        let mut bits = Self::default();
+        indices.into_iter().for_each(|index| bits.insert(index));
+        bits
+    }
+}
+
 impl BitAnd for Bits {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {

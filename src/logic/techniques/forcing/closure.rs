@@ -2,7 +2,6 @@
 
 use super::bits::Bits;
 use super::net::{Left, Net};
-use crate::logic::sheet::Choice;
 
 /// For each candidate, those that it makes false through choices of two.
 pub struct Closure(Vec<Bits>);
@@ -13,7 +12,7 @@ impl Closure {
         // For each candidate, what its being false makes true.
         let (mut partners, mut linked) = (vec![Bits::default(); count], Bits::default());
         for number in left.alive.iter() {
-            for other in net.choices[number].into_iter().filter_map(|choice| left.other(choice, number)) {
+            for other in net.choices_of[number].iter().filter_map(|&choice| left.other(choice, number)) {
                 partners[number].insert(other);
                 linked.insert(number);
             }
@@ -44,14 +43,14 @@ impl Closure {
     }
 
     /// The candidates that are false whichever way a choice of such a size goes.
-    pub fn victims(&self, net: &Net, left: &Left, is_size: impl Fn(u8) -> bool) -> Bits {
+    pub fn victims(&self, net: &Net, left: &Left, is_size: impl Fn(u16) -> bool) -> Bits {
         let common = |choice: usize| {
             (net.members[choice] & left.alive)
                 .iter()
                 .fold(left.alive, |common, member| common & self.0[member])
         };
-        (0..Choice::COUNT)
-            .filter(|&choice| is_size(left.sizes[choice]))
+        (0..net.choices.len())
+            .filter(|&choice| is_size(left.size(choice)))
             .map(common)
             .fold(Bits::default(), |all, some| all | some)
     }

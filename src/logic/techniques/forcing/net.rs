@@ -1,13 +1,16 @@
 //! A sheet's candidates by number, and the choices that tie them together.
 
 use super::bits::Bits;
-use crate::board::{Candidate, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::logic::sheet::geometry::digit_in;
 use crate::logic::sheet::{Choice, Sheet};
 
 pub struct Net {
     pub candidates: Vec<Candidate>,
-    /// For each candidate, by `Choice::index`, with its cell's first.
-    pub choices: Vec<[usize; 4]>,
+    /// Those whose candidates are all in the net.
+    pub choices: Vec<Choice>,
+    /// For each candidate, with its cell's first.
+    pub choices_of: Vec<Vec<usize>>,
     pub rivals: Vec<Bits>,
     /// For each choice.
     pub members: Vec<Bits>,
@@ -18,35 +21,79 @@ pub struct Net {
 #[derive(Clone)]
 pub struct Left {
     pub alive: Bits,
-    /// For each choice, how many of its candidates.
-    pub sizes: [u8; Choice::COUNT],
-    /// And their numbers, combined by exclusive or. That names the last, or the other of two.
-    sums: [u16; Choice::COUNT],
+    /// For each choice, how many of its candidates, and their numbers combined by exclusive or. That names the
+    /// last, or the other of two.
+    tallies: Vec<(u16, u16)>,
+}
+
+/// As many cells as a net has room for, those with the fewest candidates first, since they force the most.
+fn tightest_cells(sheet: &Sheet) -> CellSet {
+    let (mut cells, mut count) = (Vec::from_iter(sheet.open().iter()), 0);
+    cells.sort_by_key(|&cell| sheet.at(cell).len());
+    let has_room = |&cell: &Cell| {
+        count += sheet.at(cell).len();
+        count <= Bits::CAPACITY
+    };
+    cells.into_iter().take_while(has_room).collect()
 }
 
 impl Net {
-    /// None for a board with more candidates than a puzzle with one solution is known to have.
+    /// None for a board that is too open for one, and may have several solutions.
     pub fn of(sheet: &Sheet) -> Option<Self> {
-        let candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
-        if candidates.len() > Bits::CAPACITY {
+        let cells = tightest_cells(sheet);
+        if cells != sheet.open() && !sheet.unique {
             return None;
         }
-        let choices = Vec::from_iter(candidates.iter().map(|&one| Choice::all_with(one).map(Choice::index)));
-        let mut members = vec![Bits::default(); Choice::COUNT];
-        let mut whole = Left { alive: Bits::default(), sizes: [0; _], sums: [0; _] };
-        for (number, its) in choices.iter().enumerate() {
-            whole.alive.insert(number);
-            for &choice in its {
-                members[choice].insert(number);
-                whole.sizes[choice] += 1;
-                whole.sums[choice] ^= number as u16;
+        let candidates = sheet.among(sheet.all_digits(), cells);
+        let mut numbers = [[0; Digit::CAPACITY]; Cell::CAPACITY];
+        candidates
+            .iter()
+            .zip(0_u16..)
+            .for_each(|(one, number)| numbers[one.cell.index()][one.digit.index()] = number);
+        let number_of = |one: Candidate| usize::from(numbers[one.cell.index()][one.digit.index()]);
+        let rivals_of = |&one: &Candidate| {
+            let in_peers = digit_in(one.digit, sheet.places(one.digit) & sheet.peers(one.cell) & cells);
+            in_peers.chain(sheet.rest_of_cell(one)).map(number_of).collect()
+        };
+        let mut net = Self {
+            choices: Vec::new(),
+            choices_of: vec![Vec::new(); candidates.len()],
+            rivals: candidates.iter().map(rivals_of).collect(),
+            members: Vec::new(),
+            whole: Left { alive: (0..candidates.len()).collect(), tallies: Vec::new() },
+            candidates,
+        };
+        for cell in cells.iter() {
+            let members = sheet.at(cell).iter().map(|digit| number_of(Candidate::new(cell, digit)));
+            net.add(Choice::InCell(cell), members.collect());
+        }
+        for (house, digit) in
+            sheet.houses().flat_map(|house| sheet.size().digits().map(move |digit| (house, digit)))
+        {
+            let places = sheet.places_in(digit, house);
+            if !places.is_empty() && (places - cells).is_empty() {
+                net.add(Choice::InHouse(house, digit), digit_in(digit, places).map(number_of).collect());
             }
         }
-        let rivals_of = |(number, its): (usize, &[usize; 4])| {
-            its.iter().fold(Bits::default(), |all, &choice| all | members[choice]) - Bits::only(number)
-        };
-        let rivals = choices.iter().enumerate().map(rivals_of).collect();
-        Some(Self { candidates, choices, rivals, members, whole })
+        Some(net)
+    }
+
+    fn add(&mut self, choice: Choice, members: Bits) {
+        members.iter().for_each(|number| self.choices_of[number].push(self.choices.len()));
+        self.whole
+            .tallies
+            .push(members.iter().fold((0, 0), |(size, all), number| (size + 1, all ^ number as u16)));
+        self.choices.push(choice);
+        self.members.push(members);
+    }
+
+    /// No candidates, if it is not one of the net's choices.
+    pub fn members_of(&self, choice: Choice) -> Bits {
+        self.choices
+            .iter()
+            .position(|&its| its == choice)
+            .map(|index| self.members[index])
+            .unwrap_or_default()
     }
 
     pub fn number_of(&self, candidate: Candidate) -> Option<usize> {
@@ -64,21 +111,32 @@ impl Net {
 }
 
 impl Left {
-    pub fn remove(&mut self, number: usize, choices: [usize; 4]) {
+    /// Becomes a copy of `other`, which is of the same net, without allocating.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.alive = other.alive;
+        self.tallies.copy_from_slice(&other.tallies);
+    }
+
+    pub fn remove(&mut self, number: usize, choices: &[usize]) {
         self.alive.remove(number);
-        for choice in choices {
-            self.sizes[choice] -= 1;
-            self.sums[choice] ^= number as u16;
+        for &choice in choices {
+            let (size, numbers) = &mut self.tallies[choice];
+            *size -= 1;
+            *numbers ^= number as u16;
         }
+    }
+
+    pub fn size(&self, choice: usize) -> u16 {
+        self.tallies[choice].0
     }
 
     /// Of a choice with one candidate.
     pub fn last(&self, choice: usize) -> usize {
-        self.sums[choice].into()
+        self.tallies[choice].1.into()
     }
 
     /// Of a choice with `number` and one more.
     pub fn other(&self, choice: usize, number: usize) -> Option<usize> {
-        (self.sizes[choice] == 2).then(|| self.last(choice) ^ number)
+        (self.size(choice) == 2).then(|| self.last(choice) ^ number)
     }
 }

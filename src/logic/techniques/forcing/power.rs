@@ -1,6 +1,6 @@
 //! How far a forcing chain may go, and what that rates.
 
-use crate::logic::scale::{Rating, Technique};
+use crate::logic::scale::{Rated, Rating, Technique};
 
 /// The inferences that a chain may draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +35,10 @@ impl Power {
             Self::NestedDynamic => Rating::tenths(105),
             Self::NestedTwice => Rating::tenths(110),
         }
+    }
+
+    pub const fn form(self) -> Rated {
+        Rated(Technique::ForcingChain, self.rating())
     }
 
     /// The scale does not count a chain's two ends.

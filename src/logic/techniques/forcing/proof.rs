@@ -9,7 +9,6 @@ use super::trail::{Denial, Trail};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::cancel::Cancel;
 use crate::logic::scale::{Rated, Technique};
-use crate::logic::sheet::geometry::box_of;
 use crate::logic::sheet::{Choice, Sheet};
 use crate::logic::step::{Basis, Inference, Nudge, Pattern};
 
@@ -62,7 +61,7 @@ impl<'a> Proof<'a> {
             proof.victims = (alike - grounds.falsehoods - grounds.truths) | Bits::only(victim);
             return Some(Self { branches: vec![(trail, grounds)], length, ..proof });
         };
-        for trail in net.members[choice.index()].iter().map(followed) {
+        for trail in net.members_of(choice).iter().map(followed) {
             trail.denied().contains(victim).then_some(())?;
             let grounds =
                 Tracer::default().trace(&trail, Bits::only(victim), bound.checked_sub(proof.length)?)?;
@@ -91,7 +90,7 @@ impl<'a> Proof<'a> {
             return inferences;
         };
         let mut inferences =
-            vec![Inference::new(Basis::Cases(choice), net.named(net.members[choice.index()]), Vec::new())];
+            vec![Inference::new(Basis::Cases(choice), net.named(net.members_of(choice)), Vec::new())];
         for (trail, grounds) in &self.branches {
             inferences.extend(telling::inferences(trail, grounds));
             // Every other inference of a case leads up to its last.
@@ -102,10 +101,10 @@ impl<'a> Proof<'a> {
 }
 
 impl Pattern for Forcing {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let in_cell = |cell: Cell, first| {
             let nearer = format!("Try the candidates of {} in turn.", cell.in_words());
-            [Nudge::at_house(box_of(cell), first), Nudge::at(CellSet::only(cell), nearer)]
+            [Nudge::at_house(sheet, sheet.home_of(cell), first), Nudge::at(CellSet::only(cell), nearer)]
         };
         match self.tactic.cases {
             None => in_cell(self.tactic.victim.cell, "One of its candidates leads to a dead end."),
@@ -113,9 +112,13 @@ impl Pattern for Forcing {
                 in_cell(cell, "Every candidate of one of its cells has the same effect.")
             }
             Some(Choice::InHouse(house, digit)) => [
-                Nudge::at_house(house, "Every place for one of its digits has the same effect."),
-                Nudge::at_house(house, format!("Try each place for the {digit} in turn."))
-                    .about(DigitSet::only(digit)),
+                Nudge::at_house(sheet, house, "Every place for one of its digits has the same effect."),
+                Nudge::at_house(
+                    sheet,
+                    house,
+                    format!("Try each place for the {} in turn.", sheet.spell(digit)),
+                )
+                .about(DigitSet::only(digit)),
             ],
         }
     }

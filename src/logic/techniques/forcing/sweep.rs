@@ -6,9 +6,9 @@ use super::net::Net;
 use super::power::Power;
 use super::proof::Tactic;
 use super::trail::Trail;
+use crate::board::Digit;
 use crate::cancel::Cancel;
 use crate::logic::scale::Rating;
-use crate::logic::sheet::Choice;
 
 /// The shortest way found to remove each candidate, as long as it is among the best.
 struct Shortlist {
@@ -43,9 +43,9 @@ pub fn sweep(net: &Net, power: Power, ceiling: Option<Rating>, cancel: &Cancel) 
         let (trail, tracer) = &mut trails[number];
         list.offer_refutation(trail, tracer);
     }
-    for size in 2..=9 {
+    for size in 2..=Digit::CAPACITY as u16 {
         for choice in
-            (0..Choice::COUNT).filter(|&choice| net.whole.sizes[choice] == size && cancel.check().is_ok())
+            (0..net.choices.len()).filter(|&choice| net.whole.size(choice) == size && cancel.check().is_ok())
         {
             list.offer_cases(net, choice, &mut trails);
         }
@@ -86,7 +86,7 @@ impl Shortlist {
                 self.add(
                     victim,
                     length,
-                    Tactic { victim: net.candidates[victim], cases: Some(Choice::from_index(choice)) },
+                    Tactic { victim: net.candidates[victim], cases: Some(net.choices[choice]) },
                 );
             }
         }

@@ -3,7 +3,6 @@
 use super::bits::Bits;
 use super::grounds::{Grounds, Tracer, inner_trail};
 use super::trail::{Denial, Reason, Trail};
-use crate::logic::sheet::Choice;
 use crate::logic::step::{Basis, Inference};
 
 /// From the supposition to the dead end.
@@ -11,7 +10,7 @@ pub fn refutation(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
     let mut inferences = inferences(trail, grounds);
     inferences.extend(trail.dead_end.map(|choice| Inference {
         premises: trail.net.named(trail.net.members[choice]),
-        ..Inference::new(Basis::DeadEnd(Choice::from_index(choice)), Vec::new(), Vec::new())
+        ..Inference::new(Basis::DeadEnd(trail.net.choices[choice]), Vec::new(), Vec::new())
     }));
     inferences
 }
@@ -34,7 +33,7 @@ pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
             let choice = usize::from(trail.last_of[number]);
             of_truth[number] = next;
             inferences.push(on_the_basis(
-                Basis::Last(Choice::from_index(choice)),
+                Basis::Last(net.choices[choice]),
                 net.members[choice],
                 Bits::only(number),
             ));
@@ -46,10 +45,10 @@ pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
                     of_reason[usize::from(index)] = (!matches!(reason, Reason::Nested(..))).then_some(next);
                     inferences.push(match *reason {
                         Reason::Locked(choice, alive) => {
-                            on_the_basis(Basis::Last(Choice::from_index(choice)), net.members[choice], alive)
+                            on_the_basis(Basis::Last(net.choices[choice]), net.members[choice], alive)
                         }
                         Reason::Pair(pair @ [one, other], alive) => on_the_basis(
-                            Basis::Pair(pair.map(Choice::from_index)),
+                            Basis::Pair(pair.map(|choice| net.choices[choice])),
                             net.members[one] | net.members[other],
                             alive,
                         ),

@@ -69,7 +69,7 @@ impl<'a> Trail<'a> {
     /// Starts afresh from `supposed`, and stops at the first dead end. Once cancelled, it finds less.
     pub fn follow(&mut self, supposed: usize) {
         if !self.facts.is_empty() {
-            self.left.clone_from(&self.start);
+            self.left.reset_to(&self.start);
         }
         (self.truths, self.searched) = (Bits::only(supposed), [0; 2]);
         self.facts.clear();
@@ -119,7 +119,7 @@ impl<'a> Trail<'a> {
     }
 
     fn deny_rivals(&mut self, number: usize) -> Result<(), DeadEnd> {
-        let (rivals, cell) = (self.net.rivals[number], self.net.members[self.net.choices[number][0]]);
+        let (rivals, cell) = (self.net.rivals[number], self.net.members[self.net.choices_of[number][0]]);
         if self.power != Power::OneDigit {
             self.deny_all(rivals & cell, Denial::Rival(number as u16))?;
         }
@@ -131,13 +131,13 @@ impl<'a> Trail<'a> {
     }
 
     fn deny(&mut self, number: usize, denial: Denial) -> Result<(), DeadEnd> {
-        let choices = self.net.choices[number];
+        let choices = &self.net.choices_of[number];
         self.denials[number] = denial;
         self.facts.push((number as u16, false));
         self.left.remove(number, choices);
         for &choice in &choices[usize::from(self.power == Power::OneDigit)..] {
-            let was_link = self.start.sizes[choice] == 2;
-            match self.left.sizes[choice] {
+            let was_link = self.start.size(choice) == 2;
+            match self.left.size(choice) {
                 0 if was_link || self.power != Power::Links => return Err(choice),
                 1 if was_link || !self.power.is_static() => self.affirm(self.left.last(choice), choice),
                 2 | 3 if self.power >= Power::Patterns => self.narrowed.push(choice),
@@ -171,7 +171,7 @@ impl<'a> Trail<'a> {
     fn use_locked(&mut self) -> Result<(), DeadEnd> {
         for index in self.unsearched(0) {
             let choice = self.narrowed[index];
-            if self.left.sizes[choice] > 1 {
+            if self.left.size(choice) > 1 {
                 let victims = self.net.common_rivals(self.net.members[choice] & self.left.alive);
                 self.deny_for(victims, |left| Reason::Locked(choice, left.alive))?;
             }
@@ -187,7 +187,7 @@ impl<'a> Trail<'a> {
             let Some(one) = (net.members[choice] & self.left.alive).iter().next() else { continue };
             let Some(other) = self.left.other(choice, one) else { continue };
             for near in ((net.rivals[one] & self.left.alive) - Bits::only(other)).iter() {
-                for second in net.choices[near] {
+                for &second in &net.choices_of[near] {
                     if self.left.alive.contains(near)
                         && let Some(far) = self.left.other(second, near)
                         && far != one

@@ -1,8 +1,8 @@
 //! Groups of candidates, and the links between them.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::finding::almost_locked::Rivals;
-use crate::logic::sheet::geometry::{common_peers, digit_in, houses, houses_holding};
+use crate::logic::sheet::geometry::digit_in;
 use crate::logic::sheet::{Choice, Sheet};
 use crate::logic::step::Basis;
 
@@ -31,7 +31,7 @@ pub struct Graph {
     /// For each node, those that are false if it is true: `words` words, with a bit to a node.
     weak: Vec<u64>,
     pub words: usize,
-    by_digit: [Vec<usize>; 9],
+    by_digit: [Vec<usize>; Digit::CAPACITY],
 }
 
 impl Graph {
@@ -41,13 +41,19 @@ impl Graph {
             let ends = sheet.at(cell).iter().map(|digit| (digit, CellSet::only(cell)));
             graph.link_all(ends, sheet, |_| Bond::Choice(Choice::InCell(cell)));
         }
-        for (digit, house) in Digit::all().flat_map(|digit| houses().map(move |house| (digit, house))) {
+        for (digit, house) in
+            sheet.size().digits().flat_map(|digit| sheet.blocks_and_lines().map(move |house| (digit, house)))
+        {
             let places = sheet.places_in(digit, house);
             // Each half must lie where two houses cross, or nothing but this house could rule it out.
-            let halves = places.iter().flat_map(Cell::houses).map(|across| across.cells() & places);
+            let halves = places
+                .iter()
+                .flat_map(|cell| sheet.houses_of(cell))
+                .map(|across| sheet.cells_of(across) & places);
             let mut halves = Vec::from_iter(halves.chain(places.iter().map(CellSet::only)));
             halves.retain(|&half| {
-                half != places && [half, places - half].iter().all(|&part| houses_holding(part).count() >= 2)
+                half != places
+                    && [half, places - half].iter().all(|&part| sheet.houses_holding(part).count() >= 2)
             });
             for half in halves {
                 graph.link_all([(digit, half), (digit, places - half)].into_iter(), sheet, |_| {
@@ -121,7 +127,7 @@ impl Graph {
 
 impl Node {
     pub fn new(digit: Digit, cells: CellSet, sheet: &Sheet) -> Self {
-        Self { digit, cells, rivals: common_peers(cells) & sheet.places(digit) }
+        Self { digit, cells, rivals: sheet.common_peers(cells) & sheet.places(digit) }
     }
 
     pub fn candidates(&self) -> Vec<Candidate> {

@@ -4,8 +4,7 @@
 
 mod graph;
 
-use crate::board::{Candidate, CellSet, DigitSet};
-use crate::english::or_list;
+use crate::board::{Candidate, CellSet};
 use crate::logic::finding::almost_locked::sets;
 use crate::logic::finding::alternation::StrongLink;
 use crate::logic::finding::{CandidateSet, Collector, Flow, alternation};
@@ -45,7 +44,7 @@ pub fn find_with_sets(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 fn search(graph: &Graph, base: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    let candidates = sheet.among(DigitSet::ALL, CellSet::ALL);
+    let candidates = sheet.every_candidate();
     let mut search = ChainSearch {
         graph,
         tree: Vec::new(),
@@ -151,9 +150,9 @@ impl ChainSearch<'_> {
 }
 
 impl Pattern for GroupedChain {
-    fn nudges(&self, _: &Sheet) -> [Nudge; 2] {
+    fn nudges(&self, sheet: &Sheet) -> [Nudge; 2] {
         let (cells, digits) = (cells_of(&self.0[0].off), digits_of(&self.0[0].off));
-        let digit = or_list(digits.iter());
+        let digit = sheet.spell_any(digits);
         let first = format!(
             "Look at the {digit}s. A chain starts from one, and takes several cells together on its way."
         );
