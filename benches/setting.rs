@@ -8,7 +8,7 @@ mod common;
 use common::puzzles::IMPOSSIBLE;
 use common::{best_of, time_to_stop, timed};
 use ninefold::Grid;
-use ninefold::internals::board::Symmetry;
+use ninefold::internals::board::{Puzzle, Symmetry};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose::diagnose;
 use ninefold::internals::english::duration;
@@ -39,15 +39,13 @@ fn diagnosis() {
         row(
             name,
             boards.iter().map(|&board| {
-                best_of(3, || {
-                    diagnose(&ninefold::internals::board::Grid::from(board).into(), &Cancel::default())
-                })
+                best_of(3, || diagnose(&Puzzle::classic(board.into()).into(), &Cancel::default()))
             }),
         );
     }
     let stop = |millis| {
         time_to_stop(Duration::from_millis(millis), |cancel| {
-            diagnose(&ninefold::internals::board::Grid::from(impossible).into(), cancel)
+            diagnose(&Puzzle::classic(impossible.into()).into(), cancel)
         })
     };
     row("stopping that last one", (1..=20).map(stop));

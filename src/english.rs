@@ -18,6 +18,13 @@ pub fn a_digit(digit: u8) -> String {
     format!("{} {digit}", if digit == 8 { "an" } else { "a" })
 }
 
+/// Before a digit as any board spells it: "a 7", "an 11", "an F".
+pub fn with_article(symbol: &str) -> String {
+    let is_vowel =
+        symbol == "11" || symbol.to_uppercase().starts_with(|first| "8AEFHILMNORSX".contains(first));
+    format!("{} {symbol}", if is_vowel { "an" } else { "a" })
+}
+
 fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();

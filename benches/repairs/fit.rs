@@ -3,6 +3,7 @@
 use super::KINDS;
 use fastrand::Rng;
 use ninefold::Grid;
+use ninefold::internals::board::Puzzle;
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose::{self, TRAIT_WEIGHTS, Traits, traits};
 
@@ -24,20 +25,22 @@ pub fn fit(collections: &[Vec<Grid>]) -> Traits {
     let mut rng = Rng::with_seed(1);
     let mut cases_of = |printed: &Grid| {
         let rivals = |typed: Grid| {
-            let repairs = diagnose::repairs_of_one_slip(
-                &ninefold::internals::board::Grid::from(typed).into(),
-                &Cancel::default(),
-            )
-            .unwrap();
+            let repairs =
+                diagnose::repairs_of_one_slip(&Puzzle::classic(typed.into()).into(), &Cancel::default())
+                    .unwrap();
             let rival = |repair: &diagnose::Repair| {
-                let traits = traits(&repair.puzzle);
+                let traits = traits(&repair.puzzle.clues);
                 Rival {
                     base: repair.weight.ln() - dot(&traits, &TRAIT_WEIGHTS),
                     traits,
-                    is_printed: repair.puzzle.classic() == *printed,
+                    is_printed: repair.puzzle == Puzzle::classic((*printed).into()),
                 }
             };
-            repairs.iter().filter(|repair| repair.resume.is_none()).map(rival).collect::<Vec<_>>()
+            repairs
+                .iter()
+                .filter(|repair| repair.resume.is_none() && repair.puzzle.rules.is_classic())
+                .map(rival)
+                .collect::<Vec<_>>()
         };
         KINDS[..3].iter().flat_map(|kind| kind.mistype(printed, &mut rng)).map(rivals).collect::<Vec<_>>()
     };

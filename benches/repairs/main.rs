@@ -10,7 +10,7 @@ mod common;
 mod fit;
 
 use fastrand::Rng;
-use ninefold::internals::board::Symmetry;
+use ninefold::internals::board::{Puzzle, Symmetry};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose;
 use ninefold::internals::english::duration;
@@ -145,7 +145,10 @@ fn main() {
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
         let made =
             |(index, grade)| generate(grade, Some(Symmetry::HalfTurn), 1, index, &Cancel::default()).unwrap();
-        score("generated", &Vec::from_iter((0..60).zip(grades).map(made).map(|clues| clues.classic())));
+        score(
+            "generated",
+            &Vec::from_iter((0..60).zip(grades).map(made).map(|clues| clues.as_classic().unwrap())),
+        );
     } else {
         files.iter().zip(&collections).for_each(|(file, puzzles)| score(file, puzzles));
     }
@@ -176,10 +179,11 @@ fn trial(typed: Grid, printed: &Grid) -> (Option<usize>, Duration) {
     let once = |_| {
         let start = Instant::now();
         let repairs =
-            diagnose::diagnose(&ninefold::internals::board::Grid::from(typed).into(), &Cancel::default())
-                .unwrap()
-                .repairs;
-        (repairs.iter().position(|repair| repair.puzzle.classic() == *printed), start.elapsed())
+            diagnose::diagnose(&Puzzle::classic(typed.into()).into(), &Cancel::default()).unwrap().repairs;
+        (
+            repairs.iter().position(|repair| repair.puzzle == Puzzle::classic((*printed).into())),
+            start.elapsed(),
+        )
     };
     (0..3).map(once).min_by_key(|(_, time)| *time).unwrap()
 }

@@ -31,14 +31,16 @@ pub fn repairs(typed: &Grid) -> Vec<Repair> {
     if engine::classic::count_solutions(typed, 2) == 1 {
         return Vec::new();
     }
-    let (repairs, _) = to_the_end(|cancel| diagnose::repairs(&board::Grid::from(*typed).into(), cancel));
-    repairs.into_iter().map(Repair).collect()
+    let (repairs, _) =
+        to_the_end(|cancel| diagnose::repairs(&board::Puzzle::classic((*typed).into()).into(), cancel));
+    // A `Grid` cannot hold a forgotten rule.
+    repairs.into_iter().filter(|repair| repair.puzzle.rules.is_classic()).map(Repair).collect()
 }
 
 impl Repair {
     /// The puzzle without the slip. It has exactly one solution if it [is whole](Self::is_whole).
     pub fn clues(&self) -> Grid {
-        super::classic(&self.0.puzzle)
+        super::classic(&self.0.puzzle.clues)
     }
 
     /// False if a row was left out or typed over, which only the paper can supply.

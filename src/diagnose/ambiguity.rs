@@ -1,17 +1,21 @@
 //! Where the solutions of a puzzle with several differ.
 
-use super::counting::solutions;
-use crate::board::{Candidates, Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Symmetry};
+use super::budget::Budget;
+use crate::board::{Candidates, Cell, CellSet, DigitSet, Grid, NO_CANDIDATES, Puzzle, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine;
+use crate::engine::Solver;
 use crate::english::{and_list, grouped};
+use std::time::Duration;
 
 /// Counting stops here.
 pub const COUNT_CAP: u64 = 10_000;
+/// For the open cells of a puzzle past the cap.
+const TIME_LIMIT: Duration = Duration::from_secs(4);
 /// More solutions than anyone steps through.
 const SAMPLE_SIZE: usize = 500;
-/// A random pattern of 16 clues or more all but never comes this close to a symmetry.
+/// A random pattern of so many clues all but never comes this close to a symmetry.
 const MOST_HOLES: usize = 3;
+const FEWEST_FOR_SYMMETRY: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
@@ -19,7 +23,7 @@ pub struct Ambiguity {
     pub count: u64,
     /// All the solutions, or 500 of them; never fewer than two.
     pub solutions: Vec<Grid>,
-    /// The cells in which solutions differ, in reading order. Exact even past the cap.
+    /// The cells in which solutions differ, in reading order. Past the cap, all that are found in time.
     pub open_cells: Vec<OpenCell>,
     /// The blanks that break an otherwise symmetric pattern: probably clues that were skipped.
     pub skipped: CellSet,
@@ -33,20 +37,20 @@ pub struct OpenCell {
 }
 
 impl Ambiguity {
-    pub fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut taken = crate::board::NO_CANDIDATES;
+    pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (solver, mut taken) = (Solver::new(&puzzle.rules), NO_CANDIDATES);
         let mut sample = Vec::new();
-        let count = engine::for_each_solution(puzzle, COUNT_CAP, cancel, &mut |solution| {
+        let count = solver.for_each_solution(&puzzle.clues, COUNT_CAP, cancel, &mut |solution| {
             note(&mut taken, solution);
             if sample.len() < SAMPLE_SIZE {
                 sample.push(*solution);
             }
         })?;
         if count == COUNT_CAP {
-            try_the_unseen(puzzle, &mut taken, cancel)?;
+            try_the_unseen(&solver, &puzzle.clues, &mut taken, &mut Budget::new(TIME_LIMIT, cancel))?;
         }
         sample.sort_unstable_by(|a, b| a.values().cmp(b.values()));
-        let cells = Cell::all().map(|cell| OpenCell { cell, digits: taken[cell.index()] });
+        let cells = puzzle.rules.size().cells().map(|cell| OpenCell { cell, digits: taken[cell.index()] });
         let open_cells: Vec<OpenCell> = cells.filter(|open| open.digits.len() > 1).collect();
         // Holes whose digits are already forced would not explain the ambiguity.
         let holes = symmetry_holes(puzzle);
@@ -81,25 +85,28 @@ fn note(taken: &mut Candidates, solution: &Grid) {
     }
 }
 
-/// Looks for a solution with each candidate that none so far has had. Each one found vouches for 81.
-fn try_the_unseen(puzzle: &Grid, taken: &mut Candidates, cancel: &Cancel) -> Result<(), Cancelled> {
-    let candidates = puzzle.candidates();
-    for cell in Cell::all() {
+/// Looks for a solution with each candidate that none so far has had. Each one found vouches for every cell.
+fn try_the_unseen(
+    solver: &Solver,
+    clues: &Grid,
+    taken: &mut Candidates,
+    budget: &mut Budget,
+) -> Result<(), Cancelled> {
+    let candidates = solver.rules().candidates(clues);
+    for cell in clues.blanks().iter() {
         for digit in (candidates[cell.index()] - taken[cell.index()]).iter() {
-            if let Some(solution) = solutions(&puzzle.with(cell, Some(digit)), 1, cancel)?.first() {
-                note(taken, solution);
-            }
+            budget.visit(solver, &clues.with(cell, Some(digit)), 1, &mut |solution| note(taken, solution))?;
         }
     }
     Ok(())
 }
 
 /// The few blanks that keep the clues from being symmetric, if there are only a few.
-pub(super) fn symmetry_holes(puzzle: &Grid) -> CellSet {
-    let pattern = puzzle.filled();
-    let near_miss =
-        |holes: &CellSet| (1..=MOST_HOLES).contains(&holes.len()) && (pattern | *holes).len() >= FEWEST_CLUES;
-    let holes =
-        Symmetry::ALL.into_iter().map(|symmetry| symmetry.holes(crate::board::Size::CLASSIC, pattern));
+pub(super) fn symmetry_holes(puzzle: &Puzzle) -> CellSet {
+    let (size, pattern) = (puzzle.rules.size(), puzzle.clues.filled());
+    let near_miss = |holes: &CellSet| {
+        (1..=MOST_HOLES).contains(&holes.len()) && (pattern | *holes).len() >= FEWEST_FOR_SYMMETRY
+    };
+    let holes = Symmetry::ALL.into_iter().map(|symmetry| symmetry.holes(size, pattern));
     holes.filter(near_miss).min_by_key(|holes| holes.len()).unwrap_or_default()
 }

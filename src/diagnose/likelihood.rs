@@ -1,37 +1,41 @@
 //! The chance that someone copying a puzzle makes a given slip. `docs/mending.md` gives the reasons.
 
-use super::slip::{Direction, Kind, Slip, Typed};
-use crate::board::{DigitSet, Grid, Reach};
+use super::slip::{Direction, Slip, Sort, Typed};
+use crate::board::{Grid, Puzzle, Reach, Size};
 
 /// Whoever typed past the end most likely typed a key too many, but may only have run on.
 const OVERFLOW_UNEXPLAINED: f64 = 0.02;
 
-/// How common a kind is, as an estimate, and in about how many ways a puzzle allows it unnoticed.
+/// Each is how common the slip is, as an estimate, over the ways in which an everyday puzzle allows it.
+pub const OF_WALL: f64 = 0.3 / 100.0;
+pub const OF_EXCHANGED_SUMS: f64 = 0.03 / 70.0;
+
+/// How common a sort is, as an estimate, and in about how many ways a 9×9 allows it unnoticed.
 /// Typing runs along rows, so a swap is mostly sideways.
-const fn frequency_and_ways(kind: Kind) -> (f64, f64) {
-    match kind {
-        Kind::WrongDigit => (0.5, 60.0),
-        Kind::Extra => (0.02, 170.0),
-        Kind::Skipped => (0.1, 28.0),
-        Kind::Misplaced(Direction::Across) => (0.16, 20.0),
-        Kind::Misplaced(Direction::Down) => (0.14, 20.0),
-        Kind::Misplaced(Direction::Diagonal) => (0.015, 30.0),
-        Kind::Swapped(Direction::Across) => (0.13, 6.0),
-        Kind::Swapped(Direction::Down) => (0.01, 6.0),
-        Kind::Swapped(Direction::Diagonal) => (0.005, 10.0),
-        Kind::Missed(Reach::Board) | Kind::Doubled(Reach::Board) => (0.4, 81.0),
-        Kind::Missed(Reach::Row) | Kind::Doubled(Reach::Row) => (0.15, 81.0),
-        Kind::Stray(Reach::Board) => (0.04, 81.0),
-        Kind::Stray(Reach::Row) => (0.015, 81.0),
+const fn frequency_and_ways(sort: Sort) -> (f64, f64) {
+    match sort {
+        Sort::WrongDigit => (0.5, 60.0),
+        Sort::Extra => (0.02, 170.0),
+        Sort::Skipped => (0.1, 28.0),
+        Sort::Misplaced(Direction::Across) => (0.16, 20.0),
+        Sort::Misplaced(Direction::Down) => (0.14, 20.0),
+        Sort::Misplaced(Direction::Diagonal) => (0.015, 30.0),
+        Sort::Swapped(Direction::Across) => (0.13, 6.0),
+        Sort::Swapped(Direction::Down) => (0.01, 6.0),
+        Sort::Swapped(Direction::Diagonal) => (0.005, 10.0),
+        Sort::Missed(Reach::Board) | Sort::Doubled(Reach::Board) => (0.4, 81.0),
+        Sort::Missed(Reach::Row) | Sort::Doubled(Reach::Row) => (0.15, 81.0),
+        Sort::Stray(Reach::Board) => (0.04, 81.0),
+        Sort::Stray(Reach::Row) => (0.015, 81.0),
     }
 }
 
 /// The chance that `slip` turned `printed` into `typed`.
-pub fn of(slip: Slip, printed: &Grid, typed: &Typed) -> f64 {
-    let kind = slip.kind(&typed.clues);
-    let ways = match kind {
-        Kind::WrongDigit | Kind::Misplaced(_) | Kind::Swapped(_) => {
-            Some(ways_to_make(kind, printed, typed.clues.has_conflict()))
+pub fn of(slip: Slip, printed: &Puzzle, typed: &Typed) -> f64 {
+    let sort = slip.sort(&typed.clues);
+    let ways = match sort {
+        Sort::WrongDigit | Sort::Misplaced(_) | Sort::Swapped(_) => {
+            Some(ways_to_make(sort, printed, typed.rules.has_conflict(&typed.clues)))
         }
         _ => None,
     };
@@ -48,25 +52,40 @@ pub const fn of_row_slip(leaves_a_solution: bool) -> f64 {
     if leaves_a_solution { 1e-4 } else { 1e-8 }
 }
 
+/// Mostly one of the sum's numerals is wrong, or the two have changed places.
+pub fn of_wrong_sum(typed: u32, meant: u32) -> f64 {
+    let (typed, meant) = ((typed / 10, typed % 10), (meant / 10, meant % 10));
+    let is_close = typed.0 == meant.0 || typed.1 == meant.1 || typed == (meant.1, meant.0);
+    if is_close { 0.5 / 300.0 } else { 0.1 / 300.0 }
+}
+
+/// A solution hardly ever obeys further houses by chance, so each one that it `gained` is strong evidence.
+pub fn of_switched_rule(size: Size, gained: usize) -> f64 {
+    let all_differ: f64 = (1..=size.side()).map(|left| left as f64 / size.side() as f64).product();
+    0.5 / all_differ.powi(gained as i32)
+}
+
 fn chance(slip: Slip, typed: &Grid, ways: Option<usize>) -> f64 {
-    let (frequency, usual_ways) = frequency_and_ways(slip.kind(typed));
-    // A stray key could have been any of the nine digits.
-    let keys = if matches!(slip.kind(typed), Kind::Stray(_)) && typed.get(slip.cell()).is_some() {
-        9.0
+    let (frequency, usual_ways) = frequency_and_ways(slip.sort(typed));
+    let usual_ways = usual_ways * (typed.size().area() as f64 / Size::CLASSIC.area() as f64);
+    // A stray key could have been any digit.
+    let keys = if matches!(slip.sort(typed), Sort::Stray(_)) && typed.get(slip.cell()).is_some() {
+        typed.size().side() as f64
     } else {
         1.0
     };
     frequency / ways.map_or(usual_ways, |ways| ways as f64) / keys * for_confusion(slip, typed)
 }
 
-/// How many slips of this kind show as a conflict, or how many do not. A puzzle has few unnoticed swaps and
+/// How many slips of this sort show as a conflict, or how many do not. A puzzle has few unnoticed swaps and
 /// many unnoticed wrong digits, so any one swap is the likelier.
-fn ways_to_make(kind: Kind, printed: &Grid, shows: bool) -> usize {
-    // Each of these kinds is undone by one of its own, so undoing also lists the ways to make one.
+fn ways_to_make(sort: Sort, Puzzle { rules, clues: printed }: &Puzzle, shows: bool) -> usize {
+    // Each of these sorts is undone by one of its own, so undoing also lists the ways to make one.
     let outlines = Slip::outlines(printed, None).into_iter().filter(|slip| !slip.shifts_cells());
-    let slips = outlines.flat_map(|outline| [outline].into_iter().chain(outline.with_digits(DigitSet::ALL)));
-    let boards = slips.filter(|slip| slip.kind(printed) == kind).map(|slip| slip.undone(printed));
-    boards.filter(|board| board != printed && board.has_conflict() == shows).count()
+    let slips = outlines
+        .flat_map(|outline| [outline].into_iter().chain(outline.with_digits(rules.size().digit_set())));
+    let boards = slips.filter(|slip| slip.sort(printed) == sort).map(|slip| slip.undone(printed));
+    boards.filter(|board| board != printed && rules.has_conflict(board) == shows).count()
 }
 
 /// Breaks ties in favour of digits on neighbouring keys, or alike in print.

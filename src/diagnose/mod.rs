@@ -4,16 +4,18 @@
 //! repair's weight is the `likelihood` of its slips times the chance that its puzzle is `printed`.
 
 mod ambiguity;
+mod budget;
 mod completion;
 mod contradiction;
-mod counting;
 mod likelihood;
 mod one_slip;
 mod printed;
 mod repair;
 mod rows;
+mod rule_slips;
 mod slip;
 mod soundness;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod two_slips;
@@ -21,15 +23,22 @@ mod wording;
 
 pub use ambiguity::{Ambiguity, COUNT_CAP};
 pub use completion::clues_to_add;
+pub use contradiction::Contradiction;
 #[cfg(feature = "internals")]
 pub use printed::{TRAIT_WEIGHTS, Traits, traits};
 pub use repair::Repair;
 pub use slip::Typed;
 pub use soundness::Soundness;
+pub use sums::SumFault;
 
-use crate::board::{CellSet, FEWEST_CLUES, Verdict};
+use crate::board::{Grid, Verdict};
 use crate::cancel::{Cancel, Cancelled};
-use counting::solutions;
+use crate::engine::Solver;
+use budget::Budget;
+use std::time::Duration;
+
+/// For all the single slips. Only a puzzle made to defeat solvers takes so long.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// A puzzle's verdict, and what there is to say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,62 +48,89 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// Whether the search went on to two slips.
     pub tried_two_slips: bool,
+    /// Whether the time ran out before every single slip was tried.
+    pub ran_out: bool,
     pub finding: Finding,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// No solution, or a conflict. With it, unless one slip explains it, clues that cannot all be right
-    /// although any fewer of them can.
+    /// No solution, or a conflict.
     Broken {
-        contradiction: CellSet,
+        sum_faults: Vec<SumFault>,
+        /// Unless one slip explains it.
+        contradiction: Option<Contradiction>,
     },
     Several(Ambiguity),
     One(Soundness),
 }
 
 pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
-    let puzzle = &typed.clues;
-    let found = solutions(puzzle, 2, cancel)?;
-    if let [solution] = found[..] {
-        let finding = Finding::One(Soundness::of(puzzle, cancel)?);
-        let verdict = Verdict::Unique(solution);
-        return Ok(Diagnosis { verdict, repairs: Vec::new(), tried_two_slips: false, finding });
+    cancel.check()?;
+    let (puzzle, sum_faults) = (typed.puzzle(), sums::faults(&typed.rules, &typed.clues));
+    let mut solutions = Vec::new();
+    if sum_faults.is_empty() {
+        Solver::new(&typed.rules)
+            .for_each_solution(&typed.clues, 2, cancel, &mut |found| solutions.push(*found))?;
     }
-    let (repairs, tried_two_slips) = repairs(typed, cancel)?;
-    let (verdict, finding) = if found.is_empty() {
-        let contradiction =
-            if tried_two_slips { contradiction::minimal(puzzle, cancel)? } else { CellSet::EMPTY };
-        (Verdict::without_solution(crate::board::Rules::classic(), puzzle), Finding::Broken { contradiction })
+    if let [solution] = solutions[..] {
+        let (verdict, finding) = (Verdict::Unique(solution), Finding::One(Soundness::of(&puzzle, cancel)?));
+        return Ok(Diagnosis {
+            verdict,
+            repairs: Vec::new(),
+            tried_two_slips: false,
+            ran_out: false,
+            finding,
+        });
+    }
+    let budget = &mut Budget::new(TIME_LIMIT, cancel);
+    let (repairs, tried_two_slips) = of_one_or_two(typed, budget)?;
+    let (verdict, finding) = if solutions.is_empty() {
+        let is_explained = !tried_two_slips && !repairs.is_empty();
+        let contradiction = if is_explained { None } else { Some(Contradiction::of(&puzzle, cancel)?) };
+        (Verdict::without_solution(&typed.rules, &typed.clues), Finding::Broken { sum_faults, contradiction })
     } else {
-        let ambiguity = Ambiguity::of(puzzle, cancel)?;
+        let ambiguity = Ambiguity::of(&puzzle, cancel)?;
         (Verdict::Multiple(ambiguity.solutions[0]), Finding::Several(ambiguity))
     };
-    Ok(Diagnosis { verdict, repairs, tried_two_slips, finding })
+    Ok(Diagnosis { verdict, repairs, tried_two_slips, ran_out: budget.ran_out, finding })
 }
 
 /// The repairs of one slip or, if there is none, of two; and whether it came to two.
 pub fn repairs(typed: &Typed, cancel: &Cancel) -> Result<(Vec<Repair>, bool), Cancelled> {
-    let of_one = repairs_of_one_slip(typed, cancel)?;
-    Ok(if of_one.is_empty() { (pairs_besides(&[], typed, cancel)?, true) } else { (of_one, false) })
+    of_one_or_two(typed, &mut Budget::new(TIME_LIMIT, cancel))
 }
 
 /// Every repair of one slip, likeliest first.
 pub fn repairs_of_one_slip(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
-    if !is_within_slips_of_a_puzzle(typed, 1) {
-        return Ok(Vec::new());
-    }
-    Ok(repair::ranked([one_slip::repairs(typed, cancel)?, rows::repairs(typed, cancel)?].concat()))
+    of_one(typed, &mut Budget::new(TIME_LIMIT, cancel))
 }
 
 /// The likeliest repairs of two slips that are found within a time limit.
 pub fn repairs_of_two_slips(typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
-    pairs_besides(&one_slip::repairs(typed, cancel)?, typed, cancel)
+    pairs_besides(&one_slip::repairs(typed, &mut Budget::new(TIME_LIMIT, cancel))?, typed, cancel)
+}
+
+fn of_one_or_two(typed: &Typed, budget: &mut Budget) -> Result<(Vec<Repair>, bool), Cancelled> {
+    let repairs = of_one(typed, budget)?;
+    if repairs.is_empty() && !budget.ran_out {
+        return Ok((pairs_besides(&[], typed, budget.cancel)?, true));
+    }
+    Ok((repairs, false))
+}
+
+fn of_one(typed: &Typed, budget: &mut Budget) -> Result<Vec<Repair>, Cancelled> {
+    let mut repairs = rule_slips::repairs(typed, budget)?;
+    if may_be_slips_of_clues(typed, 1) {
+        repairs.extend(one_slip::repairs(typed, budget)?);
+        repairs.extend(rows::repairs(typed, budget)?);
+    }
+    Ok(repair::ranked(repairs))
 }
 
 /// Two slips can amount to one, so those that give a puzzle of `of_one` are left out.
 fn pairs_besides(of_one: &[Repair], typed: &Typed, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
-    if !is_within_slips_of_a_puzzle(typed, 2) {
+    if typed.clues.is_empty() || !may_be_slips_of_clues(typed, 2) {
         return Ok(Vec::new());
     }
     let mut repairs = repair::ranked(two_slips::repairs(typed, cancel)?);
@@ -104,6 +140,8 @@ fn pairs_besides(of_one: &[Repair], typed: &Typed, cancel: &Cancel) -> Result<Ve
 }
 
 /// A slip loses one clue at most. A row left out loses more, but a board so sparse is likelier half typed.
-fn is_within_slips_of_a_puzzle(typed: &Typed, slips: usize) -> bool {
-    typed.clues.filled().len() + slips >= FEWEST_CLUES
+fn may_be_slips_of_clues(typed: &Typed, slips: usize) -> bool {
+    typed.clues.filled().len() + slips >= printed::fewest_clues(&typed.rules)
+        && typed.rules.unfinished().is_none()
+        && sums::faults(&typed.rules, &Grid::empty(typed.rules.size())).is_empty()
 }

@@ -1,18 +1,25 @@
 //! The single mistakes that a person makes in copying a puzzle, and how each is undone.
 
-use crate::board::{Cell, DigitSet, Grid, Keystroke, Reach, Stretch};
+use crate::board::{Cell, DigitSet, Grid, Keystroke, Puzzle, Reach, Rules, Size, Stretch};
 
 /// A puzzle as someone copied it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
+    pub rules: Rules,
     pub clues: Grid,
-    /// The keys after the 81st, if they are known.
+    /// The keys after the last cell, if they are known.
     pub overflow: Vec<Keystroke>,
 }
 
-impl From<Grid> for Typed {
-    fn from(clues: Grid) -> Self {
-        Self { clues, overflow: Vec::new() }
+impl Typed {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(&self.rules, self.clues)
+    }
+}
+
+impl From<Puzzle> for Typed {
+    fn from(Puzzle { rules, clues }: Puzzle) -> Self {
+        Self { rules, clues, overflow: Vec::new() }
     }
 }
 
@@ -31,24 +38,25 @@ pub enum Slip {
 
 impl Slip {
     /// Every slip that could have led to `typed`, with a blank for any digit that it lost. Most are ruled
-    /// out in this form, and [`Slip::with_digits`] fills in the rest. `overflow` is the 82nd key.
+    /// out in this form, and [`Slip::with_digits`] fills in the rest. `overflow` is the first key past the end.
     pub fn outlines(typed: &Grid, overflow: Option<Keystroke>) -> Vec<Self> {
-        let mut slips = Vec::new();
-        for start in Cell::all() {
+        let (size, mut slips) = (typed.size(), Vec::new());
+        for start in size.cells() {
             slips.push(Self::Mistyped(start, None));
             if let Some(digit) = typed.get(start) {
                 let differs =
                     |&other: &Cell| typed.get(other).is_none_or(|its| its != digit && other > start);
-                slips.extend(neighbours(start).filter(differs).map(|other| Self::Exchanged(start, other)));
+                slips
+                    .extend(touching(size, start).filter(differs).map(|other| Self::Exchanged(start, other)));
             }
             for reach in [Reach::Board, Reach::Row] {
                 let stretch = Stretch { start, reach };
-                let is_in_last_row = reach == Reach::Row && start.row() == 8;
-                if is_in_last_row || start == stretch.end(crate::board::Size::CLASSIC) {
+                let is_in_last_row = reach == Reach::Row && start.row() == size.last().row();
+                if is_in_last_row || start == stretch.end(size) {
                     continue;
                 }
                 // After a missed key, the last cell is never reached.
-                if typed.get(stretch.end(crate::board::Size::CLASSIC)).is_none() {
+                if typed.get(stretch.end(size)).is_none() {
                     slips.push(Self::Missed(stretch, None));
                 }
                 slips.push(Self::Surplus(stretch, overflow.flatten().filter(|_| reach == Reach::Board)));
@@ -58,11 +66,11 @@ impl Slip {
     }
 
     /// The cell whose digit this outline lacks, once it is undone.
-    pub fn gap(self) -> Option<Cell> {
+    fn gap(self, size: Size) -> Option<Cell> {
         match self {
             Self::Mistyped(cell, None) => Some(cell),
             Self::Missed(stretch, None) => Some(stretch.start),
-            Self::Surplus(stretch, None) => Some(stretch.end(crate::board::Size::CLASSIC)),
+            Self::Surplus(stretch, None) => Some(stretch.end(size)),
             _ => None,
         }
     }
@@ -78,10 +86,11 @@ impl Slip {
     }
 
     /// This outline with each digit that its gap can take in `undone`.
-    pub fn filled_in(self, undone: &Grid) -> impl Iterator<Item = Self> + use<> {
-        let allowed =
-            |gap: Cell| DigitSet::ALL - gap.peers().iter().filter_map(|peer| undone.get(peer)).collect();
-        self.with_digits(self.gap().map_or(DigitSet::EMPTY, allowed))
+    pub fn filled_in(self, rules: &Rules, undone: &Grid) -> impl Iterator<Item = Self> + use<> {
+        let allowed = |gap: Cell| {
+            rules.size().digit_set() - rules.peers(gap).iter().filter_map(|peer| undone.get(peer)).collect()
+        };
+        self.with_digits(self.gap(rules.size()).map_or(DigitSet::EMPTY, allowed))
     }
 
     /// `typed` as it was before the slip.
@@ -90,9 +99,7 @@ impl Slip {
             Self::Mistyped(cell, meant) => typed.with(cell, meant),
             Self::Exchanged(a, b) => typed.with(a, typed.get(b)).with(b, typed.get(a)),
             Self::Missed(stretch, key) => typed.pushed(stretch, 1).with(stretch.start, key),
-            Self::Surplus(stretch, last) => {
-                typed.pulled(stretch, 1).with(stretch.end(crate::board::Size::CLASSIC), last)
-            }
+            Self::Surplus(stretch, last) => typed.pulled(stretch, 1).with(stretch.end(typed.size()), last),
         }
     }
 
@@ -113,25 +120,25 @@ impl Slip {
         matches!(self, Self::Surplus(Stretch { reach: Reach::Board, .. }, _))
     }
 
-    pub fn kind(self, typed: &Grid) -> Kind {
+    pub fn sort(self, typed: &Grid) -> Sort {
         match self {
-            Self::Mistyped(_, None) => Kind::Extra,
-            Self::Mistyped(cell, Some(_)) if typed.get(cell).is_none() => Kind::Skipped,
-            Self::Mistyped(..) => Kind::WrongDigit,
-            Self::Exchanged(a, b) if typed.get(b).is_none() => Kind::Misplaced(Direction::between(a, b)),
-            Self::Exchanged(a, b) => Kind::Swapped(Direction::between(a, b)),
-            Self::Missed(stretch, _) => Kind::Missed(stretch.reach),
+            Self::Mistyped(_, None) => Sort::Extra,
+            Self::Mistyped(cell, Some(_)) if typed.get(cell).is_none() => Sort::Skipped,
+            Self::Mistyped(..) => Sort::WrongDigit,
+            Self::Exchanged(a, b) if typed.get(b).is_none() => Sort::Misplaced(Direction::between(a, b)),
+            Self::Exchanged(a, b) => Sort::Swapped(Direction::between(a, b)),
+            Self::Missed(stretch, _) => Sort::Missed(stretch.reach),
             Self::Surplus(Stretch { start, reach }, _) => {
-                let before = start.place().checked_sub(1).map(Cell::from_place);
+                let before = typed.size().previous(start);
                 let repeats = before.is_some_and(|before| typed.get(before) == typed.get(start));
-                if repeats { Kind::Doubled(reach) } else { Kind::Stray(reach) }
+                if repeats { Sort::Doubled(reach) } else { Sort::Stray(reach) }
             }
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Sort {
     WrongDigit,
     Extra,
     Skipped,
@@ -162,7 +169,8 @@ impl Direction {
 }
 
 /// The up to eight cells that touch `cell`.
-fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
-    let around = (-1..=1).flat_map(move |down| (-1..=1).filter_map(move |right| cell.offset(down, right)));
+fn touching(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+    let around =
+        (-1..=1).flat_map(move |down| (-1..=1).filter_map(move |right| size.offset(cell, down, right)));
     around.filter(move |&other| other != cell)
 }

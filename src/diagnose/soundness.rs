@@ -1,8 +1,8 @@
 //! What a setter wants to know about a puzzle with one solution.
 
-use super::counting::counts;
-use crate::board::{CellSet, Grid, Symmetry};
+use crate::board::{CellSet, Grid, Puzzle, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Solver;
 use crate::english::{and_list, capitalized, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,14 +14,15 @@ pub struct Soundness {
 }
 
 impl Soundness {
-    pub fn of(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let pattern = puzzle.filled();
-        let thinner: Vec<Grid> = pattern.iter().map(|cell| puzzle.with(cell, None)).collect();
-        let redundant = pattern.iter().zip(counts(&thinner, cancel)?).filter(|(_, count)| *count == 1);
+    pub fn of(Puzzle { rules, clues }: &Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let pattern = clues.filled();
+        let thinner: Vec<Grid> = pattern.iter().map(|cell| clues.with(cell, None)).collect();
+        let counts = Solver::new(rules).count_all(&thinner, 2, cancel)?;
+        let redundant = pattern.iter().zip(counts).filter(|(_, count)| *count == 1);
         let redundant = redundant.map(|(cell, _)| cell).collect();
         let symmetries = Symmetry::ALL
             .into_iter()
-            .filter(|s| s.holes(crate::board::Size::CLASSIC, pattern).is_empty())
+            .filter(|s| !pattern.is_empty() && s.holes(rules.size(), pattern).is_empty())
             .collect();
         Ok(Self { redundant, symmetries })
     }

@@ -1,45 +1,44 @@
 //! Slips in words, for someone holding the paper. The board may have been typed, pasted or read from a picture.
 
-use super::slip::{Kind, Slip};
-use crate::board::{Cell, Grid, Keystroke, Reach, Stretch};
-use crate::english::{a_digit, capitalized};
+use super::slip::{Slip, Sort};
+use crate::board::{Cell, Grid, Keystroke, Reach, Rules, Stretch};
+use crate::english::{capitalized, with_article};
 
 /// What to check on the paper, if `slip` led to `typed`.
-pub fn question(slip: Slip, typed: &Grid) -> String {
-    let (place, key) = (slip.cell().in_words(), typed.get(slip.cell()));
+pub fn question(slip: Slip, rules: &Rules, typed: &Grid) -> String {
+    let spelt = |key: Keystroke| key.map(|digit| rules.spell(digit));
+    let (place, key) = (slip.cell().in_words(), spelt(typed.get(slip.cell())));
     let about_the_cell = |question: String| {
-        let holds = key.map_or("is blank".to_owned(), |digit| format!("has {digit}"));
+        let holds = key.as_ref().map_or("is blank".to_owned(), |digit| format!("has {digit}"));
         format!("{} {holds}. {question}", capitalized(&place))
     };
     match slip {
         Slip::Mistyped(_, None) => about_the_cell("Is that cell blank?".to_owned()),
-        Slip::Mistyped(_, Some(meant)) => about_the_cell(format!("Is it {meant}?")),
-        Slip::Exchanged(from, to) => about_the_cell(match typed.get(to) {
+        Slip::Mistyped(_, Some(meant)) => about_the_cell(format!("Is it {}?", rules.spell(meant))),
+        Slip::Exchanged(from, to) => about_the_cell(match spelt(typed.get(to)) {
             None => format!("Does it belong one cell {}?", direction(from, to)),
             Some(other) => format!("Is it swapped with the {other} one cell {}?", direction(from, to)),
         }),
         // With only blanks after it, nothing has moved.
         Slip::Missed(stretch, Some(meant)) if typed.pushed(stretch, 1) == *typed => {
-            about_the_cell(format!("Is it {meant}?"))
+            about_the_cell(format!("Is it {}?", rules.spell(meant)))
         }
         Slip::Missed(stretch, missed) => {
-            format!("{} seems to be missing at {place}; {} early.", capitalized(&a(missed)), rest(stretch))
+            let missed = spelt(missed).map_or("a blank".to_owned(), |digit| with_article(&digit));
+            format!("{} seems to be missing at {place}; {} early.", capitalized(&missed), rest(stretch))
         }
         Slip::Surplus(stretch, last) => {
-            let surplus = match (key, slip.kind(typed)) {
+            let surplus = match (&key, slip.sort(typed)) {
                 (None, _) => format!("There seems to be a blank too many at {place}"),
-                (Some(digit), Kind::Doubled(_)) => format!("The {digit} at {place} seems to be there twice"),
+                (Some(digit), Sort::Doubled(_)) => format!("The {digit} at {place} seems to be there twice"),
                 (Some(digit), _) => format!("The {digit} at {place} seems to be a digit too many"),
             };
-            let row = stretch.end(crate::board::Size::CLASSIC).row() + 1;
-            let ending = last.map_or(String::new(), |digit| format!(" Row {row} should end in {digit}."));
+            let row = stretch.end(typed.size()).row() + 1;
+            let ending =
+                spelt(last).map_or(String::new(), |digit| format!(" Row {row} should end in {digit}."));
             format!("{surplus}; {} late.{ending}", rest(stretch))
         }
     }
-}
-
-fn a(key: Keystroke) -> String {
-    key.map_or_else(|| "a blank".to_owned(), |digit| a_digit(digit.get()))
 }
 
 const fn rest(stretch: Stretch) -> &'static str {

@@ -61,7 +61,11 @@ impl Game {
 
     /// The clues, with the keys that did not fit.
     pub fn typed(&self) -> Typed {
-        Typed { clues: self.clues(), overflow: self.now().overflow.clone() }
+        Typed {
+            rules: self.board().position.rules.clone(),
+            clues: self.clues(),
+            overflow: self.now().overflow.clone(),
+        }
     }
 
     pub fn selected(&self) -> Cell {

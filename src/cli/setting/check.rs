@@ -1,11 +1,12 @@
 //! `ninefold check`.
 
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, CellSet, Puzzle};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{About, Stream};
-use crate::diagnose::{self, Ambiguity, Diagnosis, Finding, Repair, Soundness};
+use crate::diagnose::{self, Ambiguity, Contradiction, Diagnosis, Finding, Repair, Soundness, SumFault};
 use crate::english::{and_list, capitalized, counted, or_list};
+use crate::format::RuleKeys;
 use serde_json::{Map, Value, json};
 
 /// A person is shown this many repairs or open cells; `--json` has them all.
@@ -23,8 +24,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.stream.answer_each(About::SolutionsOfClues, args.json, |puzzle, out| {
-        let checked = to_the_end(|cancel| Checked::on(puzzle.clues(), cancel));
+    args.stream.answer_each(About::SolutionsOfClues, args.json, |item, out| {
+        let checked = to_the_end(|cancel| Checked::on(item.puzzle(), cancel));
         let text = if args.json { checked.json().to_string() } else { checked.lines().join("\n") };
         out.extend(text.bytes().chain([b'\n']));
         if matches!(checked.diagnosis.finding, Finding::One(_)) { Status::Success } else { Status::NotUnique }
@@ -32,15 +33,15 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 struct Checked {
-    puzzle: Grid,
+    puzzle: Puzzle,
     diagnosis: Diagnosis,
     /// What makes the verdict's solution the only one.
     clues_to_add: Vec<Candidate>,
 }
 
 impl Checked {
-    fn on(puzzle: Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let diagnosis = diagnose::diagnose(&puzzle.into(), cancel)?;
+    fn on(puzzle: Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let diagnosis = diagnose::diagnose(&puzzle.clone().into(), cancel)?;
         let clues_to_add = match &diagnosis.finding {
             Finding::Several(several) => diagnose::clues_to_add(&puzzle, &several.solutions[0], cancel)?,
             _ => Vec::new(),
@@ -51,11 +52,11 @@ impl Checked {
     /// Has the same keys whatever the verdict.
     fn json(&self) -> Value {
         let mut object = json!({
-            "puzzle": self.puzzle.to_string(),
+            "puzzle": self.puzzle.clues.to_string(),
             "verdict": self.diagnosis.verdict.id(),
             "solution": self.diagnosis.verdict.solution().map(|solution| solution.to_string()),
             "count": 0,
-            "conflicts": names(self.puzzle.cells_in_conflict()),
+            "conflicts": names(self.puzzle.rules.cells_in_conflict(&self.puzzle.clues)),
             "repairs": self.diagnosis.repairs.iter().map(|repair| self.repair_json(repair)).collect::<Value>(),
             "contradiction": [],
             "open_cells": {},
@@ -65,7 +66,13 @@ impl Checked {
             "symmetries": [],
         });
         match &self.diagnosis.finding {
-            Finding::Broken { contradiction } => object["contradiction"] = names(*contradiction),
+            Finding::Broken { sum_faults, contradiction } => {
+                object["contradiction"] =
+                    names(contradiction.as_ref().map(Contradiction::cells).unwrap_or_default());
+                if !sum_faults.is_empty() {
+                    object["sum_faults"] = sum_faults.iter().map(|fault| fault.text.as_str()).collect();
+                }
+            }
             Finding::Several(several) => {
                 let open = several.open_cells.iter().map(|open| {
                     (open.cell.to_string(), open.digits.iter().map(|digit| digit.get()).collect::<Value>())
@@ -80,29 +87,36 @@ impl Checked {
                 object["symmetries"] = sound.symmetries.iter().map(|symmetry| symmetry.name()).collect();
             }
         }
-        object
+        with_rules(object, &self.puzzle)
     }
 
     fn repair_json(&self, repair: &Repair) -> Value {
-        json!({
+        let object = json!({
             "text": repair.text,
-            "cells": names(repair.puzzle.differences(&self.puzzle)),
-            "puzzle": repair.puzzle.to_string(),
+            "cells": names(repair.changed(&self.puzzle)),
+            "puzzle": repair.puzzle.clues.to_string(),
             "resume": repair.resume.map(|cell| cell.to_string()),
-        })
+        });
+        with_rules(object, &repair.puzzle)
     }
 
     /// The puzzle, then what there is to say about it, indented.
     fn lines(&self) -> Vec<String> {
         let (verdict, details) = match &self.diagnosis.finding {
-            Finding::Broken { contradiction } => ("no solution".to_owned(), self.on_breakage(*contradiction)),
+            Finding::Broken { sum_faults, contradiction } => {
+                ("no solution".to_owned(), self.on_breakage(sum_faults, contradiction.as_ref()))
+            }
             Finding::Several(several) => (several.count_text(), self.on_ambiguity(several)),
-            Finding::One(sound) => ("one solution".to_owned(), on_soundness(sound)),
+            Finding::One(sound) => ("one solution".to_owned(), on_soundness(sound, &self.puzzle)),
         };
-        let clues = counted(self.puzzle.filled().len() as u64, "clue", "clues");
-        let headline = format!("{}, {clues}.", capitalized(&verdict));
-        let body = [headline].into_iter().chain(details).map(|line| format!("  {line}"));
-        [self.puzzle.to_string()].into_iter().chain(body).collect()
+        let Puzzle { rules, clues } = &self.puzzle;
+        let kind = if rules.is_classic() { String::new() } else { format!("{}: ", rules.kind().name()) };
+        let mut parts = vec![counted(clues.filled().len() as u64, "clue", "clues")];
+        parts.extend(rules.kind().killer.then(|| counted(rules.cages().len() as u64, "cage", "cages")));
+        let headline = capitalized(&format!("{kind}{verdict}, {}.", and_list(parts)));
+        let late = self.diagnosis.ran_out.then(|| "The time ran out before every slip was tried.".to_owned());
+        let body = [headline].into_iter().chain(details).chain(late).map(|line| format!("  {line}"));
+        [clues.spelt(rules.symbols())].into_iter().chain(body).collect()
     }
 
     fn on_repairs(&self) -> Vec<String> {
@@ -120,18 +134,20 @@ impl Checked {
             .collect()
     }
 
-    fn on_breakage(&self, contradiction: CellSet) -> Vec<String> {
+    fn on_breakage(&self, sum_faults: &[SumFault], contradiction: Option<&Contradiction>) -> Vec<String> {
         // A shift makes dozens of conflicts, which would bury its repair.
-        let conflicts = self.puzzle.conflicts();
+        let conflicts = self.puzzle.rules.conflicts(&self.puzzle.clues);
         let mut lines: Vec<String> =
             conflicts.iter().take(MOST_CONFLICTS).map(|conflict| format!("{conflict}.")).collect();
         if conflicts.len() > MOST_CONFLICTS {
             lines.push(format!("There are {} conflicts in all.", conflicts.len()));
         }
+        lines.extend(sum_faults.iter().take(MOST_CONFLICTS).map(|fault| fault.text.clone()));
         lines.extend(self.on_repairs());
-        if self.diagnosis.repairs.is_empty() {
-            lines.push("No slip or pair of slips was found that explains it.".to_owned());
-            lines.push(format!("These clues cannot all be right: {}.", and_list(contradiction.iter())));
+        if let Some(contradiction) = contradiction.filter(|_| self.diagnosis.repairs.is_empty()) {
+            let tried = if self.puzzle.clues.is_empty() { "single slip" } else { "slip or pair of slips" };
+            lines.push(format!("No {tried} was found that explains it."));
+            lines.extend(sum_faults.is_empty().then(|| on_contradiction(contradiction)));
         }
         lines
     }
@@ -143,7 +159,13 @@ impl Checked {
             lines.extend(several.skipped_text());
         }
         lines.push(format!("The solutions differ in {} cells:", open.len()));
-        let choices = open.iter().map(|open| format!("{} can be {}", open.cell, or_list(open.digits.iter())));
+        let choices = open.iter().map(|open| {
+            format!(
+                "{} can be {}",
+                open.cell,
+                or_list(open.digits.iter().map(|digit| self.puzzle.rules.spell(digit)))
+            )
+        });
         lines.extend(shortened(choices));
         let clues = and_list(self.clues_to_add.iter().map(|clue| clue.as_placement()));
         lines.push(format!("A setter could leave a single solution by inventing {clues}."));
@@ -151,7 +173,22 @@ impl Checked {
     }
 }
 
-fn on_soundness(sound: &Soundness) -> Vec<String> {
+fn on_contradiction(contradiction: &Contradiction) -> String {
+    let clues = contradiction.clues.iter().map(|cell| cell.to_string());
+    let cages = contradiction
+        .cages
+        .iter()
+        .map(|cage| format!("{} at {}", cage.sum, cage.cells.first().unwrap_or_default()));
+    match contradiction.parts() {
+        Some(parts) => format!("These {parts} cannot all be right: {}.", and_list(clues.chain(cages))),
+        None => Contradiction::OF_HOUSES.to_owned(),
+    }
+}
+
+fn on_soundness(sound: &Soundness, puzzle: &Puzzle) -> Vec<String> {
+    if puzzle.clues.is_empty() {
+        return Vec::new();
+    }
     let mut lines = vec![sound.symmetry_text(), sound.minimality_text()];
     if !sound.is_minimal() {
         lines.push(format!("Redundant: {}.", and_list(sound.redundant.iter())));
@@ -164,6 +201,11 @@ fn shortened(items: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item
     let hidden = items.len().saturating_sub(MOST_LISTED);
     let rest = (hidden > 0).then(|| format!("and {hidden} more, which --json lists"));
     items.take(MOST_LISTED).chain(rest).map(|item| format!("  {item}"))
+}
+
+fn with_rules(mut object: Value, puzzle: &Puzzle) -> Value {
+    RuleKeys::of(&puzzle.rules).members().into_iter().for_each(|(key, value)| object[key] = value);
+    object
 }
 
 fn names(cells: CellSet) -> Value {

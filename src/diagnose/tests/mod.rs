@@ -1,17 +1,22 @@
 //! Each claim of a diagnosis, checked against the plain search.
 
+mod kinds;
 mod repairs;
 
 use super::ambiguity::OpenCell;
 use super::*;
-use crate::board::Grid;
-use crate::board::{Cell, Digit, DigitSet};
-use crate::engine;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Puzzle, Rules, Size};
 use crate::testing::*;
 use fastrand::Rng;
 
+const NINE: Size = Size::CLASSIC;
+
+fn count(clues: &Grid, limit: u64) -> u64 {
+    Solver::new(Rules::classic()).count(clues, limit, &Cancel::default()).unwrap()
+}
+
 fn diagnosis(puzzle: &Grid) -> Diagnosis {
-    diagnose(&(*puzzle).into(), &Cancel::default()).unwrap()
+    diagnose(&Puzzle::classic(*puzzle).into(), &Cancel::default()).unwrap()
 }
 
 fn finding(puzzle: &Grid) -> Finding {
@@ -19,7 +24,7 @@ fn finding(puzzle: &Grid) -> Finding {
 }
 
 fn several(puzzle: &Grid) -> Ambiguity {
-    Ambiguity::of(puzzle, &Cancel::default()).unwrap()
+    Ambiguity::of(&Puzzle::classic(*puzzle), &Cancel::default()).unwrap()
 }
 
 fn sound(puzzle: &Grid) -> Soundness {
@@ -42,16 +47,21 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
     while checked < 3 {
         let printed = random_unique(&mut rng, 50);
         let typed = (0..4).fold(printed, |board, _| with_random_clue(&mut rng, &board));
-        let Diagnosis { finding: Finding::Broken { contradiction }, tried_two_slips, .. } = diagnosis(&typed)
+        let Diagnosis {
+            finding: Finding::Broken { contradiction: Some(contradiction), .. },
+            tried_two_slips,
+            ..
+        } = diagnosis(&typed)
         else {
             continue;
         };
         if tried_two_slips {
-            let core = typed.without(CellSet::ALL - contradiction);
-            assert_eq!(engine::count_solutions(&core, 1), 0, "{core}");
+            let contradiction = contradiction.clues;
+            let core = typed.without(NINE.cell_set() - contradiction);
+            assert_eq!(count(&core, 1), 0, "{core}");
             for cell in contradiction.iter() {
                 let rest = core.with(cell, None);
-                assert!(engine::solve(&rest).solution().unwrap().solves(&rest));
+                assert!(count(&rest, 1) == 1);
             }
             checked += 1;
         }
@@ -60,8 +70,11 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
 
 #[test]
 fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
-    let contradiction = CellSet::from_iter([0, 3].map(Cell::from_place));
-    assert_eq!(finding(&grid("5..5..5")), Finding::Broken { contradiction });
+    let contradiction = Some(Contradiction {
+        clues: CellSet::from_iter([0, 3].map(|place| NINE.cell(place))),
+        cages: Vec::new(),
+    });
+    assert_eq!(finding(&grid("5..5..5")), Finding::Broken { sum_faults: Vec::new(), contradiction });
 }
 
 #[test]
@@ -71,11 +84,11 @@ fn the_count_and_the_open_cells_are_those_of_all_solutions() {
     let solved = puzzles.map(|puzzle| (puzzle, plain_solutions(&puzzle, 501)));
     for (puzzle, mut all) in solved.filter(|(_, all)| (2..=500).contains(&all.len())).take(15) {
         let digits = |cell| all.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
-        let open = Cell::all().map(|cell| OpenCell { cell, digits: digits(cell) });
+        let open = NINE.cells().map(|cell| OpenCell { cell, digits: digits(cell) });
         let ambiguity = several(&puzzle);
         assert_eq!(ambiguity.open_cells, open.filter(|open| open.digits.len() > 1).collect::<Vec<_>>());
         assert_eq!(ambiguity.count_text(), format!("{} solutions", all.len()));
-        all.sort_by_key(Grid::line);
+        all.sort_by_key(Grid::to_string);
         assert_eq!(ambiguity.solutions, all);
     }
 }
@@ -86,7 +99,8 @@ fn the_open_cells_are_exact_past_the_cap() {
     let ambiguity = several(&puzzle);
     assert_eq!(ambiguity.count_text(), "at least 10,000 solutions");
     for cell in puzzle.blanks().iter() {
-        let possible: DigitSet = Digit::all().filter(|&d| is_solvable(&puzzle.with(cell, Some(d)))).collect();
+        let possible: DigitSet =
+            NINE.digits().filter(|&d| is_solvable(&puzzle.with(cell, Some(d)))).collect();
         let listed = ambiguity.open_cells.iter().find(|open| open.cell == cell).map(|open| open.digits);
         assert_eq!(listed, (possible.len() > 1).then_some(possible), "{cell}");
     }
@@ -94,8 +108,8 @@ fn the_open_cells_are_exact_past_the_cap() {
 
 #[test]
 fn the_empty_board_is_open_everywhere_and_skips_nothing() {
-    let ambiguity = several(&Grid::EMPTY);
-    assert_eq!(ambiguity.open_cells.iter().filter(|open| open.digits == DigitSet::ALL).count(), 81);
+    let ambiguity = several(&grid(""));
+    assert_eq!(ambiguity.open_cells.iter().filter(|open| open.digits == NINE.digit_set()).count(), 81);
     assert_eq!(ambiguity.skipped_text(), None);
 }
 
@@ -108,7 +122,7 @@ fn a_skipped_clue_is_found_by_the_hole_it_leaves_and_offered_back() {
     for clue in printed.digits().filter(|clue| needed.contains(clue.cell)) {
         let typed = printed.with(clue.cell, None);
         assert_eq!(several(&typed).skipped, CellSet::only(clue.cell));
-        assert_eq!(clues_to_add(&typed, &solution, &Cancel::default()), Ok(vec![clue]));
+        assert_eq!(clues_to_add(&Puzzle::classic(typed), &solution, &Cancel::default()), Ok(vec![clue]));
     }
 }
 
@@ -118,7 +132,7 @@ fn added_clues_single_out_the_solution_and_none_is_needless() {
     for clues in [0, 22, 26, 28, 30, 32, 36, 81] {
         let puzzle = random_solvable(&mut rng, clues);
         let solution = *plain_solutions(&puzzle, 3).last().unwrap();
-        let added = clues_to_add(&puzzle, &solution, &Cancel::default()).unwrap();
+        let added = clues_to_add(&Puzzle::classic(puzzle), &solution, &Cancel::default()).unwrap();
         let full = puzzle.with_all(&added);
         assert_eq!(plain_solutions(&full, 2), [solution]);
         assert!(added.iter().all(|clue| !is_unique(&full.with(clue.cell, None))));
@@ -149,8 +163,11 @@ fn a_raised_flag_stops_every_kind_of_diagnosis() {
     let cancel = Cancel::default();
     cancel.raise();
     for puzzle in [EASY, TWO_SOLUTIONS, UNSOLVABLE, "55", ""] {
-        assert_eq!(diagnose(&grid(puzzle).into(), &cancel), Err(Cancelled));
+        assert_eq!(diagnose(&Puzzle::classic(grid(puzzle)).into(), &cancel), Err(Cancelled));
     }
-    assert_eq!(repairs_of_two_slips(&grid(UNSOLVABLE).into(), &cancel), Err(Cancelled));
-    assert_eq!(clues_to_add(&Grid::EMPTY, &random_solution(&mut Rng::with_seed(7)), &cancel), Err(Cancelled));
+    assert_eq!(repairs_of_two_slips(&Puzzle::classic(grid(UNSOLVABLE)).into(), &cancel), Err(Cancelled));
+    assert_eq!(
+        clues_to_add(&Puzzle::default(), &random_solution(&mut Rng::with_seed(7)), &cancel),
+        Err(Cancelled)
+    );
 }

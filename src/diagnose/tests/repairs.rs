@@ -10,17 +10,17 @@ fn exchanged(board: &Grid, a: Cell, b: Cell) -> Grid {
 #[test]
 fn a_stray_clue_in_a_symmetric_pattern_is_the_first_suspect() {
     let typed = grid(PRINTED).with(Cell::new(0, 0), Digit::new(5));
-    assert_eq!(diagnosis(&typed).repairs[0].puzzle, grid(PRINTED));
+    assert_eq!(diagnosis(&typed).repairs[0].puzzle.clues, grid(PRINTED));
 }
 
 #[test]
 fn so_is_a_stray_clue_on_an_axis_which_keeps_one_of_the_symmetries() {
     let printed = grid(PRINTED);
-    let strays = Digit::all().map(|digit| printed.with(Cell::new(1, 4), Some(digit)));
+    let strays = NINE.digits().map(|digit| printed.with(Cell::new(1, 4), Some(digit)));
     let strays: Vec<Grid> = strays.filter(|typed| !is_solvable(typed)).collect();
     assert!(!strays.is_empty());
     for typed in strays {
-        assert_eq!(diagnosis(&typed).repairs[0].puzzle, printed);
+        assert_eq!(diagnosis(&typed).repairs[0].puzzle.clues, printed);
     }
 }
 
@@ -37,11 +37,11 @@ fn mistyped(at: usize, removed: usize, keys: &str) -> Grid {
 /// Every board that one slip could have turned into `typed`.
 fn one_slip_away(typed: &Grid) -> HashSet<Grid> {
     let (line, mut boards) = (typed.to_string(), HashSet::new());
-    for a in Cell::all() {
+    for a in NINE.cells() {
         let touches = |b: &Cell| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1;
-        boards.extend(Cell::all().filter(touches).map(|b| exchanged(typed, a, b)));
+        boards.extend(NINE.cells().filter(touches).map(|b| exchanged(typed, a, b)));
         for (key, end) in ".123456789".chars().flat_map(|key| [(key, 81), (key, a.row() * 9 + 9)]) {
-            let (before, stretch, after) = (&line[..a.place()], &line[a.place()..end], &line[end..]);
+            let (before, stretch, after) = (&line[..NINE.place(a)], &line[NINE.place(a)..end], &line[end..]);
             boards.insert(grid(&format!("{before}{key}{}{after}", &stretch[1..])));
             boards.insert(grid(&format!("{before}{}{key}{after}", &stretch[1..])));
             boards.extend(stretch.strip_suffix('.').map(|rest| grid(&format!("{before}{key}{rest}{after}"))));
@@ -61,11 +61,11 @@ fn the_repairs_are_exactly_the_unique_puzzles_one_slip_away() {
     while checked < 32 {
         let printed = random_unique(&mut rng, 34);
         let (line, cell) = (printed.to_string(), Cell::new(rng.usize(..8), rng.usize(..8)));
-        let (at, row_end) = (cell.place(), cell.row() * 9 + 9);
+        let (at, row_end) = (NINE.place(cell), cell.row() * 9 + 9);
         let typed = match checked % 8 {
             0 => printed.with(cell, Digit::new(rng.u8(1..=9))),
-            1 => exchanged(&printed, cell, cell.offset(0, 1).unwrap()),
-            2 => exchanged(&printed, cell, cell.offset(1, rng.isize(0..=1)).unwrap()),
+            1 => exchanged(&printed, cell, NINE.offset(cell, 0, 1).unwrap()),
+            2 => exchanged(&printed, cell, NINE.offset(cell, 1, rng.isize(0..=1)).unwrap()),
             3 => with_random_clue(&mut rng, &printed),
             4 => printed.with(cell, None),
             5 => grid(&retyped(&line, at, 1, "")),
@@ -77,7 +77,7 @@ fn the_repairs_are_exactly_the_unique_puzzles_one_slip_away() {
         }
         let mut repairs = diagnosis(&typed).repairs;
         repairs.retain(|repair| repair.resume.is_none());
-        let listed: HashSet<Grid> = repairs.iter().map(|repair| repair.puzzle).collect();
+        let listed: HashSet<Grid> = repairs.iter().map(|repair| repair.puzzle.clues).collect();
         assert_eq!(listed, one_slip_away(&typed).into_iter().filter(is_unique).collect(), "{typed}");
         assert!(listed.contains(&printed) && listed.len() == repairs.len());
         checked += 1;
@@ -125,7 +125,8 @@ fn each_kind_of_slip_is_worded_for_someone_holding_the_paper() {
         ),
     ];
     for (typed, text) in cases {
-        let repair = diagnosis(&typed).repairs.into_iter().find(|repair| repair.puzzle == printed).unwrap();
+        let repair =
+            diagnosis(&typed).repairs.into_iter().find(|repair| repair.puzzle.clues == printed).unwrap();
         assert_eq!(repair.text, text);
     }
 }
@@ -134,7 +135,8 @@ fn each_kind_of_slip_is_worded_for_someone_holding_the_paper() {
 fn a_missed_or_doubled_key_is_the_first_suspect_wherever_it_falls() {
     for at in 0..81 {
         for typed in [mistyped(at, 1, ""), mistyped(at, 0, &PRINTED[at..=at])] {
-            let rank = diagnosis(&typed).repairs.iter().position(|repair| repair.puzzle == grid(PRINTED));
+            let rank =
+                diagnosis(&typed).repairs.iter().position(|repair| repair.puzzle.clues == grid(PRINTED));
             // A missed digit can have rivals in the same place.
             let allowed = if typed.filled().len() < 32 { 2 } else { 0 };
             assert!(is_unique(&typed) || rank.is_some_and(|rank| rank <= allowed), "{typed}: {rank:?}");
@@ -144,9 +146,13 @@ fn a_missed_or_doubled_key_is_the_first_suspect_wherever_it_falls() {
 
 #[test]
 fn the_key_that_fell_off_the_end_is_put_back() {
-    let typed = Typed { clues: grid(&retyped(EASY, 10, 0, ".")), overflow: vec![Digit::new(7)] };
+    let typed = Typed {
+        rules: Rules::default(),
+        clues: grid(&retyped(EASY, 10, 0, ".")),
+        overflow: vec![Digit::new(7)],
+    };
     let repair = diagnose(&typed, &Cancel::default()).unwrap().repairs.remove(0);
-    assert_eq!(repair.puzzle, grid(EASY));
+    assert_eq!(repair.puzzle.clues, grid(EASY));
     assert!(repair.text.ends_with("Row 9 should end in 7."), "{}", repair.text);
 }
 
@@ -157,11 +163,10 @@ fn a_wrong_digit_or_a_skipped_clue_that_leaves_several_solutions_has_its_repair(
         .filled()
         .iter()
         .flat_map(|cell| (0..=9).map(move |value| printed.with(cell, Digit::new(value))));
-    let ambiguous: Vec<Grid> =
-        changes.filter(|typed| engine::count_solutions(typed, 2) == 2).step_by(9).collect();
+    let ambiguous: Vec<Grid> = changes.filter(|typed| count(typed, 2) == 2).step_by(9).collect();
     assert!(ambiguous.iter().any(|typed| typed.filled() == printed.filled()));
     for typed in ambiguous {
-        assert!(diagnosis(&typed).repairs.iter().any(|repair| repair.puzzle == printed), "{typed}");
+        assert!(diagnosis(&typed).repairs.iter().any(|repair| repair.puzzle.clues == printed), "{typed}");
     }
 }
 
@@ -169,12 +174,15 @@ fn a_wrong_digit_or_a_skipped_clue_that_leaves_several_solutions_has_its_repair(
 fn a_row_typed_twice_is_taken_out_and_the_last_row_is_asked_for_unless_it_was_typed() {
     let clues = mistyped(18, 0, &PRINTED[9..18]);
     let repair = first_repair(clues);
-    assert_eq!((repair.puzzle, repair.resume), (grid(&PRINTED[..72]), Some(Cell::new(8, 0))));
+    assert_eq!((repair.puzzle.clues, repair.resume), (grid(&PRINTED[..72]), Some(Cell::new(8, 0))));
     assert!(repair.text.starts_with("Row 2 seems to be there twice"));
 
     let overflow = PRINTED[72..].chars().map(Digit::from_char).collect();
-    let repair = diagnose(&Typed { clues, overflow }, &Cancel::default()).unwrap().repairs.remove(0);
-    assert_eq!((repair.puzzle, repair.resume), (grid(PRINTED), None));
+    let repair = diagnose(&Typed { rules: Rules::default(), clues, overflow }, &Cancel::default())
+        .unwrap()
+        .repairs
+        .remove(0);
+    assert_eq!((repair.puzzle.clues, repair.resume), (grid(PRINTED), None));
 }
 
 #[test]
@@ -185,7 +193,8 @@ fn a_row_left_out_or_typed_over_is_made_room_for() {
         boards.extend((row > 0).then(|| mistyped(row * 9, 9, &PRINTED[row * 9 - 9..row * 9])));
         for typed in boards.into_iter().filter(|typed| !is_unique(typed)) {
             let repairs = diagnosis(&typed).repairs;
-            let rank = repairs.iter().position(|repair| (repair.puzzle, repair.resume) == (gap, Some(start)));
+            let rank =
+                repairs.iter().position(|repair| (repair.puzzle.clues, repair.resume) == (gap, Some(start)));
             assert!(rank.is_some_and(|rank| rank < 3), "row {row}, {typed}: {repairs:#?}");
         }
     }
@@ -209,10 +218,10 @@ fn two_slips_are_found_where_no_single_one_explains_the_board() {
     ] {
         let Diagnosis { repairs, tried_two_slips, .. } = diagnosis(&typed);
         assert!(
-            tried_two_slips && repairs.iter().take(5).any(|repair| repair.puzzle == grid(PRINTED)),
+            tried_two_slips && repairs.iter().take(5).any(|repair| repair.puzzle.clues == grid(PRINTED)),
             "{typed}: {repairs:#?}"
         );
-        assert!(repairs.iter().all(|repair| is_unique(&repair.puzzle)));
+        assert!(repairs.iter().all(|repair| is_unique(&repair.puzzle.clues)));
     }
 }
 
@@ -222,9 +231,10 @@ fn most_unnoticed_typos_are_among_the_first_three_suspects() {
     let changes = printed
         .filled()
         .iter()
-        .flat_map(|cell| Digit::all().map(move |digit| printed.with(cell, Some(digit))));
-    let hidden = changes.filter(|typed| !typed.has_conflict() && !is_solvable(typed));
-    let rank = |typed| diagnosis(&typed).repairs.iter().position(|repair| repair.puzzle == printed).unwrap();
+        .flat_map(|cell| NINE.digits().map(move |digit| printed.with(cell, Some(digit))));
+    let hidden = changes.filter(|typed| !Rules::classic().has_conflict(typed) && !is_solvable(typed));
+    let rank =
+        |typed| diagnosis(&typed).repairs.iter().position(|repair| repair.puzzle.clues == printed).unwrap();
     let ranks: Vec<usize> = hidden.map(rank).collect();
     assert!(
         ranks.len() > 30 && ranks.iter().filter(|&&rank| rank < 3).count() * 10 >= ranks.len() * 8,

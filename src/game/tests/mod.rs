@@ -158,11 +158,15 @@ fn a_key_past_the_last_cell_is_kept_aside_and_comes_in_when_a_cell_is_deleted() 
     assert_eq!(type_on(&mut game, &format!(".{EASY}")), [Remark::TooManyKeys]);
     assert_eq!(
         game.typed(),
-        Typed { clues: grid(&format!(".{}", &EASY[..80])), overflow: vec![Digit::new(7)] }
+        Typed {
+            rules: Default::default(),
+            clues: grid(&format!(".{}", &EASY[..80])),
+            overflow: vec![Digit::new(7)]
+        }
     );
     game.apply(Action::Select(R1C1));
     game.apply(Action::Pull(Unit::Cell));
-    assert_eq!(game.typed(), grid(EASY).into());
+    assert_eq!(game.typed(), crate::board::Puzzle::classic(grid(EASY)).into());
 }
 
 #[test]
@@ -185,7 +189,7 @@ fn what_an_inserted_cell_or_row_pushes_off_the_board_is_not_lost() {
             grid(&format!("{}{}{}", &EASY[..9], ".".repeat(count), &EASY[9..81 - count]))
         );
         game.apply(Action::Pull(unit));
-        assert_eq!(game.typed(), grid(EASY).into());
+        assert_eq!(game.typed(), crate::board::Puzzle::classic(grid(EASY)).into());
     }
 }
 
@@ -265,6 +269,12 @@ fn delete_removes_the_digit_just_typed_and_otherwise_stays() {
 
 #[test]
 fn delete_removes_the_last_cell_s_digit_or_the_key_past_it() {
-    assert_eq!(typed(EASY).after([Action::Delete]).typed(), grid(&EASY[..80]).into());
-    assert_eq!(typed(&format!("{EASY}5")).after([Action::Delete]).typed(), grid(EASY).into());
+    assert_eq!(
+        typed(EASY).after([Action::Delete]).typed(),
+        crate::board::Puzzle::classic(grid(&EASY[..80])).into()
+    );
+    assert_eq!(
+        typed(&format!("{EASY}5")).after([Action::Delete]).typed(),
+        crate::board::Puzzle::classic(grid(EASY)).into()
+    );
 }

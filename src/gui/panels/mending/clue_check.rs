@@ -38,7 +38,7 @@ fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
         ..Assessment::default()
     };
     if assessment.solutions == 1 {
-        let soundness = Soundness::of(clues, cancel)?;
+        let soundness = Soundness::of(&crate::board::Puzzle::classic(*clues), cancel)?;
         assessment.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
         assessment
             .remarks

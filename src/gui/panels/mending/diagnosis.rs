@@ -30,7 +30,11 @@ pub fn of_picture(view: &ViewContext, photo: Photo) -> Box<dyn Panel> {
 pub fn solutions(view: &ViewContext) -> Box<dyn Panel> {
     let (clues, shown) = (view.game.clues(), view.game.board().shown());
     prepared(view, LABEL, move |cancel| {
-        Ok(present(Several::new(clues, &shown, Ambiguity::of(&clues, cancel)?)))
+        Ok(present(Several::new(
+            clues,
+            &shown,
+            Ambiguity::of(&crate::board::Puzzle::classic(clues), cancel)?,
+        )))
     })
 }
 
@@ -64,7 +68,9 @@ pub fn panel_for(diagnosis: Diagnosis, clues: Grid, shown: &Grid) -> Box<dyn Pan
         return Box::new(Suspects::new(clues, diagnosis, None));
     }
     match diagnosis.finding {
-        Finding::Broken { contradiction } => Box::new(Contradiction(contradiction)),
+        Finding::Broken { contradiction, .. } => {
+            Box::new(Contradiction(contradiction.unwrap_or_default().cells()))
+        }
         Finding::Several(ambiguity) => Box::new(Several::new(clues, shown, ambiguity)),
         Finding::One(_) => Box::new(ClueCheck::default()),
     }

@@ -87,7 +87,9 @@ impl Panel for Several {
         }
         let (clues, solution) = (self.clues, self.solution());
         let job = self.job.get_or_insert_with(|| {
-            Job::once(view.wake, move |cancel| clues_to_add(&clues, &solution, cancel))
+            Job::once(view.wake, move |cancel| {
+                clues_to_add(&crate::board::Puzzle::classic(clues), &solution, cancel)
+            })
         });
         if let Some(to_add) = view.collect(job) {
             self.to_add = Some(to_add);

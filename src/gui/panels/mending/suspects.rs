@@ -50,13 +50,13 @@ impl Suspects {
     }
 
     fn accept(&self, view: &mut ViewContext) {
-        let Repair { puzzle, resume, .. } = *self.repair();
+        let Repair { puzzle, resume, .. } = self.repair().clone();
         let message = match resume {
             Some(cell) => format!("Now type row {} from the cursor on.", cell.row() + 1),
             None => "Mended. If the paper says otherwise, Undo takes it back.".to_owned(),
         };
         view.ask_all([
-            Command::Edit(Action::Mend(puzzle, resume)),
+            Command::Edit(Action::Mend(puzzle.clues, resume)),
             Command::ClosePanel,
             Command::say(Tone::Plain, message),
         ]);
@@ -96,14 +96,14 @@ impl Suspects {
 
     fn preview(&self, scene: &mut Scene) {
         let repair = self.repair();
-        let changed = repair.puzzle.differences(&self.typed);
-        scene.reset(&repair.puzzle.without(changed));
+        let changed = repair.puzzle.clues.differences(&self.typed);
+        scene.reset(&repair.puzzle.clues.without(changed));
         scene.is_proposal = true;
         if changed.len() > MOST_RINGS {
-            scene.fill(&repair.puzzle, Ink::Moved);
+            scene.fill(&repair.puzzle.clues, Ink::Moved);
             return scene.point_at(repair.to_check, Tone::Good);
         }
-        scene.fill(&repair.puzzle, Ink::Preview);
+        scene.fill(&repair.puzzle.clues, Ink::Preview);
         scene.point_at(changed | repair.to_check, Tone::Good);
         let replaced = self.typed.digits().filter(|clue| changed.contains(clue.cell));
         scene.badges.extend(replaced.map(|clue| (clue.cell, clue.digit.to_string(), Tone::Bad)));

@@ -1,0 +1,64 @@
+//! Sums that show themselves to be wrong, without any search.
+
+use crate::board::{Cage, CellSet, Grid, Rules, combinations};
+use crate::english::{capitalized, counted};
+
+/// Cages of which one at least is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SumFault {
+    pub cages: Vec<Cage>,
+    /// "The cages of row 1 add up to 46, but must make 45."
+    pub text: String,
+}
+
+/// Single cages first, then those that just fill a house, and last those that fill the board.
+pub fn faults(rules: &Rules, clues: &Grid) -> Vec<SumFault> {
+    let size = rules.size();
+    let missed = rules.cages().iter().filter(|cage| cage.is_missed(clues));
+    let mut faults =
+        Vec::from_iter(missed.map(|cage| SumFault { cages: vec![*cage], text: why_missed(rules, cage) }));
+    let mut look = |cells: CellSet, name: &dyn Fn() -> String| {
+        if let Some(excess) = excess(rules, cells).filter(|&excess| excess != 0) {
+            let (cages, total) = (inside(rules, cells).copied().collect(), total(rules, cells));
+            let text =
+                format!("The cages of {} add up to {}, but must make {total}.", name(), total + excess);
+            faults.push(SumFault { cages, text });
+        }
+    };
+    rules.houses().for_each(|house| look(rules.cells_of(house), &|| rules.name(house)));
+    look(size.cell_set(), &|| "the whole board".to_owned());
+    faults
+}
+
+/// By how much the sums of the cages that just fill `houses` are too high. None if there are no such cages.
+pub fn excess(rules: &Rules, houses: CellSet) -> Option<i64> {
+    let is_filled = inside(rules, houses).map(|cage| cage.cells.len()).sum::<usize>() == houses.len();
+    is_filled
+        .then(|| inside(rules, houses).map(|cage| i64::from(cage.sum)).sum::<i64>() - total(rules, houses))
+}
+
+fn total(rules: &Rules, houses: CellSet) -> i64 {
+    (houses.len() / rules.size().side()) as i64 * i64::from(rules.size().house_sum())
+}
+
+fn inside(rules: &Rules, cells: CellSet) -> impl Iterator<Item = &Cage> {
+    rules.cages().iter().filter(move |cage| (cage.cells - cells).is_empty())
+}
+
+/// The sums that so many different digits can make.
+pub fn reachable(rules: &Rules, cage: &Cage) -> Vec<u32> {
+    let size = rules.size();
+    let is_made = |&sum: &u32| combinations(cage.cells.len(), sum, size.digit_set()).next().is_some();
+    (1..=size.house_sum()).filter(is_made).collect()
+}
+
+fn why_missed(rules: &Rules, cage: &Cage) -> String {
+    let (sums, cells) = (reachable(rules, cage), counted(cage.cells.len() as u64, "cell", "cells"));
+    let reason = match sums[..] {
+        _ if sums.contains(&cage.sum) => " with the clues in it".to_owned(),
+        [] => format!(": it has {cells}, and no digit may repeat"),
+        [only] => format!(": its {cells} must hold {only}"),
+        [least, .., most] => format!(": its {cells} can hold from {least} to {most}"),
+    };
+    format!("{} cannot reach its sum{reason}.", capitalized(&cage.in_words()))
+}
