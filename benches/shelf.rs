@@ -4,7 +4,7 @@
 mod screen;
 
 use egui::{Key, Modifiers, vec2};
-use ninefold::internals::board::{Cell, Digit, Position};
+use ninefold::internals::board::{Digit, Position, Puzzle, Size};
 use ninefold::internals::game::{Action, Attempt};
 use ninefold::internals::storage::{Resumed, Store};
 use screen::{Screen, press};
@@ -30,11 +30,11 @@ fn fill(folder: &Path, count: usize) -> Result<(), Box<dyn Error>> {
     for _ in 0..count {
         let clues: String =
             SOLUTION.chars().map(|digit| if rng.u8(..81) < 30 { digit } else { '.' }).collect();
-        game.apply(Action::Begin(Box::new(Attempt::generated(Position::classic(
+        game.apply(Action::Begin(Box::new(Attempt::generated(Position::new(Puzzle::classic(
             clues.parse::<ninefold::Grid>()?.into(),
-        )))));
+        ))))));
         for (index, _) in clues.match_indices('.').take(30) {
-            game.apply(Action::Select(Cell::from_place(index)));
+            game.apply(Action::Select(Size::CLASSIC.cell(index)));
             game.apply(Action::Type(Digit::new(SOLUTION.as_bytes()[index] - b'0')));
         }
         store.keep(&game, &settings, 0);
@@ -67,7 +67,7 @@ fn write_a_key(folder: &Path, digit: Option<Digit>) -> Duration {
     let record = folder.join(format!("puzzles/{:016x}.jsonl", game.attempt().id.0));
     let before = std::fs::read(&record).ok();
     let blank = game.clues().to_string().find('.').unwrap_or_default();
-    game.apply(Action::Select(Cell::from_place(blank)));
+    game.apply(Action::Select(Size::CLASSIC.cell(blank)));
     game.apply(Action::Type(None));
     let start = Instant::now();
     game.apply(Action::Type(digit));
@@ -104,7 +104,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         OPENING_BUDGET.as_secs_f64() * 1e3 / opening
     );
 
-    let digits = Digit::all().cycle().take(RUNS);
+    let digits = Size::CLASSIC.digits().cycle().take(RUNS);
     let writes =
         Vec::from_iter(digits.map(|digit| [one, full].map(|folder| write_a_key(folder, Some(digit)))));
     let [alone, among] = [0, 1].map(|folder| median(writes.iter().map(|run| run[folder])));

@@ -8,6 +8,7 @@ mod screen;
 use common::puzzles::{IMPOSSIBLE, INKALA};
 use common::time_to_stop;
 use egui::{Event, Key, Modifiers, vec2};
+use ninefold::internals::board::Rules;
 use ninefold::internals::search::{self, Method};
 use screen::{Screen, press};
 use std::time::Duration;
@@ -32,8 +33,11 @@ fn stops() {
     println!("\nmethod        worst stop µs  budget/stop");
     let Ok(puzzle) = IMPOSSIBLE.parse::<ninefold::Grid>().map(Into::into) else { return };
     for method in [Method::Singles, Method::Backtracking, Method::Likeliest] {
-        let stop_once =
-            |_| time_to_stop(Duration::from_millis(5), |cancel| search::run(method, &puzzle, cancel));
+        let stop_once = |_| {
+            time_to_stop(Duration::from_millis(5), |cancel| {
+                search::run(method, Rules::classic(), &puzzle, cancel)
+            })
+        };
         let worst = (0..50).map(stop_once).max().unwrap_or_default();
         println!(
             "{:<13} {:>13} {:>12.0}",

@@ -65,8 +65,8 @@ pub fn write_verdict_line(puzzle: &Puzzle, verdict: &Verdict, out: &mut Vec<u8>)
 pub fn board_to_show(puzzle: &Puzzle, verdict: &Verdict) -> Grid {
     match verdict {
         Verdict::Unique(solution) | Verdict::Multiple(solution) => *solution,
-        Verdict::Unsolvable if puzzle.rules.is_classic() => search::singles_only(&puzzle.clues),
-        Verdict::Unsolvable | Verdict::Conflict => puzzle.clues,
+        Verdict::Unsolvable => search::singles_only(&puzzle.rules, &puzzle.clues),
+        Verdict::Conflict => puzzle.clues,
     }
 }
 

@@ -110,6 +110,7 @@ pub fn panic_text(panic: &(dyn Any + Send)) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Rules;
     use crate::search::{self, Method};
     use crate::testing::{IMPOSSIBLE, grid};
 
@@ -146,7 +147,9 @@ mod tests {
     fn dropping_a_job_stops_an_endless_search_and_refuses_its_late_reply() {
         let (report, reports) = channel();
         let job = Job::stream(&alarm().0, move |reporter| {
-            let stopped = search::run(Method::Backtracking, &grid(IMPOSSIBLE), &reporter.cancel).err();
+            let stopped =
+                search::run(Method::Backtracking, Rules::classic(), &grid(IMPOSSIBLE), &reporter.cancel)
+                    .err();
             while reporter.send(()).is_ok() {}
             report.send(stopped).map_err(|_| Cancelled)
         });

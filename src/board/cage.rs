@@ -1,6 +1,6 @@
 //! Cages, and the digits that can make a sum.
 
-use super::{CellSet, Digit, DigitSet, Grid};
+use super::{Candidates, CellSet, Digit, DigitSet, Grid};
 use std::sync::LazyLock;
 
 /// Cells in which no digit repeats, and whose digits add up to `sum`.
@@ -22,6 +22,18 @@ impl Cage {
     /// The digits of all its completions.
     pub fn possible_digits(&self, grid: &Grid) -> DigitSet {
         self.completions(grid).fold(DigitSet::EMPTY, |all, digits| all | digits)
+    }
+
+    /// Those of its completions that the `candidates` of its blanks leave: each blank has one of the digits, and
+    /// each digit a blank.
+    pub fn completions_within(&self, grid: &Grid, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
+        let blanks = || {
+            self.cells.iter().filter(|&cell| grid.get(cell).is_none()).map(|cell| candidates[cell.index()])
+        };
+        let anywhere = blanks().fold(DigitSet::EMPTY, |all, digits| all | digits);
+        self.completions(grid).filter(move |&digits| {
+            (digits - anywhere).is_empty() && blanks().all(|its| !(its & digits).is_empty())
+        })
     }
 
     /// Whether its digits already rule its sum out.

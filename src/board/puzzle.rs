@@ -1,6 +1,6 @@
 //! Rules and clues.
 
-use super::{Grid, Rules};
+use super::{CellSet, Grid, Rules};
 
 /// The clues are always of the rules' size. The default is an empty classic board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,17 @@ impl Puzzle {
 
     pub fn empty(rules: &Rules) -> Self {
         Self::new(rules, Grid::empty(rules.size()))
+    }
+
+    /// How much of it there is to enter: its clues, and the cells of its cages and regions.
+    pub fn extent(&self) -> usize {
+        let regions = self.rules.layout().regions.iter().flatten().copied();
+        let parts = regions.chain(self.rules.cages().iter().map(|cage| cage.cells));
+        self.clues.filled().len() + parts.map(CellSet::len).sum::<usize>()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.extent() == 0
     }
 }
 

@@ -41,6 +41,11 @@ impl Rules {
         Self::derive(kind.into())
     }
 
+    /// A draft of the same kind and spelling, without the regions and the cages.
+    pub fn cleared(&self) -> Self {
+        Self::derive(Layout { symbols: self.symbols(), ..self.kind().into() })
+    }
+
     fn derive(mut layout: Layout) -> Self {
         if let Some(regions) = &mut layout.regions {
             regions.retain(|cells| !cells.is_empty());
@@ -147,6 +152,15 @@ impl Rules {
 
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
         self.cages().get(usize::from(self.0.cage_of[cell.index()]?))
+    }
+
+    pub fn uncaged(&self) -> CellSet {
+        self.cages().iter().fold(self.size().cell_set(), |rest, cage| rest - cage.cells)
+    }
+
+    /// The cells of a draft that are in no region yet.
+    pub fn unpainted(&self) -> CellSet {
+        self.blocks().into_iter().fold(self.size().cell_set(), |rest, cells| rest - cells)
     }
 
     /// The other cells that share a house or a cage with `cell`.

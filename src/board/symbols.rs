@@ -33,6 +33,12 @@ impl Symbols {
         symbols.join(if self == Self::Numbers { " " } else { "" })
     }
 
+    /// "1 to 9", "0 to F".
+    pub fn range(self, size: Size) -> String {
+        let [first, last] = [0, size.side() - 1].map(|index| self.spell(Digit::from_index(index)));
+        format!("{first} to {last}")
+    }
+
     pub fn spell(self, digit: Digit) -> String {
         if self == Self::Numbers { digit.to_string() } else { self.character(digit).to_string() }
     }

@@ -62,7 +62,7 @@ fn for_clue_count(size: Size, clues: usize) -> f64 {
 /// clues spread unevenly over the lines, a need for more than singles, or else a need for an expert.
 pub fn traits(puzzle: &Grid) -> Traits {
     let lacks_a_digit = NINE.digits().any(|digit| puzzle.cells_of(digit).is_empty());
-    let outlasts_singles = !singles_only(puzzle).is_full();
+    let outlasts_singles = !singles_only(crate::board::Rules::classic(), puzzle).is_full();
     let needs_an_expert =
         outlasts_singles && grade_up_to(&crate::board::Puzzle::classic(*puzzle), Grade::Hard).is_none();
     let is_middling = outlasts_singles && !needs_an_expert;

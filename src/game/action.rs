@@ -1,7 +1,7 @@
 //! Everything that can be done to a game.
 
 use super::{Attempt, AttemptId, Board, Colour, Part, Pen, Role, Unit};
-use crate::board::{Candidate, Cell, Digit, Grid, Keystroke};
+use crate::board::{Candidate, Cell, Digit, Grid, Keystroke, Puzzle, Rules};
 use crate::logic::Grade;
 use std::time::Duration;
 
@@ -12,13 +12,15 @@ pub enum Action {
     Click(Cell),
     /// Moves the cursor by rows and columns, stopping at the edge.
     Move(isize, isize),
-    /// Moves the cursor there, and keeps the cells that are selected.
+    /// Moves the cursor there, and keeps the cells that are selected. The pen for regions paints the way.
     Extend(Cell),
     ExtendBy(isize, isize),
     /// Adds a cell to the selection, or takes it out.
     ToggleSelected(Cell),
     /// Writes in the selected cell with the pen in hand. Several cells get a pencil mark.
     Type(Keystroke),
+    /// One figure of a cage's sum, from 0 to 9.
+    Figure(u8),
     /// Writes or erases a pencil mark in the selected cells, whichever pen is in hand.
     Mark(Digit),
     /// Colours the selected cells or a candidate of theirs, or takes that colour off again.
@@ -39,6 +41,8 @@ pub enum Action {
     /// Makes the selected clue the player's digit, or the other way round.
     Reassign,
     SetPen(Pen),
+    /// Keeps the digits and the work, unless the size changes: that begins another attempt.
+    SetRules(Rules),
     SetAutoCandidates(bool),
     /// Says that no cell is in doubt any more.
     Confirm,
@@ -48,22 +52,24 @@ pub enum Action {
     Resume(Box<Attempt>),
     /// Plays on from another board of this puzzle, as a change that can be undone.
     GoTo(Box<Board>),
-    /// Replaces the clues and keeps the player's work. With a cell, typing goes on from there.
-    Mend(Grid, Option<Cell>),
+    /// Replaces the rules and the clues, and keeps the player's work. With a cell, typing goes on from there.
+    Mend(Puzzle, Option<Cell>),
     /// Adds clues, marked as made up.
     Invent(Vec<Candidate>),
     Deduce {
         place: Vec<Candidate>,
         eliminate: Vec<Candidate>,
     },
-    /// Lays the solver's digits over the board. The empty grid removes them.
+    /// Lays the solver's digits over the board.
     ShowSolution(Grid),
+    HideSolution,
     /// Adds to the attempt's time.
     Spend(Duration),
     /// Counts a hint, unless one was just counted for the same position.
     CountHint,
     /// Begins another attempt at the same clues.
     StartAfresh,
+    /// Begins an empty board of the same kind.
     Clear,
     Undo,
     Redo,
@@ -94,6 +100,7 @@ impl Action {
         matches!(
             self,
             Self::Type(_)
+                | Self::Figure(_)
                 | Self::Mark(_)
                 | Self::Colour(..)
                 | Self::Overwrite(..)

@@ -1,7 +1,7 @@
 //! One go at one puzzle, with its own history.
 
 use super::{Board, Pen, State};
-use crate::board::{CellSet, FEWEST_CLUES, Grid, Position};
+use crate::board::{CellSet, Grid, Position, Puzzle, Rules};
 use crate::logic::Grade;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -82,6 +82,12 @@ impl Attempt {
         Self { as_read: position.has_work().then_some(position), ..Self::at(now, Source::Read(name)) }
     }
 
+    /// Ready for whatever has to be entered first.
+    pub fn blank(rules: &Rules) -> Self {
+        let board = Board::new(Position::new(Puzzle::empty(rules)));
+        Self::at(State { board, pen: Pen::to_enter(rules), ..State::default() }, Source::Typed)
+    }
+
     pub fn generated(position: Position) -> Self {
         Self::at(
             State { board: Board::new(position), pen: Pen::Entry, ..State::default() },
@@ -93,6 +99,10 @@ impl Attempt {
         self.now.board.position.clues
     }
 
+    pub fn puzzle(&self) -> Puzzle {
+        self.now.board.position.puzzle()
+    }
+
     pub fn is_begun(&self) -> bool {
         self.now.board.has_work() || self.hints > 0
     }
@@ -101,13 +111,13 @@ impl Attempt {
     pub(super) fn afresh(&self) -> Self {
         let mut now = self.now.clone();
         now.board.restart();
-        let as_read = self.as_read.clone().map(|read| Position::classic(read.clues));
+        let as_read = self.as_read.as_ref().map(|read| Position::new(read.puzzle()));
         Self { as_read, grade: self.grade, ..Self::at(now, self.source.clone()) }
     }
 
     /// Makes the change from `before` a step that can be undone.
     pub(super) fn remember(&mut self, before: State) {
-        let unsolved = |board: &Board| Board { solved: Grid::EMPTY, ..board.clone() };
+        let unsolved = Board::without_solution;
         self.is_kept |=
             is_worth_keeping(&self.now.board) && unsolved(&self.now.board) != unsolved(&before.board);
         if self.past.len() >= HISTORY_LIMIT {
@@ -135,5 +145,12 @@ impl Attempt {
 }
 
 fn is_worth_keeping(board: &Board) -> bool {
-    board.has_work() || board.position.clues.filled().len() >= FEWEST_CLUES
+    board.has_work() || is_more_than_a_start(&board.position.puzzle())
+}
+
+/// As much as the smallest classic puzzle has, or on a small board the same share.
+pub(super) fn is_more_than_a_start(puzzle: &Puzzle) -> bool {
+    let classic = Rules::classic();
+    puzzle.extent()
+        >= classic.fewest_clues() * puzzle.rules.size().min(classic.size()).area() / classic.size().area()
 }

@@ -2,7 +2,8 @@
 
 use super::colouring::{Colour, Colouring, Part};
 use crate::board::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Keystroke, Notes, Position, Stretch,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Keystroke, NO_CANDIDATES, Notes, Position,
+    Puzzle, Rules, Size, Stretch,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,19 +33,28 @@ impl Board {
     pub fn new(mut position: Position) -> Self {
         // A candidate grid leaves out what its entries forbid, which has to come back if one of them is erased.
         if position.marks_are_complete {
-            let free = position.entries.candidates();
+            let free = position.rules.unseen_digits(&position.entries);
+            let all = position.size().digit_set();
             for (marks, free) in position.marks.iter_mut().zip(free).filter(|(marks, _)| !marks.is_empty()) {
-                *marks |= DigitSet::ALL - free;
+                *marks |= all - free;
             }
         }
         Self {
+            solved: Grid::empty(position.size()),
             position,
-            solved: Grid::EMPTY,
             invented: CellSet::EMPTY,
             doubts: CellSet::EMPTY,
-            marks_aside: crate::board::NO_CANDIDATES,
+            marks_aside: NO_CANDIDATES,
             colouring: Colouring::default(),
         }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.position.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
     }
 
     /// Whether blanks show their candidates, and not the player's notes.
@@ -53,7 +63,7 @@ impl Board {
     }
 
     pub fn has_marks_aside(&self) -> bool {
-        self.marks_aside.iter().any(|marks| !marks.is_empty())
+        self.marks_aside != NO_CANDIDATES
     }
 
     /// The digit that shows in each cell.
@@ -73,13 +83,16 @@ impl Board {
 
     /// An entry hides its peers' notes of that digit, and does not erase them, since it may be a slip.
     fn marks_that_can_show(&self) -> Candidates {
-        if self.has_auto_candidates() { self.position.digits() } else { self.position.entries }.candidates()
+        match self.has_auto_candidates() {
+            true => self.rules().candidates(&self.position.digits()),
+            false => self.rules().unseen_digits(&self.position.entries),
+        }
     }
 
     /// The cells that show `digit` as a pencil mark.
     pub fn cells_marked(&self, digit: Digit) -> CellSet {
         let marks = self.shown_marks();
-        Cell::all().filter(|cell| marks[cell.index()].contains(digit)).collect()
+        self.size().cells().filter(|cell| marks[cell.index()].contains(digit)).collect()
     }
 
     /// The position as it shows, with the solver's digits as entries.
@@ -93,7 +106,20 @@ impl Board {
     }
 
     pub fn has_solution(&self) -> bool {
-        self.solved != Grid::EMPTY
+        !self.solved.is_empty()
+    }
+
+    pub fn hide_solution(&mut self) {
+        self.solved = Grid::empty(self.size());
+    }
+
+    pub fn without_solution(&self) -> Self {
+        Self { solved: Grid::empty(self.size()), ..self.clone() }
+    }
+
+    /// Whether nothing has been entered on it but its kind.
+    pub fn is_blank(&self) -> bool {
+        self.position.puzzle().is_blank() && self.shown().is_empty()
     }
 
     /// The cells where the solver's digit covers a different one of the player's.
@@ -105,11 +131,12 @@ impl Board {
 
     /// Whether the digits that show are a solution, whoever wrote them.
     pub fn is_complete(&self) -> bool {
-        self.shown().solves(&self.position.clues)
+        self.rules().is_solution(&self.shown(), &self.position.clues)
     }
 
     pub fn is_finished_by_hand(&self) -> bool {
-        self.position.entries != Grid::EMPTY && self.position.digits().solves(&self.position.clues)
+        !self.position.entries.is_empty()
+            && self.rules().is_solution(&self.position.digits(), &self.position.clues)
     }
 
     /// Whether there is anything for Start Afresh to leave behind.
@@ -134,13 +161,13 @@ impl Board {
         if key.is_none() && self.shown().get(cell).is_none() {
             self.position.marks[cell.index()] = DigitSet::EMPTY;
         }
-        self.solved = Grid::EMPTY;
+        self.hide_solution();
         self.doubts.remove(cell);
         self.position.entries.set(cell, key);
     }
 
     pub(super) fn write_clue(&mut self, cell: Cell, key: Keystroke) {
-        self.solved = Grid::EMPTY;
+        self.hide_solution();
         self.invented.remove(cell);
         self.doubts.remove(cell);
         self.position.clues.set(cell, key);
@@ -167,19 +194,20 @@ impl Board {
     }
 
     pub(super) fn push(&mut self, stretch: Stretch, count: usize) {
-        self.rearrange(|cells| stretch.push(crate::board::Size::CLASSIC, cells, count));
+        self.rearrange(|size, cells| stretch.push(size, cells, count));
     }
 
     pub(super) fn pull(&mut self, stretch: Stretch, count: usize) {
-        self.rearrange(|cells| stretch.pull(crate::board::Size::CLASSIC, cells, count));
+        self.rearrange(|size, cells| stretch.pull(size, cells, count));
     }
 
     /// Moves everything in a cell together. `shift` rearranges the cells' own names.
-    fn rearrange(&mut self, shift: impl FnOnce(&mut [Option<Cell>; 81])) {
-        let mut sources = std::array::from_fn(|index| Some(Cell::from_place(index)));
-        shift(&mut sources);
-        let old = std::mem::replace(self, self.bare(Grid::EMPTY));
-        for (cell, source) in Cell::all().zip(sources).filter_map(|(cell, source)| Some((cell, source?))) {
+    fn rearrange(&mut self, shift: impl FnOnce(Size, &mut [Option<Cell>])) {
+        let size = self.size();
+        let mut sources = Vec::from_iter(size.cells().map(Some));
+        shift(size, &mut sources);
+        let old = std::mem::replace(self, self.bare(Grid::empty(size)));
+        for (cell, source) in size.cells().zip(sources).filter_map(|(cell, source)| Some((cell, source?))) {
             self.position.clues.set(cell, old.position.clues.get(source));
             self.position.entries.set(cell, old.position.entries.get(source));
             self.position.marks[cell.index()] = old.position.marks[source.index()];
@@ -194,8 +222,17 @@ impl Board {
         }
     }
 
-    pub(super) fn replace_clues(&mut self, clues: &Grid) {
-        self.solved = Grid::EMPTY;
+    /// They must be of the board's size.
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        if rules != self.position.rules {
+            self.hide_solution();
+            self.position.rules = rules;
+        }
+    }
+
+    pub(super) fn replace_puzzle(&mut self, Puzzle { rules, clues }: Puzzle) {
+        self.hide_solution();
+        self.set_rules(rules);
         for cell in clues.differences(&self.position.clues).iter() {
             self.write_clue(cell, clues.get(cell));
         }
@@ -204,18 +241,19 @@ impl Board {
     /// Cells that differ are first made alike: all get a hand-written mark, or lose an automatic one.
     pub(super) fn toggle_mark(&mut self, cells: CellSet, digit: Digit) {
         let (is_automatic, can_show) = (self.has_auto_candidates(), self.marks_that_can_show());
+        let all = self.size().digit_set();
         let can_take = |cell: &Cell| can_show[cell.index()].contains(digit);
         let cells: CellSet = (cells & self.position.digits().blanks()).iter().filter(can_take).collect();
         if cells.is_empty() {
             return;
         }
-        self.solved = Grid::EMPTY;
+        self.hide_solution();
         let marked = cells & self.cells_marked(digit);
         let removes = if is_automatic { !marked.is_empty() } else { marked == cells };
         for cell in cells.iter() {
             let marks = &mut self.position.marks[cell.index()];
             if is_automatic && marks.is_empty() {
-                *marks = DigitSet::ALL;
+                *marks = all;
             }
             if removes {
                 marks.remove(digit)
@@ -224,7 +262,7 @@ impl Board {
             }
             // No marks at all would rule nothing out, and bring every candidate back.
             if is_automatic && marks.is_empty() {
-                *marks = DigitSet::ALL - can_show[cell.index()];
+                *marks = all - can_show[cell.index()];
             }
         }
     }
@@ -235,7 +273,7 @@ impl Board {
             return;
         }
         if !on {
-            let allowed = self.position.clues.candidates();
+            let allowed = self.rules().candidates(&self.position.clues);
             for ((notes, kept), allowed) in self.marks_aside.iter_mut().zip(self.position.marks).zip(allowed)
             {
                 if !kept.is_empty() {
@@ -249,7 +287,7 @@ impl Board {
 
     /// An elimination that the notes are too few to show switches automatic candidates on.
     pub fn deduce(&mut self, place: &[Candidate], eliminate: &[Candidate]) {
-        self.solved = Grid::EMPTY;
+        self.hide_solution();
         let mut erased = self.position.clone();
         eliminate.iter().for_each(|gone| erased.marks[gone.cell.index()].remove(gone.digit));
         let notes = Notes::of(&erased);
@@ -279,7 +317,10 @@ impl Board {
 
     /// Only `clues`, with automatic candidates on or off as they are here.
     fn bare(&self, clues: Grid) -> Self {
-        Self::new(Position { marks_are_complete: self.has_auto_candidates(), ..Position::classic(clues) })
+        Self::new(Position {
+            marks_are_complete: self.has_auto_candidates(),
+            ..Position::new(Puzzle::new(self.rules(), clues))
+        })
     }
 
     pub(super) fn show_solution(&mut self, solution: &Grid) {

@@ -1,6 +1,7 @@
 //! The colours that a player puts on cells and candidates.
 
 use crate::board::{Cell, CellSet, Digit};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colour {
@@ -14,9 +15,8 @@ pub enum Colour {
 /// What is coloured in a cell: one of its candidates, or the cell itself.
 pub type Part = Option<Digit>;
 
-/// For each cell, its own colour and then each digit's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colouring([[Option<Colour>; 10]; Cell::CAPACITY]);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Colouring(BTreeMap<(Cell, Part), Colour>);
 
 impl Colour {
     pub const ALL: [Self; 4] = [Self::Yellow, Self::Blue, Self::Orange, Self::Purple];
@@ -38,20 +38,20 @@ impl Colour {
 
 impl Colouring {
     pub fn get(&self, cell: Cell, part: Part) -> Option<Colour> {
-        self.0[cell.index()][slot(part)]
+        self.0.get(&(cell, part)).copied()
     }
 
     pub fn set(&mut self, cell: Cell, part: Part, colour: Option<Colour>) {
-        self.0[cell.index()][slot(part)] = colour;
+        self.0.remove(&(cell, part));
+        self.0.extend(colour.map(|colour| ((cell, part), colour)));
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Part, Colour)> {
-        let parts = |cell| (0..=9).map(move |value| (cell, Digit::new(value)));
-        Cell::all().flat_map(parts).filter_map(|(cell, part)| Some((cell, part, self.get(cell, part)?)))
+        self.0.iter().map(|(&(cell, part), &colour)| (cell, part, colour))
     }
 
     /// Colours `part` of each of `cells` or, if all have that colour already, takes it off.
@@ -61,16 +61,8 @@ impl Colouring {
     }
 
     pub(super) fn copy_cell(&mut self, cell: Cell, from: &Self, source: Cell) {
-        self.0[cell.index()] = from.0[source.index()];
+        self.0.extend(
+            from.iter().filter(|&(at, ..)| at == source).map(|(_, part, colour)| ((cell, part), colour)),
+        );
     }
-}
-
-impl Default for Colouring {
-    fn default() -> Self {
-        Self([[None; 10]; Cell::CAPACITY])
-    }
-}
-
-fn slot(part: Part) -> usize {
-    part.map_or(0, Digit::get).into()
 }

@@ -4,6 +4,7 @@ mod action;
 mod attempt;
 mod board;
 mod colouring;
+mod outlining;
 pub mod replay;
 mod state;
 #[cfg(test)]
@@ -18,8 +19,9 @@ pub use colouring::{Colour, Colouring, Part};
 pub use state::{Pen, Remark, Role, State, Unit};
 pub use trail::{TRAIL_LIMIT, Trail, Visit};
 
-use crate::board::{Cell, CellSet, FEWEST_CLUES, Grid, Position};
+use crate::board::{Cell, CellSet, Grid, Position, Puzzle, Rules, Size};
 use crate::diagnose::Typed;
+use attempt::is_more_than_a_start;
 use typing::{Key, Typing};
 
 /// What came of an action.
@@ -59,13 +61,21 @@ impl Game {
         self.now().board.position.clues
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.now().rules()
+    }
+
+    pub fn size(&self) -> Size {
+        self.now().size()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.attempt().puzzle()
+    }
+
     /// The clues, with the keys that did not fit.
     pub fn typed(&self) -> Typed {
-        Typed {
-            rules: self.board().position.rules.clone(),
-            clues: self.clues(),
-            overflow: self.now().overflow.clone(),
-        }
+        Typed { rules: self.rules().clone(), clues: self.clues(), overflow: self.now().overflow.clone() }
     }
 
     pub fn selected(&self) -> Cell {
@@ -80,10 +90,10 @@ impl Game {
         self.now().is_locked()
     }
 
-    /// The boards that this attempt has been through with its present clues, latest first.
+    /// The boards that this attempt has been through with its present puzzle, latest first.
     pub fn earlier_boards(&self) -> impl Iterator<Item = Board> {
         let boards = self.attempt().past.iter().rev().map(|state| state.board.clone());
-        boards.take_while(|board| board.position.clues == self.clues())
+        boards.take_while(|board| board.position.puzzle() == self.puzzle())
     }
 
     pub fn is_being_played(&self) -> bool {
@@ -98,6 +108,11 @@ impl Game {
     /// Whether a puzzle is being copied key by key, and its last cell is still to come.
     pub fn is_mid_puzzle(&self) -> bool {
         self.is_typing() && self.pen().moves_on() && !self.now().is_past_end
+    }
+
+    /// Whether the last key was of a cage's sum, and more cages may follow.
+    pub fn is_mid_cages(&self) -> bool {
+        self.is_typing() && self.pen() == Pen::Cage && !self.rules().uncaged().is_empty()
     }
 
     /// Whether a digit leaves the cursor on its clue, as it does after a click.
@@ -121,8 +136,11 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Effect {
         let (id, before) = (self.attempt().id, self.now().clone());
         let is_digit = matches!(action, Action::Type(Some(_)));
-        let is_key = matches!(action, Action::Type(_) | Action::Mark(_) | Action::Overwrite(..))
-            || action == Action::Delete && self.typing.before_last_digit().is_some();
+        let is_key =
+            matches!(action, Action::Type(_) | Action::Figure(_) | Action::Mark(_) | Action::Overwrite(..))
+                || action == Action::Delete && self.typing.before_last_digit().is_some();
+        // A sum is one step, however many figures it has.
+        let ends_last_step = before.is_mid_sum && matches!(action, Action::Figure(_));
         let is_from_history = matches!(action, Action::Undo | Action::Redo);
         if !is_key && !matches!(action, Action::Backspace | Action::Spend(_)) {
             self.typing.run.clear();
@@ -140,11 +158,11 @@ impl Game {
             self.typing.run.push(Key { before: before.clone(), is_digit });
         }
         let changed = (&now.board, &now.overflow) != (&before.board, &before.overflow);
-        attempt.grade.take_if(|_| now.board.position.clues != before.board.position.clues);
+        attempt.grade.take_if(|_| now.board.position.puzzle() != before.board.position.puzzle());
         if changed {
             attempt.note_change();
         }
-        if changed && !is_from_history {
+        if changed && !is_from_history && !ends_last_step {
             self.trail.remember(before);
             self.part_from_overtyped();
         }
@@ -174,14 +192,15 @@ impl Game {
         let Some(start) = self.typing.run.first().map(|key| &key.before) else { return };
         let old = start.board.position.clues;
         if start.selected != Cell::default()
-            || old.filled().len() < FEWEST_CLUES
+            || !is_more_than_a_start(&Puzzle::new(&start.rules().cleared(), old))
             || old.resembles(&self.clues())
         {
             return;
         }
         let State { selected, is_past_end, .. } = *self.now();
-        let untyped = Cell::all().skip(selected.place() + usize::from(is_past_end)).collect();
-        let board = Board::new(Position::classic(self.clues().without(untyped)));
+        let untyped =
+            self.size().cells().skip(self.size().place(selected) + usize::from(is_past_end)).collect();
+        let board = Board::new(Position::new(Puzzle::new(self.rules(), self.clues().without(untyped))));
         let now = State { board, selected, is_past_end, ..State::default() };
         let steps = self.attempt().past.iter().rev().position(|state| state.board == start.board);
         (0..steps.map_or(0, |steps| steps + 1)).for_each(|_| self.trail.undo());
@@ -193,6 +212,16 @@ impl Game {
     fn begin(&mut self, attempt: Attempt) {
         let visit = Visit::to(attempt.id);
         self.trail.arrive(attempt, visit);
+    }
+
+    /// A board that is just like it, and has no history, is not worth going back to.
+    fn begin_blank(&mut self, rules: &Rules) {
+        let (attempt, blank) = (&mut self.trail.current, Attempt::blank(rules));
+        if attempt.now.board == blank.now.board && attempt.past.is_empty() && attempt.future.is_empty() {
+            attempt.now = blank.now;
+        } else {
+            self.begin(blank);
+        }
     }
 
     fn carry_out(&mut self, action: Action) -> Option<Remark> {
@@ -207,10 +236,16 @@ impl Game {
             }
             Action::Move(down, right) => now.select(now.towards(down, right)),
             Action::Extend(cell) => now.extend(cell),
-            Action::ExtendBy(down, right) => now.extend(now.towards(down, right)),
+            Action::ExtendBy(down, right) => {
+                now.extend(now.towards(down, right));
+                if now.pen == Pen::Region {
+                    now.leave_whole_region();
+                }
+            }
             Action::ToggleSelected(cell) => now.toggle_selected(cell),
             Action::Type(key @ Some(_)) if is_correcting => return now.write(key),
             Action::Type(key) => return now.type_key(key),
+            Action::Figure(figure) => now.type_figure(figure),
             Action::Mark(digit) => return now.mark(digit),
             Action::Colour(part, colour) => now.board.colour(now.selection(), part, colour),
             Action::ClearColours => now.board.colouring = Colouring::default(),
@@ -230,6 +265,8 @@ impl Game {
             Action::Pull(unit) => return now.pull(unit),
             Action::Reassign => now.board.reassign(now.selected),
             Action::SetPen(pen) => now.take_pen(pen),
+            Action::SetRules(rules) if rules.size() == now.size() => now.set_rules(rules),
+            Action::SetRules(rules) => self.begin_blank(&rules),
             Action::SetAutoCandidates(on) => now.board.set_auto_candidates(on),
             Action::Confirm => now.board.doubts = CellSet::EMPTY,
             Action::Begin(attempt) => self.begin(*attempt),
@@ -238,11 +275,12 @@ impl Game {
                 self.trail.arrive(*attempt, visit);
             }
             Action::GoTo(board) => {
-                now.board = Board { solved: Grid::EMPTY, ..*board };
+                now.board = board.without_solution();
                 now.start_playing();
             }
-            Action::Mend(clues, resume) => {
-                now.board.replace_clues(&clues);
+            Action::Mend(puzzle, resume) => {
+                now.board.replace_puzzle(puzzle);
+
                 now.overflow.clear();
                 if let Some(cell) = resume {
                     now.pen = Pen::Clue;
@@ -255,6 +293,7 @@ impl Game {
                 now.start_playing();
             }
             Action::ShowSolution(solution) => now.board.show_solution(&solution),
+            Action::HideSolution => now.board.hide_solution(),
             Action::Spend(time) => attempt.time = attempt.time.saturating_add(time),
             Action::CountHint => {
                 let is_new =
@@ -269,12 +308,10 @@ impl Game {
                 let afresh = attempt.afresh();
                 self.begin(afresh);
             }
-            Action::Clear
-                if now.board == Board::default() && attempt.past.is_empty() && attempt.future.is_empty() =>
-            {
-                *now = State::default()
+            Action::Clear => {
+                let rules = now.rules().cleared();
+                self.begin_blank(&rules);
             }
-            Action::Clear => self.begin(Attempt::default()),
             Action::Undo => self.trail.undo(),
             Action::Redo => self.trail.redo(),
         }

@@ -4,7 +4,7 @@ use crate::board::{CellSet, Grid};
 use crate::search::{Event, STEPS_PER_SLICE, Search, Stats};
 use std::time::Duration;
 
-/// A recording holds at most this many frames, 10 MiB, however long the search.
+/// A recording holds at most this many frames, 24 MiB, however long the search.
 const MOST_FRAMES: usize = 1 << 16;
 /// The opening is never thinned, because that is what people step through.
 const EXACT_STEPS: u64 = 1 << 14;
@@ -165,11 +165,13 @@ impl Replay {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Rules;
     use crate::search::Method;
     use crate::testing::{ANTI_BRUTE_FORCE, EASY, INKALA, grid};
 
     fn replay(method: Method, puzzle: &str) -> Replay {
-        let (mut search, mut recording) = (method.start(&grid(puzzle)), Recording::new(&grid(puzzle)));
+        let (mut search, mut recording) =
+            (method.start(Rules::classic(), &grid(puzzle)), Recording::new(&grid(puzzle)));
         while recording.record_slice(search.as_mut()) {}
         Replay::new(recording)
     }
@@ -178,7 +180,7 @@ mod tests {
     fn a_replay_holds_the_real_search_step_for_step() {
         let recorded =
             replay(Method::Singles, INKALA).recording.frames.into_iter().filter_map(|frame| frame.event);
-        assert!(recorded.eq(Method::Singles.start(&grid(INKALA))));
+        assert!(recorded.eq(Method::Singles.start(Rules::classic(), &grid(INKALA))));
     }
 
     #[test]
@@ -189,7 +191,7 @@ mod tests {
             assert!(replay.is_playing() && replay.index() > 0);
             replay.advance(Duration::from_millis(1900), Pace::Automatic);
             assert!(!replay.is_playing());
-            assert!(replay.frame().grid.solves(&grid(puzzle)));
+            assert!(Rules::classic().is_solution(&replay.frame().grid, &grid(puzzle)));
             assert_eq!(replay.frame().step, replay.total_steps());
         }
     }
@@ -207,11 +209,12 @@ mod tests {
     #[test]
     fn a_long_search_is_thinned_to_a_bounded_recording_with_its_opening_whole() {
         let puzzle = grid(ANTI_BRUTE_FORCE);
-        let (mut search, mut recording) = (Method::Backtracking.start(&puzzle), Recording::new(&puzzle));
+        let (mut search, mut recording) =
+            (Method::Backtracking.start(Rules::classic(), &puzzle), Recording::new(&puzzle));
         while recording.steps < 2_000_000 {
             assert!(recording.record_slice(search.as_mut()));
         }
-        assert!(recording.frames.capacity() * size_of::<Frame>() <= 10 << 20);
+        assert!(recording.frames.capacity() * size_of::<Frame>() <= 24 << 20);
         assert!((0..EXACT_STEPS).all(|step| recording.frames[step as usize].step == step));
         assert!(recording.frames.last().unwrap().step > 1_990_000);
     }

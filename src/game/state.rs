@@ -1,10 +1,10 @@
 //! The board together with the cursor and the pen, and what typing does to them.
 
 use super::Board;
-use crate::board::{Cell, CellSet, Digit, Keystroke, Position, Stretch};
+use crate::board::{Cell, CellSet, Digit, Keystroke, Position, Rules, Size, Stretch};
 
-/// Two rows. A held key adds no more.
-const MOST_OVERFLOW: usize = 18;
+/// A held key adds no more.
+const MOST_ROWS_OF_OVERFLOW: usize = 2;
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub enum Pen {
     /// Clues, moving on after each key.
     #[default]
     Clue,
+    /// The sum of the selected cells, which become a cage.
+    Cage,
+    /// Nothing: the cursor paints regions as it is dragged.
+    Region,
     Entry,
     /// Entries, moving on after each key, to copy a half-done paper.
     EntryRowByRow,
@@ -39,6 +43,10 @@ pub enum Remark {
     CluesAreLocked,
     /// No pencil mark was written, because this digit would hide it.
     PeerHolds(Digit),
+    /// No pencil mark was written, because the cage's sum rules this digit out.
+    SumForbids(Digit),
+    /// A digit was typed with the pen for regions.
+    RegionsArePainted,
     /// A key came after the last cell.
     TooManyKeys,
     /// A clue was pushed off the end of the board, and waits there.
@@ -62,6 +70,8 @@ pub struct State {
     pub pen: Pen,
     /// The last cell has just been typed, so a further key has no cell to go in.
     pub is_past_end: bool,
+    /// The sum of the cursor's cage has just been begun, and may get another figure.
+    pub is_mid_sum: bool,
     /// The keys that did not fit on the board. Pulling cells back brings them in.
     pub overflow: Vec<Keystroke>,
 }
@@ -79,17 +89,40 @@ impl Pen {
         if position.has_work() { Self::Entry } else { Self::Clue }
     }
 
+    /// For what an empty or half-entered puzzle needs first.
+    pub fn to_enter(rules: &Rules) -> Self {
+        if rules.unfinished().is_some() {
+            Self::Region
+        } else if rules.kind().killer && !rules.uncaged().is_empty() {
+            Self::Cage
+        } else {
+            Self::Clue
+        }
+    }
+
+    /// Those that enter a puzzle of these rules, in the order of its making.
+    pub fn for_entering(rules: &Rules) -> Vec<Self> {
+        let pens =
+            [(Self::Region, rules.kind().jigsaw), (Self::Cage, rules.kind().killer), (Self::Clue, true)];
+        pens.into_iter().filter_map(|(pen, applies)| applies.then_some(pen)).collect()
+    }
+
     /// What this pen's key takes up: the pen itself or, if that is `in_hand`, the one to go back to.
     pub fn toggled_from(self, in_hand: Self) -> Self {
         match self {
             _ if self != in_hand => self,
-            Self::Clue | Self::Entry => Self::Clue,
+            Self::Clue | Self::Cage | Self::Region | Self::Entry => Self::Clue,
             Self::EntryRowByRow | Self::Pencil => Self::Entry,
         }
     }
 
     pub fn locks_clues(self) -> bool {
-        self != Self::Clue
+        self != Self::Clue && !self.outlines()
+    }
+
+    /// Whether it enters rules, and not digits.
+    pub const fn outlines(self) -> bool {
+        matches!(self, Self::Cage | Self::Region)
     }
 
     /// Whether the cursor goes to the next cell after each key.
@@ -99,17 +132,29 @@ impl Pen {
 }
 
 impl State {
+    pub fn rules(&self) -> &Rules {
+        self.board.rules()
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
     pub fn selection(&self) -> CellSet {
         self.also_selected | CellSet::only(self.selected)
     }
 
     pub(super) fn select(&mut self, cell: Cell) {
-        (self.selected, self.also_selected, self.is_past_end) = (cell, CellSet::EMPTY, false);
+        (self.selected, self.also_selected) = (cell, CellSet::EMPTY);
+        (self.is_past_end, self.is_mid_sum) = (false, false);
     }
 
     /// Moves the cursor and keeps the selection. A pen that moves on has no use for several cells.
     pub(super) fn extend(&mut self, cell: Cell) {
-        let kept = if self.pen.moves_on() { CellSet::EMPTY } else { self.selection() };
+        if self.pen == Pen::Region {
+            return self.paint(cell);
+        }
+        let kept = if self.pen.moves_on() || self.is_mid_sum { CellSet::EMPTY } else { self.selection() };
         self.select(cell);
         self.also_selected = kept - CellSet::only(cell);
     }
@@ -118,6 +163,7 @@ impl State {
         if !self.selection().contains(cell) {
             return self.extend(cell);
         }
+        self.is_mid_sum = false;
         if cell == self.selected {
             self.selected = self.also_selected.first().unwrap_or(cell);
         }
@@ -128,12 +174,23 @@ impl State {
     pub(super) fn towards(&self, down: isize, right: isize) -> Cell {
         let row = self.selected.row().saturating_add_signed(down);
         let column = self.selected.column().saturating_add_signed(right);
-        Cell::new(row.min(8), column.min(8))
+        let last = self.size().last();
+        Cell::new(row.min(last.row()), column.min(last.column()))
     }
 
     pub(super) fn take_pen(&mut self, pen: Pen) {
-        self.pen = pen;
-        self.extend(if pen == Pen::EntryRowByRow { Cell::default() } else { self.selected });
+        let keeps_selection = pen.locks_clues() && self.pen.locks_clues() && !pen.moves_on();
+        let others = if keeps_selection { self.also_selected } else { CellSet::EMPTY };
+        self.select(if pen == Pen::EntryRowByRow { Cell::default() } else { self.selected });
+        (self.pen, self.also_selected) = (pen, others);
+    }
+
+    /// Whoever is entering a puzzle goes on with what the new rules need first.
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        self.board.set_rules(rules);
+        if !self.pen.locks_clues() || self.rules().unfinished().is_some() {
+            self.take_pen(Pen::to_enter(self.rules()));
+        }
     }
 
     /// Whoever writes a pencil mark or takes a hint is playing, and their next digit is not a clue.
@@ -160,6 +217,12 @@ impl State {
                 self.move_on();
                 None
             }
+            (Pen::Region, Some(_)) => Some(Remark::RegionsArePainted),
+            (Pen::Region, None) => self.write(None),
+            (Pen::Cage, _) => {
+                self.end_sum();
+                None
+            }
             (Pen::EntryRowByRow, _) => self.copy_entry(key),
             (Pen::Pencil, Some(digit)) => self.mark(digit),
             (Pen::Entry, Some(digit)) if !self.also_selected.is_empty() => self.mark(digit),
@@ -170,14 +233,16 @@ impl State {
     /// Sets or empties the selected cells, and stays there.
     pub(super) fn write(&mut self, key: Keystroke) -> Option<Remark> {
         let cell = self.selected;
-        self.is_past_end = false;
+        (self.is_past_end, self.is_mid_sum) = (false, false);
         match self.pen {
+            Pen::Cage => self.erase_cages(self.selection()),
+            Pen::Region => self.erase_regions(self.selection()),
             Pen::Clue => self.board.write_clue(cell, key),
             _ if self.is_locked() => return Some(Remark::CluesAreLocked),
             _ => self.selection().iter().for_each(|cell| self.board.write_entry(cell, key)),
         }
         // Whatever lay beyond the last cell followed its old content.
-        if cell == Cell::LAST {
+        if cell == self.size().last() {
             self.overflow.clear();
         }
         None
@@ -191,7 +256,13 @@ impl State {
             return Some(Remark::CluesAreLocked);
         }
         let has_blank = !(self.selection() & before.position.digits().blanks()).is_empty();
-        (has_blank && self.board == before).then_some(Remark::PeerHolds(digit))
+        let is_seen =
+            !self.rules().unseen_digits(&before.position.digits())[self.selected.index()].contains(digit);
+        (has_blank && self.board == before).then_some(if is_seen {
+            Remark::PeerHolds(digit)
+        } else {
+            Remark::SumForbids(digit)
+        })
     }
 
     /// Whether the pen in hand cannot write in any selected cell.
@@ -199,7 +270,7 @@ impl State {
         self.pen.locks_clues() && self.selection().iter().all(|cell| self.board.is_clue(cell))
     }
 
-    /// A clue takes a key like any cell, its own digit or a blank, so that a paper is always 81 keys.
+    /// A clue takes a key like any cell, its own digit or a blank, so that a paper is always a key a cell.
     fn copy_entry(&mut self, key: Keystroke) -> Option<Remark> {
         let cell = self.selected;
         if key.is_some() && self.board.position.clues.get(cell).is_some_and(|clue| Some(clue) != key) {
@@ -211,14 +282,18 @@ impl State {
     }
 
     fn move_on(&mut self) {
-        match self.selected.next() {
+        match self.size().next(self.selected) {
             Some(next) => self.selected = next,
             None => self.is_past_end = true,
         }
     }
 
+    fn most_overflow(&self) -> usize {
+        MOST_ROWS_OF_OVERFLOW * self.size().side()
+    }
+
     fn overflow_with(&mut self, key: Keystroke) -> Remark {
-        if self.pen == Pen::Clue && self.overflow.len() < MOST_OVERFLOW {
+        if self.pen == Pen::Clue && self.overflow.len() < self.most_overflow() {
             self.overflow.push(key);
         }
         Remark::TooManyKeys
@@ -235,8 +310,8 @@ impl State {
 
     /// Empties the cell or, if it is empty, the one before.
     pub(super) fn erase_backwards(&mut self) -> Option<Remark> {
-        if self.also_selected.is_empty() && self.board.is_empty_at(self.selected) {
-            self.select(Cell::from_place(self.selected.place().saturating_sub(1)));
+        if self.also_selected.is_empty() && !self.pen.outlines() && self.board.is_empty_at(self.selected) {
+            self.select(self.size().previous(self.selected).unwrap_or_default());
         }
         self.write(None)
     }
@@ -247,11 +322,11 @@ impl State {
         }
         let (stretch, count) = self.stretch(unit);
         let fallen: Vec<Keystroke> =
-            last_cells(count).map(|cell| self.board.position.clues.get(cell)).collect();
+            last_cells(self.size(), count).map(|cell| self.board.position.clues.get(cell)).collect();
         let remark = fallen.iter().any(Option::is_some).then_some(Remark::PushedOff);
         if remark.is_some() || !self.overflow.is_empty() {
             self.overflow.splice(..0, fallen);
-            self.overflow.truncate(MOST_OVERFLOW);
+            self.overflow.truncate(self.most_overflow());
         }
         self.board.push(stretch, count);
         self.select(stretch.start);
@@ -264,7 +339,9 @@ impl State {
         }
         let (stretch, count) = self.stretch(unit);
         self.board.pull(stretch, count);
-        for (cell, key) in last_cells(count).zip(self.overflow.drain(..count.min(self.overflow.len()))) {
+        for (cell, key) in
+            last_cells(self.size(), count).zip(self.overflow.drain(..count.min(self.overflow.len())))
+        {
             self.board.write_clue(cell, key);
         }
         self.select(stretch.start);
@@ -274,11 +351,11 @@ impl State {
     fn stretch(&self, unit: Unit) -> (Stretch, usize) {
         match unit {
             Unit::Cell => (Stretch::onward(self.selected), 1),
-            Unit::Row => (Stretch::onward(Cell::new(self.selected.row(), 0)), 9),
+            Unit::Row => (Stretch::onward(Cell::new(self.selected.row(), 0)), self.size().side()),
         }
     }
 }
 
-fn last_cells(count: usize) -> impl Iterator<Item = Cell> {
-    Cell::all().skip(81 - count)
+fn last_cells(size: Size, count: usize) -> impl Iterator<Item = Cell> {
+    size.cells().skip(size.area() - count)
 }

@@ -1,7 +1,7 @@
 //! What the last keys and clicks mean for the next key.
 
 use super::State;
-use crate::board::{Cell, Grid, House};
+use crate::board::{Cell, CellSet, Grid};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Typing {
@@ -23,9 +23,9 @@ pub(super) struct Key {
 impl Typing {
     /// A click where copying a paper begins or goes on is no correction.
     pub fn click(&mut self, cell: Cell, clues: &Grid) {
-        let row = House::Row(cell.row() as u8).cells();
+        let row = CellSet::block(Cell::new(cell.row(), 0), 1, clues.size().side());
         let begins_empty_row = cell.column() == 0 && (clues.filled() & row).is_empty();
-        let follows_last_key = self.last_cell.and_then(Cell::next) == Some(cell);
+        let follows_last_key = self.last_cell.and_then(|last| clues.size().next(last)) == Some(cell);
         self.held = (!begins_empty_row && !follows_last_key).then_some(cell);
     }
 

@@ -1,6 +1,6 @@
 //! How the parts of the window talk: commands, panels, and what a view may see.
 
-use crate::board::{Candidate, Cell, Grid, House};
+use crate::board::{Candidate, Cell, Grid, House, Rules};
 use crate::diagnose::Diagnosis;
 use crate::format::Format;
 use crate::game::{Action, Attempt, AttemptId, Board, Game, Pen, Role};
@@ -41,8 +41,12 @@ pub enum Command {
     ShowSolution(Grid),
     /// Another of the grade of the one on the board.
     AnotherPuzzle,
-    /// What a bare letter is bound to.
-    Letter(Box<Command>),
+    /// A numeral or a letter. What it means depends on the board's symbols and on the pen.
+    Typed(char),
+    /// The same for a pencil mark.
+    Marked(char),
+    /// Goes round the pens that enter the puzzle: regions, cages and clues.
+    NextEnteringPen,
 
     // Keys whose meaning depends on the open panel.
     Enter,
@@ -59,7 +63,7 @@ pub enum Command {
     ClosePanel,
     Say(Notice),
     /// Says the digits of one of the selected cell's houses.
-    ReadOut(fn(Cell) -> House),
+    ReadOut(fn(&Rules, Cell) -> Option<House>),
     Dismiss,
 
     Copy(Content, Format),
@@ -124,6 +128,7 @@ pub enum PanelKind {
     Sorting,
     CheckWork,
     Explain,
+    Kind,
     NewPuzzle,
     MyPuzzles,
     Export,
@@ -169,6 +174,15 @@ pub enum Handled {
 impl Command {
     pub fn say(tone: Tone, text: impl ToString) -> Self {
         Self::Say(Notice::new(tone, text))
+    }
+
+    /// Whether it has to wait until a jigsaw has all its regions.
+    pub const fn needs_rules(&self) -> bool {
+        use PanelKind::{About, ExportNewPuzzles, Help, Kind, MyPuzzles, NewPuzzle};
+        match self {
+            Self::Open(Kind | NewPuzzle | MyPuzzles | ExportNewPuzzles(_) | Help | About) => false,
+            _ => matches!(self, Self::Open(_) | Self::Copy(..) | Self::Save | Self::SaveAs(..)),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is read or written, and where. `services::files` does the reading and the writing.
 
-use crate::board::Grid;
+use crate::board::Puzzle;
 use crate::cancel::Cancel;
 use crate::english::capitalized;
 use crate::format::Format;
@@ -82,9 +82,9 @@ pub struct Saved {
     pub notice: Notice,
     pub path: PathBuf,
     pub product: Product,
-    /// The attempt and its clues at the time. The board may hold another by now.
+    /// The attempt and its puzzle at the time. The board may hold another by now.
     pub attempt: AttemptId,
-    pub clues: Grid,
+    pub puzzle: Puzzle,
 }
 
 /// What the user has agreed to replace.

@@ -2,32 +2,35 @@
 
 use super::event::{DeadEnd, Options};
 use super::walk::{Decision, Strategy};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Backtracking {
     grid: Grid,
     blanks: CellSet,
     /// The digits in each house.
-    used: [DigitSet; 27],
+    used: [DigitSet; House::CAPACITY],
 }
 
 impl Strategy for Backtracking {
-    const BLANK: Self = Self { grid: Grid::EMPTY, blanks: CellSet::ALL, used: [DigitSet::EMPTY; 27] };
-
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid.set(cell, Some(digit));
-        self.blanks.remove(cell);
-        for house in cell.houses() {
-            self.used[house.place()].insert(digit);
-        }
+    fn of(rules: &Rules, clues: &Grid) -> Self {
+        let mut board =
+            Self { grid: *clues, blanks: clues.blanks(), used: [DigitSet::EMPTY; House::CAPACITY] };
+        clues.digits().for_each(|clue| board.place(rules, clue));
+        board
     }
 
-    fn decide(&self) -> Decision {
+    fn place(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.blanks.remove(cell);
+        rules.houses_of(cell).for_each(|house| self.used[house.index()].insert(digit));
+    }
+
+    fn decide(&self, rules: &Rules) -> Decision {
         let Some(cell) = self.blanks.first() else {
             return Decision::Solved;
         };
-        match self.allowed(cell) {
+        match self.allowed(rules, cell) {
             DigitSet::EMPTY => Decision::GiveUp(DeadEnd::NoDigit(cell)),
             digits => Decision::Guess(Options::Digits(cell, digits)),
         }
@@ -39,7 +42,9 @@ impl Strategy for Backtracking {
 }
 
 impl Backtracking {
-    fn allowed(&self, cell: Cell) -> DigitSet {
-        cell.houses().iter().fold(DigitSet::ALL, |allowed, house| allowed - self.used[house.place()])
+    fn allowed(&self, rules: &Rules, cell: Cell) -> DigitSet {
+        let digits =
+            rules.cage_of(cell).map_or(rules.size().digit_set(), |cage| cage.possible_digits(&self.grid));
+        rules.houses_of(cell).fold(digits, |allowed, house| allowed - self.used[house.index()])
     }
 }

@@ -1,10 +1,10 @@
 //! What a search reports as it goes.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 use crate::english::counted;
 use std::fmt;
 
-/// One step of a search. `Display` gives the caption that says why.
+/// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Single(Candidate, Reason),
@@ -49,13 +49,27 @@ pub struct Stats {
 }
 
 impl Options {
-    pub(super) fn places(digit: Digit, house: House, cells: CellSet) -> Self {
-        let bits = house.cells().iter().enumerate().map(|(i, cell)| u16::from(cells.contains(cell)) << i);
+    pub(super) fn places(rules: &Rules, digit: Digit, house: House, cells: CellSet) -> Self {
+        let bits =
+            rules.cells_of(house).iter().enumerate().map(|(i, cell)| u16::from(cells.contains(cell)) << i);
         Self::Places(digit, house, bits.sum())
     }
 
+    fn in_words(self, rules: &Rules) -> String {
+        let (count, noun, place) = match self {
+            Self::Digits(_, digits) => (digits.len(), "digit", "there".to_owned()),
+            Self::Places(_, house, places) => {
+                (places.count_ones() as usize, "place", format!("in {}", rules.name(house)))
+            }
+        };
+        match count {
+            1 => format!("the last {noun} to try {place}"),
+            _ => format!("one of {count} {noun}s to try {place}"),
+        }
+    }
+
     /// Removes and returns the first placement.
-    pub(super) fn take_first(&mut self) -> Option<Candidate> {
+    pub(super) fn take_first(&mut self, rules: &Rules) -> Option<Candidate> {
         match self {
             Self::Digits(cell, digits) => {
                 let digit = digits.first()?;
@@ -63,7 +77,7 @@ impl Options {
                 Some(Candidate::new(*cell, digit))
             }
             Self::Places(digit, house, places) => {
-                let cell = house.cells().iter().nth(places.trailing_zeros() as usize)?;
+                let cell = rules.cells_of(*house).iter().nth(places.trailing_zeros() as usize)?;
                 *places &= *places - 1;
                 Some(Candidate::new(cell, *digit))
             }
@@ -90,44 +104,33 @@ impl fmt::Display for Stats {
     }
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Event {
+    /// The sentence that says why.
+    pub fn caption(self, rules: &Rules) -> String {
+        let spell = |digit| rules.spell(digit);
+        match self {
             Self::Single(Candidate { cell, digit }, Reason::Naked) => {
-                write!(f, "Only {digit} fits in {}.", cell.in_words())
+                format!("Only {} fits in {}.", spell(digit), cell.in_words())
             }
             Self::Single(Candidate { cell, digit }, Reason::Hidden(house)) => {
-                let [row, column, _] = cell.houses();
                 let place = match house {
-                    House::Row(_) => column.to_string(),
-                    House::Column(_) => row.to_string(),
-                    House::Box(_) | House::Region(_) | House::Diagonal(_) | House::Window(_) => {
-                        cell.in_words()
-                    }
+                    House::Row(_) => format!("column {}", cell.column() + 1),
+                    House::Column(_) => format!("row {}", cell.row() + 1),
+                    _ => cell.in_words(),
                 };
-                write!(f, "The only place for {digit} in {house} is {place}.")
+                format!("The only place for {} in {} is {place}.", spell(digit), rules.name(house))
             }
             Self::Guess(Candidate { cell, digit }, choice) => {
-                write!(f, "Guess {digit} in {}, ", cell.in_words())?;
-                match choice {
-                    Options::Digits(_, digits) if digits.len() == 1 => {
-                        write!(f, "the last digit to try there.")
-                    }
-                    Options::Digits(_, digits) => write!(f, "one of {} digits to try there.", digits.len()),
-                    Options::Places(_, house, places) => match places.count_ones() {
-                        1 => write!(f, "the last place to try in {house}."),
-                        count => write!(f, "one of {count} places to try in {house}."),
-                    },
-                }
+                format!("Guess {} in {}, {}.", spell(digit), cell.in_words(), choice.in_words(rules))
             }
             Self::DeadEnd(DeadEnd::NoDigit(cell)) => {
-                write!(f, "Dead end: no digit fits in {}.", cell.in_words())
+                format!("Dead end: no digit fits in {}.", cell.in_words())
             }
             Self::DeadEnd(DeadEnd::NoPlace(digit, house)) => {
-                write!(f, "Dead end: {digit} has no place in {house}.")
+                format!("Dead end: {} has no place in {}.", spell(digit), rules.name(house))
             }
             Self::Backtrack(Candidate { cell, digit }) => {
-                write!(f, "The {digit} in {} led nowhere, so take it back.", cell.in_words())
+                format!("The {} in {} led nowhere, so take it back.", spell(digit), cell.in_words())
             }
         }
     }

@@ -3,31 +3,37 @@
 
 use super::event::{DeadEnd, Options, Reason};
 use super::walk::{Decision, Strategy};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Cage, Candidate, CellSet, Digit, DigitSet, Grid, House, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Likeliest {
     grid: Grid,
     /// Where each digit can still go.
-    places: [CellSet; 9],
+    places: [CellSet; Digit::CAPACITY],
     /// The digits each house still needs.
-    missing: [DigitSet; 27],
+    missing: [DigitSet; House::CAPACITY],
 }
 
 impl Strategy for Likeliest {
-    const BLANK: Self = Self { grid: Grid::EMPTY, places: [CellSet::ALL; 9], missing: [DigitSet::ALL; 27] };
-
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid.set(cell, Some(digit));
-        self.places.iter_mut().for_each(|places| places.remove(cell));
-        self.places[digit.index()] -= cell.peers();
-        for house in cell.houses() {
-            self.missing[house.place()].remove(digit);
-        }
+    fn of(rules: &Rules, clues: &Grid) -> Self {
+        let size = rules.size();
+        let (places, missing) = ([size.cell_set(); Digit::CAPACITY], [size.digit_set(); House::CAPACITY]);
+        let mut board = Self { grid: Grid::empty(size), places, missing };
+        rules.cages().iter().for_each(|cage| board.obey(cage));
+        clues.digits().for_each(|clue| board.place(rules, clue));
+        board
     }
 
-    fn decide(&self) -> Decision {
-        let Some((digit, house, places)) = self.digit_with_fewest_places() else {
+    fn place(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.places.iter_mut().for_each(|places| places.remove(cell));
+        self.places[digit.index()] -= rules.peers(cell);
+        rules.houses_of(cell).for_each(|house| self.missing[house.index()].remove(digit));
+        rules.cage_of(cell).into_iter().for_each(|cage| self.obey(cage));
+    }
+
+    fn decide(&self, rules: &Rules) -> Decision {
+        let Some((digit, house, places)) = self.digit_with_fewest_places(rules) else {
             return Decision::Solved;
         };
         if places.is_empty() {
@@ -35,7 +41,7 @@ impl Strategy for Likeliest {
         } else if let Some(cell) = places.single() {
             Decision::Place(Candidate::new(cell, digit), Reason::Hidden(house))
         } else {
-            Decision::Guess(Options::places(digit, house, places))
+            Decision::Guess(Options::places(rules, digit, house, places))
         }
     }
 
@@ -45,10 +51,16 @@ impl Strategy for Likeliest {
 }
 
 impl Likeliest {
-    fn digit_with_fewest_places(&self) -> Option<(Digit, House, CellSet)> {
-        House::all()
-            .flat_map(|house| self.missing[house.place()].iter().map(move |digit| (digit, house)))
-            .map(|(digit, house)| (digit, house, self.places[digit.index()] & house.cells()))
+    fn obey(&mut self, cage: &Cage) {
+        let impossible = self.grid.size().digit_set() - cage.possible_digits(&self.grid);
+        impossible.iter().for_each(|digit| self.places[digit.index()] -= cage.cells);
+    }
+
+    fn digit_with_fewest_places(&self, rules: &Rules) -> Option<(Digit, House, CellSet)> {
+        rules
+            .houses()
+            .flat_map(|house| self.missing[house.index()].iter().map(move |digit| (digit, house)))
+            .map(|(digit, house)| (digit, house, self.places[digit.index()] & rules.cells_of(house)))
             .min_by_key(|(_, _, places)| places.len())
     }
 }

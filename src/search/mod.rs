@@ -15,7 +15,7 @@ pub use event::{DeadEnd, Event, Options, Reason, Stats};
 pub use singles::singles_only;
 pub use walk::Search;
 
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::cancel::{Cancel, Cancelled};
 use crate::named::Named;
 use std::time::{Duration, Instant};
@@ -53,12 +53,12 @@ impl Named for Method {
 }
 
 impl Method {
-    /// A search for the first solution of `puzzle`. It has no events if the clues conflict.
-    pub fn start(self, puzzle: &Grid) -> Box<dyn Search> {
+    /// A search for the first solution of `clues`. It has no events if the clues conflict.
+    pub fn start(self, rules: &Rules, clues: &Grid) -> Box<dyn Search> {
         match self {
-            Self::Singles => Box::new(Walk::<singles::Singles>::new(puzzle)),
-            Self::Backtracking => Box::new(Walk::<backtracking::Backtracking>::new(puzzle)),
-            Self::Likeliest => Box::new(Walk::<likeliest::Likeliest>::new(puzzle)),
+            Self::Singles => Box::new(Walk::<singles::Singles>::new(rules, clues)),
+            Self::Backtracking => Box::new(Walk::<backtracking::Backtracking>::new(rules, clues)),
+            Self::Likeliest => Box::new(Walk::<likeliest::Likeliest>::new(rules, clues)),
         }
     }
 }
@@ -75,9 +75,9 @@ pub struct Run {
 pub const STEPS_PER_SLICE: usize = 512;
 
 /// Runs `method` to the end.
-pub fn run(method: Method, puzzle: &Grid, cancel: &Cancel) -> Result<Run, Cancelled> {
+pub fn run(method: Method, rules: &Rules, clues: &Grid, cancel: &Cancel) -> Result<Run, Cancelled> {
     let start = Instant::now();
-    let mut search = method.start(puzzle);
+    let mut search = method.start(rules, clues);
     while search.advance(STEPS_PER_SLICE) {
         cancel.check()?;
     }

@@ -5,11 +5,11 @@ use crate::testing::*;
 use fastrand::Rng;
 
 fn solve_by(method: Method, puzzle: &Grid) -> Run {
-    run(method, puzzle, &Cancel::default()).unwrap()
+    run(method, Rules::classic(), puzzle, &Cancel::default()).unwrap()
 }
 
 #[test]
-fn the_methods_agree_on_seeded_boards_of_every_kind() {
+fn the_methods_agree_on_seeded_boards_with_every_verdict() {
     let mut rng = Rng::with_seed(2);
     for round in 0..60 {
         let unique = random_unique(&mut rng, 28 + round % 10);
@@ -18,9 +18,25 @@ fn the_methods_agree_on_seeded_boards_of_every_kind() {
             for &method in Method::all() {
                 let found = solve_by(method, &puzzle).solution;
                 assert_eq!(found.is_some(), !expected.is_empty(), "{method:?} on {puzzle}");
-                assert!(found.is_none_or(|solution| solution.solves(&puzzle)), "{method:?} on {puzzle}");
+                assert!(
+                    found.is_none_or(|solution| Rules::classic().is_solution(&solution, &puzzle)),
+                    "{method:?} on {puzzle}"
+                );
                 assert!(expected.len() != 1 || found == Some(expected[0]), "{method:?} on {puzzle}");
             }
+        }
+    }
+}
+
+#[test]
+fn every_method_solves_every_kind() {
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..30 {
+        let kind = random_kind(rng, &[4, 5, 6, 9]);
+        let (puzzle, solution) = random_puzzle(rng, kind, kind.size.area() * 2 / 5);
+        for &method in Method::all() {
+            let found = run(method, &puzzle.rules, &puzzle.clues, &Cancel::default()).unwrap().solution;
+            assert_eq!(found, Some(solution), "{method:?} on {puzzle:?}");
         }
     }
 }
@@ -31,11 +47,11 @@ fn singles_does_not_guess_while_a_single_is_left() {
         solve_by(Method::Singles, &grid(EASY)).stats,
         Stats { singles: 41, guesses: 0, backtracks: 0 }
     );
-    let mut search = Method::Singles.start(&grid(INKALA));
+    let mut search = Method::Singles.start(Rules::classic(), &grid(INKALA));
     let mut before = search.grid();
     while let Some(event) = search.next() {
         if matches!(event, Event::Guess(..)) {
-            assert_eq!(singles_only(&before), before);
+            assert_eq!(singles_only(Rules::classic(), &before), before);
         }
         before = search.grid();
     }
@@ -45,7 +61,7 @@ fn singles_does_not_guess_while_a_single_is_left() {
 #[test]
 fn backtracking_tries_the_first_empty_cell_and_its_digits_in_order() {
     let guesses: Vec<String> = Method::Backtracking
-        .start(&grid("..1"))
+        .start(Rules::classic(), &grid("..1"))
         .take(3)
         .filter_map(
             |event| if let Event::Guess(guess, _) = event { Some(guess.as_placement()) } else { None },
@@ -58,7 +74,7 @@ fn backtracking_tries_the_first_empty_cell_and_its_digits_in_order() {
 fn likeliest_starts_with_the_digit_that_has_the_fewest_places() {
     let (digit, house) = (Digit::from_index(0), House::Row(0));
     let puzzle = grid("........91...........1");
-    let first = Method::Likeliest.start(&puzzle).next();
+    let first = Method::Likeliest.start(Rules::classic(), &puzzle).next();
     assert_eq!(
         first,
         Some(Event::Guess(Candidate::new(Cell::new(0, 6), digit), Options::Places(digit, house, 0o300)))
@@ -68,7 +84,7 @@ fn likeliest_starts_with_the_digit_that_has_the_fewest_places() {
 #[test]
 fn a_backtrack_restores_the_board_from_before_its_guess() {
     for &method in Method::all() {
-        let mut search = method.start(&grid(UNSOLVABLE));
+        let mut search = method.start(Rules::classic(), &grid(UNSOLVABLE));
         let (mut boards, mut before) = (Vec::new(), search.grid());
         while let Some(event) = search.next() {
             match event {
@@ -97,20 +113,24 @@ fn singles_only_stops_short_of_a_contradiction() {
     for _ in 0..40 {
         let unique = random_unique(&mut rng, 34);
         let puzzle = with_random_clue(&mut rng, &unique);
-        let reached = singles_only(&puzzle);
+        let reached = singles_only(Rules::classic(), &puzzle);
         assert_eq!(puzzle.over(&reached), reached);
-        let candidates = reached.candidates();
+        let candidates = Rules::classic().candidates(&reached);
         assert!(
             reached == puzzle || reached.blanks().iter().all(|cell| !candidates[cell.index()].is_empty())
         );
     }
-    assert!(singles_only(&grid(EASY)).solves(&grid(EASY)));
+    assert_eq!(singles_only(Rules::classic(), &grid(EASY)), plain_solutions(&grid(EASY), 1)[0]);
 }
 
 #[test]
 fn a_caption_names_only_what_the_house_leaves_open() {
     let single = Candidate::new(Cell::new(3, 6), Digit::from_index(8));
-    let captions = single.cell.houses().map(|house| Event::Single(single, Reason::Hidden(house)).to_string());
+    let captions = Vec::from_iter(
+        Rules::classic()
+            .houses_of(single.cell)
+            .map(|house| Event::Single(single, Reason::Hidden(house)).caption(Rules::classic())),
+    );
     assert_eq!(
         captions,
         [
@@ -125,5 +145,5 @@ fn a_caption_names_only_what_the_house_leaves_open() {
 fn a_slow_search_stops_when_asked() {
     let cancel = Cancel::default();
     cancel.raise();
-    assert_eq!(run(Method::Backtracking, &grid(ANTI_BRUTE_FORCE), &cancel), Err(Cancelled));
+    assert_eq!(run(Method::Backtracking, Rules::classic(), &grid(ANTI_BRUTE_FORCE), &cancel), Err(Cancelled));
 }

@@ -1,7 +1,7 @@
 //! The depth-first walk that all three methods share.
 
 use super::event::{DeadEnd, Event, Options, Reason, Stats};
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, CellSet, Grid, Rules};
 
 /// What a method makes of the board in front of it.
 pub enum Decision {
@@ -13,18 +13,10 @@ pub enum Decision {
 
 /// A method's view of the board. It is copied at each guess, so it never has to undo.
 pub trait Strategy: Copy {
-    /// The view of a board with no digits.
-    const BLANK: Self;
-
-    fn place(&mut self, placement: Candidate);
-    fn decide(&self) -> Decision;
+    fn of(rules: &Rules, clues: &Grid) -> Self;
+    fn place(&mut self, rules: &Rules, placement: Candidate);
+    fn decide(&self, rules: &Rules) -> Decision;
     fn grid(&self) -> Grid;
-
-    fn of(puzzle: &Grid) -> Self {
-        let mut board = Self::BLANK;
-        puzzle.digits().for_each(|clue| board.place(clue));
-        board
-    }
 }
 
 /// A search in progress. Its events end at the first solution, or when every guess has failed.
@@ -34,14 +26,12 @@ pub trait Search: Iterator<Item = Event> {
     /// The cells of that board that hold a guess.
     fn guesses(&self) -> CellSet;
     fn stats(&self) -> Stats;
+    /// That board, if it is full and obeys the rules.
+    fn solution(&self) -> Option<Grid>;
 
     /// Takes up to `steps` steps, and says whether there may be more.
     fn advance(&mut self, steps: usize) -> bool {
         (0..steps).all(|_| self.next().is_some())
-    }
-
-    fn solution(&self) -> Option<Grid> {
-        Some(self.grid()).filter(|grid| grid.solves(&Grid::EMPTY))
     }
 }
 
@@ -60,6 +50,7 @@ enum Course {
 }
 
 pub struct Walk<S> {
+    rules: Rules,
     board: S,
     forks: Vec<Fork<S>>,
     course: Course,
@@ -67,15 +58,21 @@ pub struct Walk<S> {
 }
 
 impl<S: Strategy> Walk<S> {
-    pub fn new(puzzle: &Grid) -> Self {
-        let course = if !puzzle.has_conflict() { Course::Forward } else { Course::Nowhere };
-        Self { board: S::of(puzzle), forks: Vec::new(), course, stats: Stats::default() }
+    pub fn new(rules: &Rules, clues: &Grid) -> Self {
+        let course = if rules.has_conflict(clues) { Course::Nowhere } else { Course::Forward };
+        Self {
+            rules: rules.clone(),
+            board: S::of(rules, clues),
+            forks: Vec::new(),
+            course,
+            stats: Stats::default(),
+        }
     }
 
     fn go_forward(&mut self) -> Option<Event> {
-        match self.board.decide() {
+        match self.board.decide(&self.rules) {
             Decision::Place(single, reason) => {
-                self.board.place(single);
+                self.board.place(&self.rules, single);
                 Some(Event::Single(single, reason))
             }
             Decision::Guess(untried) => {
@@ -108,9 +105,9 @@ impl<S: Strategy> Walk<S> {
     fn guess(&mut self) -> Option<Event> {
         let fork = self.forks.last_mut()?;
         let choice = fork.untried;
-        let guess = fork.untried.take_first()?;
+        let guess = fork.untried.take_first(&self.rules)?;
         fork.trying = Some(guess);
-        self.board.place(guess);
+        self.board.place(&self.rules, guess);
         self.course = Course::Forward;
         Some(Event::Guess(guess, choice))
     }
@@ -141,5 +138,9 @@ impl<S: Strategy> Search for Walk<S> {
 
     fn stats(&self) -> Stats {
         self.stats
+    }
+
+    fn solution(&self) -> Option<Grid> {
+        Some(self.grid()).filter(|grid| self.rules.is_solution(grid, grid))
     }
 }

@@ -1,6 +1,6 @@
 //! An attempt as the shelf holds it.
 
-use crate::board::Grid;
+use crate::board::{Grid, Puzzle};
 use crate::game::{Attempt, AttemptId, Source};
 use crate::logic::Grade;
 use std::time::{Duration, SystemTime};
@@ -17,8 +17,8 @@ pub struct Record {
 pub struct Summary {
     pub id: AttemptId,
     pub seen: SystemTime,
-    pub clues: Grid,
-    pub clues_as_read: Grid,
+    pub puzzle: Puzzle,
+    pub as_read: Puzzle,
     pub entries: Grid,
     pub source: Source,
     pub grade: Option<Grade>,
@@ -37,8 +37,8 @@ impl Summary {
         Self {
             id: attempt.id,
             seen,
-            clues: attempt.clues(),
-            clues_as_read: attempt.as_read.clone().unwrap_or(board.position.clone()).clues,
+            puzzle: attempt.puzzle(),
+            as_read: attempt.as_read.as_ref().unwrap_or(&board.position).puzzle(),
             entries: board.position.entries,
             source: attempt.source.clone(),
             grade: attempt.grade,
@@ -47,7 +47,7 @@ impl Summary {
             is_begun: attempt.is_begun(),
             is_finished: board.is_finished_by_hand(),
             has_doubts: !board.doubts.is_empty(),
-            had_head_start: attempt.as_read.clone().is_some_and(|read| read.entries != Grid::EMPTY),
+            had_head_start: attempt.as_read.as_ref().is_some_and(|read| !read.entries.is_empty()),
         }
     }
 }

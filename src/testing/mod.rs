@@ -6,12 +6,17 @@ mod puzzles;
 pub use kinds::*;
 pub use puzzles::*;
 
-use crate::board::{Cell, Digit, Grid, House, Rules, Size};
+use crate::board::{Cell, Digit, Grid, House, Position, Puzzle, Rules, Size};
 use fastrand::Rng;
 
 /// Parses a line, padding a short one with blanks.
 pub fn grid(line: &str) -> Grid {
     Grid::from_line(&format!("{line:.<81}")).unwrap()
+}
+
+/// These clues under the classic rules, with no work.
+pub fn classic(clues: Grid) -> Position {
+    Position::new(Puzzle::classic(clues))
 }
 
 /// As [`plain_solutions_under`] the classic rules.

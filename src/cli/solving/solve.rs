@@ -111,7 +111,10 @@ fn solve_by(method: Option<Method>, solver: &Solver, puzzle: &Grid) -> (Verdict,
     let verdict = Verdict::from(verdict);
     let engine_figures = figures(start.elapsed(), effort.guesses, effort.backtracks);
     let Some(method) = method else { return (verdict, engine_figures) };
-    match verdict.solution().and_then(|_| search::run(method, puzzle, &Cancel::default()).ok()) {
+    match verdict
+        .solution()
+        .and_then(|_| search::run(method, crate::board::Rules::classic(), puzzle, &Cancel::default()).ok())
+    {
         Some(run) => {
             let verdict = match (verdict, run.solution) {
                 (Verdict::Multiple(_), Some(solution)) => Verdict::Multiple(solution),

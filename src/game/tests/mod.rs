@@ -1,10 +1,11 @@
+mod outlining;
 mod playing;
 mod trail;
 
 use super::attempt::HISTORY_LIMIT;
 use super::*;
-use crate::board::{Candidate, Digit, DigitSet};
-use crate::testing::{EASY, grid, plain_solutions};
+use crate::board::{Candidate, Digit, DigitSet, Layout};
+use crate::testing::{EASY, classic, grid, plain_solutions};
 
 const R1C1: Cell = Cell::new(0, 0);
 
@@ -27,7 +28,7 @@ fn typed(keys: &str) -> Game {
 }
 
 fn playing() -> Game {
-    after([Action::load(Position::classic(grid(EASY))), Action::SetPen(Pen::Entry)])
+    after([Action::load(classic(grid(EASY))), Action::SetPen(Pen::Entry)])
 }
 
 fn solution() -> Grid {
@@ -69,7 +70,7 @@ fn undo_and_redo_cover_solving_and_clearing() {
     game.apply(Action::Clear);
     let steps = [Action::Undo, Action::Undo, Action::Redo, Action::Redo];
     let shown = steps.map(|step| (game.apply(step).changed, game.board().shown()));
-    assert_eq!(shown, [solution(), grid(EASY), solution(), Grid::EMPTY].map(|board| (true, board)));
+    assert_eq!(shown, [solution(), grid(EASY), solution(), grid("")].map(|board| (true, board)));
     assert!(!game.apply(Action::Redo).changed);
 }
 
@@ -109,7 +110,7 @@ fn the_solution_covers_a_wrong_entry_without_erasing_it() {
     game.apply(Action::ShowSolution(solution()));
     assert_eq!(game.board().shown(), solution());
     assert_eq!(game.board().disagreements().single(), Some(R1C1));
-    game.apply(Action::ShowSolution(Grid::EMPTY));
+    game.apply(Action::HideSolution);
     assert_eq!(game.board().shown().get(R1C1), Some(digit(2)));
 }
 
@@ -171,10 +172,13 @@ fn a_key_past_the_last_cell_is_kept_aside_and_comes_in_when_a_cell_is_deleted() 
 
 #[test]
 fn the_last_cell_can_be_typed_again_after_backspace_or_a_click() {
-    for action in [Action::Backspace, Action::Select(Cell::LAST)] {
+    for action in [Action::Backspace, Action::Select(Size::CLASSIC.last())] {
         let mut game = typed(EASY);
         game.apply(action);
-        assert_eq!((type_on(&mut game, "2"), game.clues().get(Cell::LAST)), (Vec::new(), Digit::new(2)));
+        assert_eq!(
+            (type_on(&mut game, "2"), game.clues().get(Size::CLASSIC.last())),
+            (Vec::new(), Digit::new(2))
+        );
     }
 }
 
@@ -219,7 +223,7 @@ fn taking_another_pen_is_no_step_to_undo_and_keeps_redo() {
 
 #[test]
 fn a_half_done_paper_is_copied_in_81_keys_and_a_key_out_of_step_is_refused() {
-    let paper = grid(EASY).over(&solution().without(Cell::all().step_by(2).collect()));
+    let paper = grid(EASY).over(&solution().without(Size::CLASSIC.cells().step_by(2).collect()));
     let mut game = typed(EASY);
     game.apply(Action::SetPen(Pen::EntryRowByRow));
     assert_eq!(type_on(&mut game, &paper.to_string()), [Remark::Copied]);

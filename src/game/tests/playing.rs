@@ -59,7 +59,7 @@ fn a_slip_costs_no_notes_however_late_it_is_corrected() {
 
 #[test]
 fn erasing_an_entry_of_a_candidate_grid_gives_its_peers_the_digit_back() {
-    let played = Position { entries: grid("...3"), ..Position::classic(grid(EASY)) };
+    let played = Position { entries: grid("...3"), ..classic(grid(EASY)) };
     let read = Position { marks: played.candidates(), marks_are_complete: true, ..played };
     let game = Game::default().after([Action::load(read), Action::Select(R1C4)]);
     assert_eq!(marks(&game)[0], "278");
@@ -86,7 +86,7 @@ fn an_elimination_sets_partial_notes_aside_and_is_made_in_full_ones() {
     assert_eq!(marks(&game)[0], "378");
     assert_eq!(marks(&game.after([Action::SetAutoCandidates(false)]))[0], "3");
 
-    let full = Position { marks: grid(EASY).candidates(), ..Position::classic(grid(EASY)) };
+    let full = Position { marks: Rules::classic().candidates(&grid(EASY)), ..classic(grid(EASY)) };
     let game = Game::default().after([Action::load(full), deduce]);
     assert!(marks(&game)[0] == "378" && !game.board().has_auto_candidates());
 }
@@ -100,10 +100,7 @@ fn several_cells_are_marked_alike_and_emptied_in_one_step_each() {
     type_on(&mut game, "2");
     assert_eq!(marks(&game), ["3", ""]);
     game.apply(Action::Delete);
-    assert_eq!(
-        (game.board().position.clone(), game.attempt().past.len()),
-        (Position::classic(grid(EASY)), steps + 3)
-    );
+    assert_eq!((game.board().position.clone(), game.attempt().past.len()), (classic(grid(EASY)), steps + 3));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_puzzle_typed_over_another_leaves_that_one_whole() {
     let before = game.board().clone();
     game.apply(Action::SetPen(Pen::Clue));
     type_on(&mut game, INKALA);
-    assert_eq!(game.board().position, Position::classic(grid(INKALA)));
+    assert_eq!(game.board().position, classic(grid(INKALA)));
     let others = Vec::from_iter(
         game.trail().attempts().filter(|attempt| attempt.is_kept && attempt.id != game.attempt().id),
     );

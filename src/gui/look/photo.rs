@@ -1,7 +1,7 @@
 //! A picture on the screen.
 
 use super::theme::{Palette, Tone};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Size};
 use crate::picture::Pixels;
 use egui::{Color32, ColorImage, Context, Pos2, Rect, StrokeKind, TextureFilter, TextureHandle, TextureId};
 use egui::{Role, Sense, TextureOptions, Theme, Ui, Vec2, WidgetInfo, vec2};
@@ -52,7 +52,7 @@ impl Photo {
             ui.painter().rect_stroke(cell_in(grid, cell), 2, (2.0, colour), StrokeKind::Middle);
         }
         let at = response.interact_pointer_pos().filter(|_| response.clicked())?;
-        Cell::all().find(|&cell| cell_in(grid, cell).contains(at))
+        Size::CLASSIC.cells().find(|&cell| cell_in(grid, cell).contains(at))
     }
 }
 

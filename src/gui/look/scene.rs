@@ -1,7 +1,7 @@
 //! What the board shows in one frame, as data. The current panel adds to it; `board` draws it.
 
 use super::theme::Tone;
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules};
 use crate::game::{Board, Colouring};
 use egui::TextureId;
 
@@ -30,12 +30,17 @@ pub struct Arrow {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    pub rules: Rules,
     pub digits: [Option<(Digit, Ink)>; Cell::CAPACITY],
     pub marks: Candidates,
     /// Whether those are automatic candidates, and not notes.
     marks_are_complete: bool,
     /// Tinted cells. Later ones cover earlier ones.
     pub shades: Vec<(CellSet, Tone)>,
+    /// Greyed cells, which still lack their cage or region.
+    pub vacant: CellSet,
+    /// The cage whose sum is half typed, and so not wrong yet.
+    pub open_sum: CellSet,
     /// Cells with a frame inside their edge.
     pub frames: Vec<(CellSet, Tone)>,
     /// Candidates on a coloured disc. They show even where `marks` lacks them.
@@ -69,10 +74,13 @@ pub struct Scene {
 impl Scene {
     pub fn of(board: &Board) -> Self {
         let mut scene = Self {
+            rules: board.rules().clone(),
             digits: [None; Cell::CAPACITY],
             marks: board.shown_marks(),
             marks_are_complete: board.has_auto_candidates(),
             shades: Vec::new(),
+            vacant: CellSet::EMPTY,
+            open_sum: CellSet::EMPTY,
             frames: Vec::new(),
             spots: Vec::new(),
             pale_spots: Vec::new(),
@@ -82,7 +90,7 @@ impl Scene {
             rays: Vec::new(),
             crossed: CellSet::EMPTY,
             highlighted: DigitSet::EMPTY,
-            colouring: board.colouring,
+            colouring: board.colouring.clone(),
             wave: None,
             badges: Vec::new(),
             insets: None,
@@ -95,7 +103,7 @@ impl Scene {
         scene.fill(&board.position.entries.without(overruled), Ink::Entry);
         scene.fill(&board.solved, Ink::Solved);
         for entry in board.position.entries.digits().filter(|entry| overruled.contains(entry.cell)) {
-            scene.badges.push((entry.cell, entry.digit.to_string(), Tone::Bad));
+            scene.badges.push((entry.cell, board.rules().spell(entry.digit), Tone::Bad));
         }
         if !board.doubts.is_empty() {
             scene.point_at(board.doubts, Tone::Caution);
@@ -103,10 +111,14 @@ impl Scene {
         scene
     }
 
-    /// Starts again from just these clues, without guides.
+    /// Just the puzzle, without guides.
+    pub fn bare(puzzle: Puzzle) -> Self {
+        Self { guides: false, ..Self::of(&Board::new(Position::new(puzzle))) }
+    }
+
+    /// Starts again from just these clues, under the same rules.
     pub fn reset(&mut self, clues: &Grid) {
-        *self = Self { guides: false, ..Self::of(&Board::default()) };
-        self.fill(clues, Ink::Clue);
+        *self = Self::bare(Puzzle::new(&self.rules, *clues));
     }
 
     /// Writes the digits of `grid` into the cells that have none yet.
@@ -127,7 +139,7 @@ impl Scene {
     pub fn position(&self) -> Position {
         let entries = self.grid().without(self.cells_in(Ink::Clue) | self.cells_in(Ink::Invented));
         Position {
-            rules: Default::default(),
+            rules: self.rules.clone(),
             clues: self.grid().without(entries.filled()),
             entries,
             marks: self.marks,
@@ -137,12 +149,17 @@ impl Scene {
 
     /// The digits that show.
     pub fn grid(&self) -> Grid {
-        Cell::all().fold(Grid::EMPTY, |grid, cell| {
+        let size = self.rules.size();
+        size.cells().fold(Grid::empty(size), |grid, cell| {
             grid.with(cell, self.digits[cell.index()].map(|(digit, _)| digit))
         })
     }
 
     pub fn cells_in(&self, ink: Ink) -> CellSet {
-        Cell::all().filter(|cell| self.digits[cell.index()].is_some_and(|(_, its)| its == ink)).collect()
+        self.rules
+            .size()
+            .cells()
+            .filter(|cell| self.digits[cell.index()].is_some_and(|(_, its)| its == ink))
+            .collect()
     }
 }

@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod help;
 pub mod home;
+mod kind;
 mod mending;
 mod my_puzzles;
 mod new_puzzle;
@@ -24,7 +25,6 @@ pub use mending::review::Review;
 pub use new_puzzle::another;
 pub use parts::pending;
 
-use crate::board::Grid;
 use crate::gui::protocol::{Panel, PanelKind, ViewContext};
 use crate::gui::services::puzzle_list::PuzzleList;
 use help::about;
@@ -50,8 +50,9 @@ pub fn open(kind: PanelKind, view: &ViewContext, list: Option<&PuzzleList>) -> B
         PanelKind::Sorting => Box::new(sorting::Sorting),
         PanelKind::CheckWork => work_check::start(view),
         PanelKind::Explain => explaining::start(view),
+        PanelKind::Kind => Box::new(kind::KindOfPuzzle::new(view)),
         PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
-        PanelKind::Export if view.game.clues() != Grid::EMPTY || list.is_some() => Box::new(export()),
+        PanelKind::Export if !view.game.puzzle().is_blank() || list.is_some() => Box::new(export()),
         PanelKind::Export => Box::new(export().of_new_puzzles(None)),
         PanelKind::ExportNewPuzzles(technique) => Box::new(export().of_new_puzzles(technique)),
         PanelKind::MyPuzzles => Box::new(my_puzzles::MyPuzzles::default()),

@@ -1,7 +1,6 @@
 //! Turns key presses, pastes and dropped files into commands.
 
 use super::keys::{Binding, COPY, GLOBAL, NEXT, PASTE, PREVIOUS, REDO, ZOOM_IN};
-use crate::board::{Digit, Keystroke};
 use crate::game::Action;
 use crate::gui::look::board;
 use crate::gui::protocol::Command;
@@ -9,6 +8,8 @@ use crate::gui::services::desktop::clipboard;
 use crate::gui::transfer::Origin;
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
 use std::sync::Arc;
+
+const BLANK: Command = Command::Edit(Action::Type(None));
 
 /// Removes from this frame's input the events that mean a command, and returns those in order.
 pub fn take_commands(ctx: &Context) -> Vec<Command> {
@@ -32,14 +33,17 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
                     for_key(key, physical_key, modifiers, on_board, is_mac)
                 }
                 // The decimal key of an Arabic or Persian numpad arrives only as its text.
-                Event::Text(text) if text == "\u{66B}" && !in_menu => Some(type_key(None)),
+                Event::Text(text) if text == "\u{66B}" && !in_menu => Some(BLANK),
                 Event::Copy => Some((COPY.command)()),
                 Event::Paste(text) => Some(Command::Paste(Some(text.clone()))),
                 Event::PasteImage(image) => Some(Command::Read(Origin::Picture(Arc::clone(image)))),
                 _ => None,
             };
             let Some(command) = command else { return true };
-            on_board |= matches!(command, Command::Edit(Action::Type(_) | Action::Mark(_)));
+            on_board |= match command {
+                Command::Typed(character) => for_letter(character).is_none(),
+                _ => matches!(command, Command::Marked(_) | Command::Edit(Action::Type(_))),
+            };
             commands.push(command);
             false
         });
@@ -66,9 +70,10 @@ fn for_key(
     is_mac: bool,
 ) -> Option<Command> {
     // Shift cannot write a pencil mark, since it is how AZERTY types digits. With Ctrl, its 6 is Zoom Out.
-    let mark = || Some(Command::Edit(Action::Mark(digit_of(key).or_else(|| digit_of(physical?))??)));
+    let numeral = || numeral_of(key).or_else(|| numeral_of(physical?));
     if modifiers.alt {
         // Windows reports AltGr as Ctrl with Alt.
+        let mark = || letter_of(key).or_else(numeral).map(Command::Marked);
         return bound_to(key, Modifiers::ALT).or_else(mark).filter(|_| !modifiers.ctrl);
     }
     if modifiers.command {
@@ -84,7 +89,7 @@ fn for_key(
             // Some layouts need Shift for a key that is bound without it.
             _ => bound_to(key, Modifiers { shift: modifiers.shift, ..Modifiers::COMMAND })
                 .or_else(|| bound_to(key, Modifiers::COMMAND))
-                .or_else(mark),
+                .or_else(|| numeral().map(Command::Marked)),
         };
     }
     // Navigation goes by what the key means, since numpad 8 without NumLock is an arrow. Digits also go
@@ -95,10 +100,10 @@ fn for_key(
         Key::Backspace if modifiers.shift && is_mac => Some(Command::Edit(Action::Delete)),
         Key::Backspace => Some(Command::Edit(Action::Backspace)),
         // Many numpads have a comma for their decimal key, whose place egui does not report.
-        Key::Period => Some(type_key(None)),
-        Key::Comma if physical.is_none() => Some(type_key(None)),
+        Key::Period => Some(BLANK),
+        Key::Comma if physical.is_none() => Some(BLANK),
         // Without NumLock, the numpad's 0 is Insert, and must not move the clues.
-        Key::Insert if physical == Some(Key::Num0) => Some(type_key(None)),
+        Key::Insert if physical == Some(Key::Num0) => Some(BLANK),
         Key::Insert if modifiers.shift => Some((PASTE.command)()),
         _ => match on_the_board(key) {
             Some(_) if !on_board => None,
@@ -106,11 +111,9 @@ fn for_key(
                 Some(Command::Edit(Action::ExtendBy(down, right)))
             }
             Some(command) => Some(command),
-            None => match bound_to(key, Modifiers::NONE) {
-                Some(command) if (Key::A..=Key::Z).contains(&key) => Some(Command::Letter(Box::new(command))),
-                Some(command) => Some(command),
-                None => digit_of(key).or_else(|| digit_of(physical?)).map(type_key),
-            },
+            None => (letter_of(key).map(Command::Typed))
+                .or_else(|| bound_to(key, Modifiers::NONE))
+                .or_else(|| numeral().map(Command::Typed)),
         },
     }
 }
@@ -123,12 +126,17 @@ fn on_the_board(key: Key) -> Option<Command> {
         Key::ArrowDown => step(1, 0),
         Key::ArrowLeft => step(0, -1),
         Key::ArrowRight => step(0, 1),
-        Key::Home => step(0, -8),
-        Key::End => step(0, 8),
+        Key::Home => step(0, isize::MIN),
+        Key::End => step(0, isize::MAX),
         Key::Space => Some(Command::Space),
         Key::Enter => Some(Command::Enter),
         _ => None,
     }
+}
+
+/// What a bare letter is bound to, on a board whose digits do not use it.
+pub fn for_letter(letter: char) -> Option<Command> {
+    bound_to(Key::from_name(&letter.to_string())?, Modifiers::NONE)
 }
 
 fn bound_to(key: Key, modifiers: Modifiers) -> Option<Command> {
@@ -139,13 +147,10 @@ fn bound_to(key: Key, modifiers: Modifiers) -> Option<Command> {
     GLOBAL.iter().find(matches).map(|binding| (binding.command)())
 }
 
-fn digit_of(key: Key) -> Option<Keystroke> {
-    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
-    let value =
-        [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9].iter().position(|&its| its == key)?;
-    Some(Digit::new(value as u8))
+fn numeral_of(key: Key) -> Option<char> {
+    key.name().parse().ok().filter(char::is_ascii_digit)
 }
 
-const fn type_key(key: Keystroke) -> Command {
-    Command::Edit(Action::Type(key))
+fn letter_of(key: Key) -> Option<char> {
+    key.name().parse().ok().filter(char::is_ascii_alphabetic)
 }

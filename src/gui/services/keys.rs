@@ -1,6 +1,6 @@
 //! The commands that have a key.
 
-use crate::board::Grid;
+use crate::board::{House, Rules};
 use crate::format::Format;
 use crate::game::{Action, Pen, Unit};
 use crate::gui::protocol::{Command, PanelKind};
@@ -59,8 +59,7 @@ pub const UNDO: Binding = ctrl(Key::Z, "Undo", || Command::Edit(Action::Undo));
 pub const REDO: Binding = ctrl(Key::Y, "Redo", || Command::Edit(Action::Redo));
 pub const COPY: Binding = ctrl(Key::C, "Copy", || Command::Copy(Content::Board, Format::Line));
 pub const PASTE: Binding = ctrl(Key::V, "Paste", || Command::RequestPaste);
-pub const UNSOLVE: Binding =
-    ctrl(Key::R, "Hide Solution", || Command::Edit(Action::ShowSolution(Grid::EMPTY)));
+pub const UNSOLVE: Binding = ctrl(Key::R, "Hide Solution", || Command::Edit(Action::HideSolution));
 pub const CLEAR: Binding = ctrl(Key::L, "Clear Board", || Command::Edit(Action::Clear));
 pub const PUSH: Binding =
     plain(Key::Insert, "Push Clues On", || Command::Edit(Action::Push(Unit::Cell))).or_ctrl(Key::I);
@@ -71,6 +70,8 @@ pub const ROW_BY_ROW: Binding =
     ctrl(Key::B, "My Digits, Row by Row", || Command::TogglePen(Pen::EntryRowByRow));
 pub const MY_DIGITS: Binding = plain(Key::M, "My Digits", || Command::TogglePen(Pen::Entry));
 pub const PENCIL: Binding = plain(Key::P, "Pencil", || Command::TogglePen(Pen::Pencil));
+pub const OUTLINE: Binding = plain(Key::R, "Regions, Cages or Clues", || Command::NextEnteringPen);
+pub const KIND: Binding = ctrl_shift(Key::K, "Kind of Puzzle…", || Command::Open(PanelKind::Kind));
 pub const CANDIDATES: Binding = ctrl_shift(Key::P, "Automatic Candidates", || Command::ToggleCandidates);
 pub const COLOURS: Binding = plain(Key::O, "Colour and Highlight…", || Command::Open(PanelKind::Colours));
 pub const NEW: Binding = ctrl(Key::N, "New…", || Command::Open(PanelKind::NewPuzzle));
@@ -98,16 +99,19 @@ pub const ZOOM_RESET: Binding = ctrl(Key::Num0, "Reset Zoom", || Command::Zoom(0
 pub const FULL_SCREEN: Binding = plain(Key::F11, "Full Screen", || Command::ToggleFullScreen).or_ctrl(Key::F);
 pub const MENU: Binding = plain(Key::F10, "Go to the Menus", || Command::OpenMenu).or_ctrl(Key::U);
 pub const HELP: Binding = plain(Key::F1, "Help and Keys", || Command::Open(PanelKind::Help)).or_ctrl(Key::K);
-pub const READ_ROW: Binding = alt(Key::J, "Read Out This Row", || Command::ReadOut(|cell| cell.houses()[0]));
-pub const READ_COLUMN: Binding =
-    alt(Key::K, "Read Out This Column", || Command::ReadOut(|cell| cell.houses()[1]));
-pub const READ_BOX: Binding = alt(Key::L, "Read Out This Box", || Command::ReadOut(|cell| cell.houses()[2]));
+pub const READ_ROW: Binding =
+    alt(Key::J, "Read Out This Row", || Command::ReadOut(|_, cell| Some(House::Row(cell.row() as u8))));
+pub const READ_COLUMN: Binding = alt(Key::K, "Read Out This Column", || {
+    Command::ReadOut(|_, cell| Some(House::Column(cell.column() as u8)))
+});
+pub const READ_BOX: Binding = alt(Key::L, "Read Out This Box", || Command::ReadOut(Rules::block_of));
 
 /// The bindings that work wherever the keyboard is, short of a text field or an open menu. A to G are never
 /// bound alone, since boards larger than 9×9 write their digits so.
 #[rustfmt::skip]
 pub const GLOBAL: &[&Binding] = &[
-    &PUSH, &PULL, &ACCEPT, &DECLINE, &HINT, &CHECK_WORK, &MY_DIGITS, &PENCIL, &COLOURS, &NEXT_DIGIT, &REVEAL,
+    &PUSH, &PULL, &ACCEPT, &DECLINE, &HINT, &CHECK_WORK, &MY_DIGITS, &PENCIL, &COLOURS, &OUTLINE, &KIND,
+    &NEXT_DIGIT, &REVEAL,
     &ALL_STEPS, &EXPLAIN, &DIAGNOSE, &ROW_BY_ROW, &CANDIDATES, &REASSIGN, &SOLVE_IN_A_GAME, &CLEAR, &UNSOLVE,
     &UNDO, &REDO, &COPY, &PASTE, &NEW, &OPEN, &MY_PUZZLES, &SAVE, &EXPORT, &NEXT, &PREVIOUS, &ZOOM_IN, &ZOOM_OUT, &ZOOM_RESET,
     &FULL_SCREEN, &READ_ROW, &READ_COLUMN, &READ_BOX, &MENU, &HELP, &QUIT,

@@ -7,6 +7,7 @@ pub mod generating;
 pub mod headlines;
 pub mod keyboard;
 pub mod keys;
+pub mod outlining;
 pub mod puzzle_list;
 pub mod reading;
 pub mod saving;

@@ -1,7 +1,7 @@
 //! Writes an output, and gives the command that comes of it.
 
 use crate::atomic;
-use crate::board::{Grid, Position};
+use crate::board::{Position, Rules};
 use crate::cancel::Cancel;
 use crate::format::{self, Format};
 use crate::game::{AttemptId, Board};
@@ -16,8 +16,8 @@ use std::sync::Arc;
 /// It is of the game, never of a hint or a replay that is painted over it.
 pub fn position_of(board: &Board, content: Content) -> Position {
     match content {
-        Content::Clues => Position::classic(board.position.clues),
-        Content::Work => Board { solved: Grid::EMPTY, ..board.clone() }.shown_position(),
+        Content::Clues => Position::new(board.position.puzzle()),
+        Content::Work => board.without_solution().shown_position(),
         Content::Board => board.shown_position(),
     }
 }
@@ -26,12 +26,20 @@ pub fn position_of(board: &Board, content: Content) -> Position {
 pub fn position_output(content: Content, format: Format, stem: String) -> Output {
     let render = Arc::new(move |board: &Board, path: &Path, _: &Cancel| {
         let format = format.for_extension(&path.extension().unwrap_or_default().to_string_lossy());
+        if !format.holds(board.rules()) {
+            return Err(
+                "that form has no place for this kind of puzzle, but a name ending in .json has".to_owned()
+            );
+        }
         let loses_work =
             content != Content::Clues && board.position.has_work() && !format.keeps_work_of(&board.position);
-        let loss = "That form does not keep your work apart from the clues. A name ending in .sdk does.";
+        let whole = whole_format(board.rules()).extension();
+        let loss = format!(
+            "That form does not keep your work apart from the clues. A name ending in .{whole} does."
+        );
         Ok(Rendered {
             bytes: text_of(&position_of(board, content), format),
-            loss: loses_work.then(|| loss.into()),
+            loss: loses_work.then_some(loss),
         })
     });
     Output {
@@ -42,6 +50,11 @@ pub fn position_output(content: Content, format: Format, stem: String) -> Output
         only_as: &[],
         render,
     }
+}
+
+/// One that holds the rules and the work.
+pub fn whole_format(rules: &Rules) -> Format {
+    if Format::Sdk.holds(rules) { Format::Sdk } else { Format::Json }
 }
 
 pub fn text_of(position: &Position, format: Format) -> Vec<u8> {
@@ -77,7 +90,7 @@ pub fn save(
             return Command::say(Tone::Bad, format!("Could not save {name}: {reason}. No file was changed."));
         }
     };
-    Command::Saved(Saved { notice, path, product: output.product, attempt, clues: board.position.clues })
+    Command::Saved(Saved { notice, path, product: output.product, attempt, puzzle: board.position.puzzle() })
 }
 
 fn question_about(path: &Path, what: &str, consent: Consent) -> Option<String> {

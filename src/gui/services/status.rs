@@ -1,6 +1,6 @@
 //! Keeps up with the clues as they are typed: their verdict and, at the end of the board, the suspects.
 
-use crate::board::{Cell, Grid, Verdict};
+use crate::board::{Cell, Puzzle, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::diagnose::{Diagnosis, Typed, diagnose};
 use crate::engine;
@@ -20,9 +20,12 @@ const PAUSE_NEAR_THE_END: f64 = 2.5;
 
 #[derive(Default)]
 pub struct LiveVerdict {
-    clues: Grid,
-    judging: Delayed<(Verdict, Option<Grade>)>,
-    judgement: Option<(Verdict, Option<Grade>)>,
+    puzzle: Puzzle,
+    judging: Delayed<Verdict>,
+    verdict: Option<Verdict>,
+    /// After the verdict, which must not wait for it.
+    grading: Delayed<Option<Grade>>,
+    grade: Option<Grade>,
     last_row: Option<LastRow>,
     diagnosing: Delayed<Option<Diagnosis>>,
 }
@@ -47,21 +50,34 @@ enum Delayed<R> {
 
 impl LiveVerdict {
     pub fn verdict(&self) -> Option<Verdict> {
-        self.judgement.map(|(verdict, _)| verdict)
+        self.verdict
     }
 
     pub fn grade(&self) -> Option<Grade> {
-        self.judgement?.1
+        self.grade
     }
 
     pub fn follow(&mut self, ctx: &Context, view: &mut ViewContext) {
-        let (clues, now) = (view.game.clues(), ctx.input(|input| input.time));
-        if std::mem::replace(&mut self.clues, clues) != clues {
-            self.judgement = None;
-            self.judging = Delayed::Resting(if view.game.is_typing() { now + PAUSE } else { now });
+        let (puzzle, now) = (view.game.puzzle(), ctx.input(|input| input.time));
+        if self.puzzle != puzzle {
+            (self.verdict, self.grading, self.grade) = (None, Delayed::Idle, None);
+            self.judging = match puzzle.rules.unfinished() {
+                Some(_) => Delayed::Idle,
+                None => Delayed::Resting(if view.game.is_typing() { now + PAUSE } else { now }),
+            };
+            self.puzzle = puzzle.clone();
         }
-        if let Some(judgement) = self.judging.advance(ctx, view, move |_| Ok(judge(&clues))) {
-            self.judgement = Some(judgement);
+        if let Some(verdict) = self.judging.advance(ctx, view, move |cancel| engine::verdict(&puzzle, cancel))
+        {
+            self.verdict = Some(verdict);
+            self.grading =
+                if matches!(verdict, Verdict::Unique(_)) { Delayed::Resting(now) } else { Delayed::Idle };
+        }
+        let puzzle = self.puzzle.clone();
+        if let Some(grade) =
+            self.grading.advance(ctx, view, move |_| Ok(grade_up_to(&puzzle, Grade::Extreme)))
+        {
+            self.grade = grade;
         }
 
         let last_row = LastRow::of(view.game);
@@ -77,19 +93,12 @@ impl LiveVerdict {
     }
 }
 
-fn judge(clues: &Grid) -> (Verdict, Option<Grade>) {
-    let verdict = engine::solve(clues);
-    (
-        verdict,
-        matches!(verdict, Verdict::Unique(_))
-            .then(|| grade_up_to(&crate::board::Puzzle::classic(*clues), Grade::Extreme))
-            .flatten(),
-    )
-}
-
 impl LastRow {
     fn of(game: &Game) -> Option<Self> {
-        let is_ending = game.is_typing() && game.pen() == Pen::Clue && game.selected().row() == 8;
+        let is_ending = game.is_typing()
+            && game.pen() == Pen::Clue
+            && game.selected().row() == game.size().last().row()
+            && game.rules().unfinished().is_none();
         is_ending.then(|| Self {
             typed: game.typed(),
             cursor: game.selected(),
@@ -103,9 +112,9 @@ impl LastRow {
 
     /// A diagnosis with suspects to offer. Several solutions are no fault while cells are still to be typed.
     fn diagnose(&self, cancel: &Cancel) -> Result<Option<Diagnosis>, Cancelled> {
-        match engine::solve(&self.typed.clues) {
+        match engine::verdict(&self.typed.puzzle(), cancel)? {
             Verdict::Unique(_) => Ok(None),
-            Verdict::Multiple(_) if self.cursor != Cell::LAST => Ok(None),
+            Verdict::Multiple(_) if self.cursor != self.typed.clues.size().last() => Ok(None),
             _ => Ok(Some(diagnose(&self.typed, cancel)?).filter(|diagnosis| !diagnosis.repairs.is_empty())),
         }
     }

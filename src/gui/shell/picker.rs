@@ -49,8 +49,14 @@ impl Picker {
         let area = area.fixed_pos(pos2(cell.center().x - size.x / 2.0, top)).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(MARGIN).show(ui, |ui| {
                 ui.set_width(PAD.x);
-                let pad =
-                    Pad { name: "Pick", pen: view.game.pen(), height: PAD.y, counted: None, skips: false };
+                let pad = Pad {
+                    name: "Pick",
+                    rules: view.game.rules(),
+                    pen: view.game.pen(),
+                    height: PAD.y,
+                    counted: None,
+                    skips: false,
+                };
                 view.ask_all(pad.show(ui).map(Command::Pick));
             });
         });

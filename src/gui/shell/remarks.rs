@@ -1,18 +1,22 @@
 //! What the window says about an edit.
 
-use crate::english::a_digit;
-use crate::game::Remark;
+use crate::board::Digit;
+use crate::game::{Remark, State};
 
 /// None where the headline already says it.
-pub fn in_words(remark: Remark, is_entering_clues: bool) -> Option<String> {
+pub fn in_words(remark: Remark, now: &State) -> Option<String> {
     Some(match remark {
         Remark::CluesAreLocked => {
             "The clues are locked while you work. Switch to Clues to change them.".to_owned()
         }
-        Remark::PeerHolds(digit) => {
-            format!("This cell's row, column or box already has {}.", a_digit(digit.get()))
+        Remark::PeerHolds(digit) => where_it_stands(digit, now),
+        Remark::SumForbids(digit) => {
+            format!("With {} here, the cage cannot make its sum.", now.rules().spell(digit))
         }
-        Remark::TooManyKeys if is_entering_clues => return None,
+        Remark::RegionsArePainted => {
+            "Regions are painted by dragging. Switch to Clues to type digits.".to_owned()
+        }
+        Remark::TooManyKeys if !now.pen.locks_clues() => return None,
         Remark::TooManyKeys => "That was a key too many, and changed nothing.".to_owned(),
         Remark::PushedOff => {
             "That pushed a clue off the end of the board. Pull Clues Back, or Undo, brings it back."
@@ -28,4 +32,10 @@ pub fn in_words(remark: Remark, is_entering_clues: bool) -> Option<String> {
             "That was the last cell. Check My Work tells you whether it is all right.".to_owned()
         }
     })
+}
+
+fn where_it_stands(digit: Digit, now: &State) -> String {
+    let peers = now.rules().peers(now.selected) & now.board.position.digits().cells_of(digit);
+    let place = peers.first().map_or(String::new(), |peer| format!(", at {}", peer.in_words()));
+    format!("That {} is already taken{place}.", now.rules().spell(digit))
 }

@@ -40,7 +40,7 @@ fn the_highlighted_digit_s_pencil_marks_are_painted_on_discs() {
             let rect = window.harness.get_by_label_contains(&label_of(*cell)).rect();
             window.shapes().any(|shape| matches!(shape, Shape::Circle(disc) if rect.contains(disc.center)))
         };
-        Cell::all().filter(has_one).collect()
+        Size::CLASSIC.cells().filter(has_one).collect()
     };
     window.ctrl_shift(Key::P);
     assert_eq!(cells_with_a_disc(&window), CellSet::EMPTY);
@@ -164,6 +164,6 @@ fn cells_with_two_candidates_are_framed_on_request() {
     window.press(Key::O);
     window.click_all(&["Automatic candidates", "Cells with two candidates"]);
     let scene = window.scene();
-    let pairs = Cell::all().filter(|cell| scene.marks[cell.index()].len() == 2);
+    let pairs = Size::CLASSIC.cells().filter(|cell| scene.marks[cell.index()].len() == 2);
     assert!(!scene.frames[0].0.is_empty() && scene.frames[0].0 == pairs.collect());
 }

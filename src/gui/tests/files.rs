@@ -91,7 +91,7 @@ fn a_picture_that_comes_with_text_is_pasted_unless_the_text_is_a_puzzle() {
     ] {
         let mut window = Window::new();
         window.app().files.clipboard.picture = || {
-            let pixels = crate::picture::drawn::pixels(&Position::classic(grid(EASY)));
+            let pixels = crate::picture::drawn::pixels(&classic(grid(EASY)));
             Some(egui::ColorImage::from_rgb([pixels.width, pixels.height], &pixels.rgb))
         };
         window.paste(text);

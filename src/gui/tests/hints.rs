@@ -1,7 +1,7 @@
 //! Hints, press by press.
 
 use super::*;
-use crate::board::{CellSet, Digit, DigitSet, House, Position};
+use crate::board::{CellSet, Digit, House};
 use crate::cancel::Cancel;
 use crate::generate::generate;
 use crate::gui::protocol::PanelKind;
@@ -11,7 +11,7 @@ use crate::testing::*;
 /// A game in which the next hint only removes candidates.
 fn stuck() -> Window {
     let cancel = Cancel::default();
-    let mut position = Position::classic(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
+    let mut position = classic(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
     while let Ok(Hint::Step(step)) = hint(&position, &cancel)
         && !step.place.is_empty()
     {
@@ -31,8 +31,11 @@ fn a_hint_names_the_place_then_the_digit_then_the_cell_and_only_the_last_press_w
     assert_eq!(window.scene().highlighted.single(), Digit::new(3));
     window.click("Show Why");
     let scene = window.scene();
-    assert_eq!((scene.crossed, scene.rays.len()), (House::Box(0).cells() & scene.grid().blanks(), 2));
-    assert_eq!((scene.marks, window.board().shown()), (crate::board::NO_CANDIDATES, grid(EASY)));
+    assert_eq!(
+        (scene.crossed, scene.rays.len()),
+        (Rules::classic().cells_of(House::Box(0)) & scene.grid().blanks(), 2)
+    );
+    assert_eq!((scene.marks, window.board().shown()), (NO_CANDIDATES, grid(EASY)));
     window.click("Apply It");
     assert_eq!(window.board().position.entries, grid("3"));
 }
@@ -116,7 +119,7 @@ fn hints_alone_finish_a_puzzle_of_each_grade() {
 #[test]
 fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
     let solution = plain_solutions(&grid(EASY), 1)[0];
-    let last = crate::board::Cell::LAST;
+    let last = crate::board::Size::CLASSIC.last();
     let mut window = Window::with(&solution.with(last, None).to_string());
     window.type_keys("HH");
     window.wait_for("Show Why");
@@ -127,7 +130,7 @@ fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
 #[test]
 fn the_summary_calls_a_last_cell_what_its_step_does() {
     let solution = plain_solutions(&grid(EASY), 1)[0];
-    let mut window = Window::with(&solution.with(crate::board::Cell::LAST, None).to_string());
+    let mut window = Window::with(&solution.with(crate::board::Size::CLASSIC.last(), None).to_string());
     window.ctrl(Key::E);
     window.click("Summary");
     assert!(window.has("Last cell") && !window.has("Hidden single"));

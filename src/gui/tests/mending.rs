@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::count_solutions;
 use crate::gui::look::scene::Ink;
 use crate::gui::protocol::PanelKind;
 use crate::testing::*;
@@ -79,7 +78,7 @@ fn suspects_can_be_gone_through_and_two_slips_asked_for() {
     assert_eq!(window.shown(), grid(UNSOLVABLE));
     window.click("Look for Two Slips");
     window.wait_for("Two slips?");
-    assert_eq!(count_solutions(&window.shown(), 2), 1);
+    assert!(is_unique(&window.shown()));
 }
 
 #[test]
@@ -131,10 +130,10 @@ fn several_solutions_get_suspects_first_and_invented_clues_stay_marked() {
     let first = window.shown();
     window.click("Next solution");
     let second = window.shown();
-    assert!(first != second && second.solves(&grid(TWO_SOLUTIONS)));
+    assert!(first != second && solves(&second, &grid(TWO_SOLUTIONS)));
     window.click("Invent 1 Clue");
     let clues = window.clues();
-    assert!(count_solutions(&clues, 2) == 1 && second.solves(&clues));
+    assert!(is_unique(&clues) && solves(&second, &clues));
     window.wait_for("1 clue, marked +, is invented");
     assert_eq!(window.scene().cells_in(Ink::Invented), clues.filled() - grid(TWO_SOLUTIONS).filled());
 }
@@ -144,7 +143,7 @@ fn possible_digits_shows_the_digit_that_every_solution_has() {
     let mut window = several_solutions();
     window.click("Possible Digits");
     let (scene, both) = (window.scene(), plain_solutions(&grid(TWO_SOLUTIONS), 2));
-    for cell in crate::board::Cell::all() {
+    for cell in crate::board::Size::CLASSIC.cells() {
         let digits: crate::board::DigitSet = both.iter().filter_map(|solution| solution.get(cell)).collect();
         assert_eq!(scene.grid().get(cell), digits.single());
         assert!(digits.len() == 1 || scene.marks[cell.index()] == digits);

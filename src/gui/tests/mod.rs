@@ -8,6 +8,7 @@ mod files;
 mod fonts;
 mod hints;
 mod keys;
+mod kinds;
 mod layout;
 mod lists;
 mod mending;
@@ -22,11 +23,12 @@ mod solving;
 mod speech;
 mod typing;
 
-use crate::board::{Cell, Grid, Position};
+use crate::board::{Cell, Grid, NO_CANDIDATES, Position, Rules, Size};
 use crate::game::{Action, Board};
 use crate::gui::look::scene::Scene;
 use crate::gui::protocol::Command;
 use crate::gui::shell::App;
+use crate::testing::classic;
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Shape, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -197,6 +199,14 @@ impl Window {
     fn click_all(&mut self, labels: &[&str]) {
         labels.iter().for_each(|label| self.click(label));
     }
+}
+
+fn solves(solution: &Grid, clues: &Grid) -> bool {
+    Rules::classic().is_solution(solution, clues)
+}
+
+fn is_unique(clues: &Grid) -> bool {
+    crate::testing::plain_solutions(clues, 2).len() == 1
 }
 
 fn playing(puzzle: &str) -> Window {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{Cell, CellSet, Position};
+use crate::board::{CellSet, Position};
 use crate::cancel::Cancel;
 use crate::gui::transfer::{Origin, Received, UnreadPicture};
 use crate::intake::Contents;
@@ -22,14 +22,14 @@ impl Window {
 }
 
 fn picture_of(puzzle: &str) -> Pixels {
-    drawn::pixels(&Position::classic(grid(puzzle)))
+    drawn::pixels(&classic(grid(puzzle)))
 }
 
 /// A scan that claims `position`, with doubts on these cells.
 fn scan(position: Position, unsure: &[usize]) -> Scan {
-    let png = drawn::png(&Position::classic(grid(EASY)));
+    let png = drawn::png(&classic(grid(EASY)));
     let scan = picture::read_encoded(png, &Cancel::default()).unwrap().remove(0);
-    Scan { position, unsure: unsure.iter().map(|&index| Cell::from_place(index)).collect(), ..scan }
+    Scan { position, unsure: unsure.iter().map(|&index| Size::CLASSIC.cell(index)).collect(), ..scan }
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_pasted_picture_is_on_the_board_one_key_accepts_it_and_the_menu_shows_it_aga
 #[test]
 fn undo_brings_back_the_old_board_and_puts_the_picture_away() {
     let mut window = Window::with(INKALA);
-    window.receive([scan(Position::classic(grid(EASY)), &[])]);
+    window.receive([scan(classic(grid(EASY)), &[])]);
     window.type_keys("1");
     window.ctrl(Key::Z);
     assert!(window.has("Looks Right") && window.shown() == grid(EASY));
@@ -62,13 +62,12 @@ fn undo_brings_back_the_old_board_and_puts_the_picture_away() {
 
 #[test]
 fn doubts_are_stepped_through_and_typed_over_each_in_its_role() {
-    let right = Position { entries: grid("2"), ..Position::classic(grid(EASY)) };
-    let misread =
-        Position { entries: grid("7"), ..Position::classic(grid(&EASY.replacen(".96.4", ".96.7", 1))) };
+    let right = Position { entries: grid("2"), ..classic(grid(EASY)) };
+    let misread = Position { entries: grid("7"), ..classic(grid(&EASY.replacen(".96.4", ".96.7", 1))) };
     let mut window = Window::new();
     window.receive([scan(misread, &[0, 4])]);
     assert!(window.has("2 cells to check"));
-    assert_eq!(window.scene().frames[0].0, CellSet::from_iter([0, 4].map(Cell::from_place)));
+    assert_eq!(window.scene().frames[0].0, CellSet::from_iter([0, 4].map(|place| Size::CLASSIC.cell(place))));
     window.type_keys("2");
     window.press(Key::N);
     assert!(window.has("1 cell to check"));
@@ -82,10 +81,10 @@ fn doubts_are_stepped_through_and_typed_over_each_in_its_role() {
 fn a_doubt_that_is_erased_is_settled() {
     for key in [Key::Delete, Key::Backspace] {
         let mut window = Window::new();
-        window.receive([scan(Position::classic(grid(EASY)), &[1, 4])]);
+        window.receive([scan(classic(grid(EASY)), &[1, 4])]);
         window.press(key);
         assert!(
-            window.has("1 cell to check") && window.clues().get(Cell::from_place(1)).is_none(),
+            window.has("1 cell to check") && window.clues().get(Size::CLASSIC.cell(1)).is_none(),
             "{key:?}"
         );
     }
@@ -94,7 +93,7 @@ fn a_doubt_that_is_erased_is_settled() {
 #[test]
 fn the_mouse_alone_mends_a_clue_and_its_role_on_a_part_solved_paper() {
     let mut window = Window::new();
-    window.receive([scan(Position { entries: grid("2"), ..Position::classic(grid(EASY)) }, &[1])]);
+    window.receive([scan(Position { entries: grid("2"), ..classic(grid(EASY)) }, &[1])]);
     for label in ["row 1, column 2", "Pick 5"] {
         window.click(label);
     }
@@ -117,8 +116,7 @@ fn a_misprint_is_read_as_it_stands_and_diagnosed_once_accepted() {
 #[test]
 fn a_pdf_opens_as_a_list() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, drawn::pdf(&[EASY, INKALA].map(|clues| Position::classic(grid(clues))), true))
-        .unwrap();
+    std::fs::write(&file, drawn::pdf(&[EASY, INKALA].map(|clues| classic(grid(clues))), true)).unwrap();
     let mut window = Window::new();
     window.app().run(Command::Read(Origin::File(file.path().to_owned())));
     window.wait_for("Solve All");
@@ -130,7 +128,7 @@ fn a_pdf_opens_as_a_list() {
 #[test]
 fn a_long_pdf_shows_its_progress_and_stop_leaves_the_board() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, drawn::pdf(&vec![Position::classic(grid(EASY)); 1200], false)).unwrap();
+    std::fs::write(&file, drawn::pdf(&vec![classic(grid(EASY)); 1200], false)).unwrap();
     let mut window = Window::with(INKALA);
     window.app().run(Command::Read(Origin::File(file.path().to_owned())));
     window
@@ -143,7 +141,7 @@ fn a_long_pdf_shows_its_progress_and_stop_leaves_the_board() {
 #[test]
 fn paging_through_a_list_stops_only_for_doubts() {
     let mut window = Window::new();
-    window.receive([scan(Position::classic(grid(EASY)), &[]), scan(Position::classic(grid(INKALA)), &[9])]);
+    window.receive([scan(classic(grid(EASY)), &[]), scan(classic(grid(INKALA)), &[9])]);
     assert!(window.has("2.  21 clues, to check") && !window.has("Looks Right"));
     window.press(Key::PageDown);
     assert!(window.has("1 cell to check"));
@@ -198,19 +196,19 @@ fn a_grid_is_read_between_corners_dragged_in_any_order() {
 fn doubts_outlast_a_restart_until_they_are_typed_over_or_accepted() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::keeping(Some(folder.path()));
-    window.receive([scan(Position::classic(grid(EASY)), &[1, 4])]);
+    window.receive([scan(classic(grid(EASY)), &[1, 4])]);
     window.type_keys("9");
     drop(window);
     let mut window = Window::keeping(Some(folder.path()));
     assert!(window.has("1 cell to check"));
-    assert_eq!(window.scene().frames[0].0, CellSet::only(Cell::from_place(4)));
+    assert_eq!(window.scene().frames[0].0, CellSet::only(Size::CLASSIC.cell(4)));
     window.click("Looks Right");
     assert!(window.scene().frames.is_empty() && !window.has("to check"));
 }
 
 #[test]
 fn the_same_picture_again_brings_back_its_corrections_and_the_work_since() {
-    let misread = Position::classic(grid(&EASY.replacen(".96.4", ".96.7", 1)));
+    let misread = classic(grid(&EASY.replacen(".96.4", ".96.7", 1)));
     let mut window = Window::new();
     window.receive([scan(misread.clone(), &[4])]);
     window.type_keys("4");

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::count_solutions;
 use crate::logic::{Grade, grade_up_to};
 use crate::testing::*;
 
@@ -34,7 +33,7 @@ fn solve_works_from_the_clues_and_says_that_a_digit_disagrees() {
     window.type_keys("2");
     window.click("Solve");
     window.wait_for("1 of your digits disagrees");
-    assert!(window.shown().solves(&grid(EASY)));
+    assert!(solves(&window.shown(), &grid(EASY)));
 }
 
 #[test]
@@ -56,8 +55,8 @@ fn a_new_puzzle_has_the_chosen_grade_and_can_be_undone() {
     window.wait_for("A new hard puzzle");
     let puzzle = window.shown();
     assert_eq!(
-        (count_solutions(&puzzle, 2), grade_up_to(&crate::board::Puzzle::classic(puzzle), Grade::Extreme)),
-        (1, Some(Grade::Hard))
+        (is_unique(&puzzle), grade_up_to(&window.app().game().puzzle(), Grade::Extreme)),
+        (true, Some(Grade::Hard))
     );
     window.ctrl(Key::Z);
     assert_eq!(window.shown(), grid(EASY));

@@ -49,7 +49,7 @@ fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
 
 #[test]
 fn a_nested_chain_folds_open_and_ends_at_its_marked_contradiction() {
-    let explanation = explain(&Position::classic(grid(INKALA)), &Cancel::default()).unwrap();
+    let explanation = explain(&classic(grid(INKALA)), &Cancel::default()).unwrap();
     let nested_at =
         |step: &Step| step.inferences().iter().position(|inference| !inference.inner().is_empty());
     let position = explanation
@@ -71,7 +71,7 @@ fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_go
     let puzzle = generate_for(Technique::XWing, None, 1, 0, &Cancel::default()).unwrap().position.clues;
     let mut window = Window::with(&puzzle.to_string());
     window.ctrl(Key::E);
-    window.wait_for(&explain(&Position::classic(puzzle), &Cancel::default()).unwrap().steps[1].result());
+    window.wait_for(&explain(&classic(puzzle), &Cancel::default()).unwrap().steps[1].result());
     window.press(Key::End);
     assert!(window.has("Rated 3.2") && window.harness.query_by_label("X-wing").is_some());
     window.click("Hardest");
@@ -110,7 +110,7 @@ fn a_step_is_copied_as_text_and_its_two_sets_have_two_colours() {
 /// With All Steps from Here open on `EASY`, and what it lists.
 fn choosing_a_step() -> (Window, Vec<Group>) {
     let mut window = Window::with(EASY);
-    let groups = grouped(all_steps(&Position::classic(grid(EASY)), &Cancel::default()).unwrap());
+    let groups = grouped(all_steps(&classic(grid(EASY)), &Cancel::default()).unwrap());
     window.app().run(Command::Open(PanelKind::AllSteps));
     window.wait_for("All steps from here");
     (window, groups)
@@ -161,7 +161,7 @@ fn a_puzzle_for_practice_can_open_at_its_start() {
     for label in ["Technique to practise", "Naked single", "From the Start", "Create"] {
         window.click(label);
     }
-    window.wait_until("there is a puzzle", |window| window.clues() != Grid::EMPTY);
+    window.wait_until("there is a puzzle", |window| window.clues() != grid(""));
     let position = window.board().position;
     let steps = explain(&position, &Cancel::default()).unwrap().steps;
     assert!(!position.has_work() && steps.iter().any(|step| step.technique == Technique::NakedSingle));

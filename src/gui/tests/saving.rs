@@ -80,7 +80,7 @@ fn the_player_s_work_is_saved_whatever_is_painted_over_it() {
         let (folder, mut window) = (tempfile::tempdir().unwrap(), played());
         let (answer, _) = window.stand_in_for_dialogs();
         let work = window.app().game().board().position.clone();
-        assert!(work.has_marks() && work.entries != Grid::EMPTY);
+        assert!(work.has_marks() && work.entries != grid(""));
         window.app().view().settings.format = Format::Line;
         show(&mut window);
         window.ctrl(Key::S);
@@ -252,7 +252,7 @@ fn save_as_keeps_the_work_and_offers_less_or_more_where_there_is_any() {
     let work = window.board().position;
     for (name, menus, expected) in [
         ("work.json", &["File", "Save As", "JSON"][..], work.clone()),
-        ("clues.json", &["File", "Save As", "Only the Clues"], Position::classic(work.clues)),
+        ("clues.json", &["File", "Save As", "Only the Clues"], classic(work.clues)),
     ] {
         window.click_all(menus);
         if let Some(form) = window.harness.query_all_by_label("JSON").last() {

@@ -28,11 +28,11 @@ fn pasting_a_puzzle_again_brings_its_work_back_and_starting_afresh_keeps_that() 
     window.paste(EASY);
     assert!(window.entries() == grid("3") && window.has("Your work on this puzzle is back"));
     window.click("Start Afresh");
-    assert_eq!((window.shown(), window.shelved()), (grid(EASY), vec![Grid::EMPTY, grid("3")]));
+    assert_eq!((window.shown(), window.shelved()), (grid(EASY), vec![grid(""), grid("3")]));
     window.ctrl(Key::Z);
     assert_eq!(window.entries(), grid("3"));
     window.ctrl(Key::Z);
-    assert_eq!(window.shown(), Grid::EMPTY);
+    assert_eq!(window.shown(), grid(""));
 }
 
 #[test]
@@ -137,12 +137,12 @@ fn a_removal_lasts_and_can_be_undone_by_mouse_or_by_keys() {
     window.type_keys("M3");
     window.ctrl_shift(Key::O);
     window.click("Remove");
-    assert_eq!(window.shelved(), [Grid::EMPTY]);
+    assert_eq!(window.shelved(), [grid("")]);
     window.click("Put It Back");
     window.type_keys("5");
     window.press(Key::Delete);
     window.ctrl(Key::Z);
-    assert_eq!(window.shelved(), [grid("3"), Grid::EMPTY]);
+    assert_eq!(window.shelved(), [grid("3"), grid("")]);
     window.press(Key::ArrowRight);
     window.press(Key::Delete);
     drop(window);

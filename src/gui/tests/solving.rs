@@ -24,7 +24,7 @@ fn solve_fills_the_board_by_steps_reports_and_then_rests() {
     window.wait_for("of 41");
     assert!(window.has("One solution") && !window.shown().blanks().is_empty() && !window.has(" ms"));
     window.wait_for("Solved in");
-    assert!(window.shown().solves(&grid(EASY)) && !window.scene().guides);
+    assert!(solves(&window.shown(), &grid(EASY)) && !window.scene().guides);
     window.wait_until("rest", |window| window.app().status.verdict().is_some());
     assert!(window.harness.try_run().is_ok());
 }
@@ -41,7 +41,7 @@ fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
     window.click("Candidates in replay");
     assert!(window.has("row 1, column 2: candidates 1, 2, 4 and 6"));
     window.press(Key::Enter);
-    assert!(window.shown().solves(&grid(INKALA)));
+    assert!(solves(&window.shown(), &grid(INKALA)));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn without_animation_the_solution_is_there_with_the_figures() {
     window.press(Key::Enter);
     window.click("How it searches");
     assert!(window.has("Backtracks"));
-    assert!(window.shown().solves(&grid(INKALA)));
+    assert!(solves(&window.shown(), &grid(INKALA)));
     window.ctrl(Key::R);
     assert_eq!(window.shown(), grid(INKALA));
 }
@@ -81,7 +81,7 @@ fn the_verdict_does_not_wait_for_a_slow_method_which_can_be_stopped() {
 fn enter_skips_a_slow_method() {
     let mut window = slow_search();
     window.press(Key::Enter);
-    assert!(window.shown().solves(&grid(SLOW)));
+    assert!(solves(&window.shown(), &grid(SLOW)));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_three_methods_race_at_one_rate_on_boards_of_their_own() {
         let outcomes = window.harness.query_all_by_label_contains("Solved: ");
         outcomes.filter(|outcome| outcome.value().is_some_and(|text| text.ends_with(" steps"))).count() == 3
     });
-    let steps = Method::Backtracking.start(&grid(EASY)).count();
+    let steps = Method::Backtracking.start(Rules::classic(), &grid(EASY)).count();
     assert!(
         window.has("41 steps") && window.has(&format!("{steps} steps")) && !window.has("row 1, column 1")
     );

@@ -57,7 +57,7 @@ fn arrows_stay_on_the_board_and_tab_leaves_it_for_solve() {
     assert!(window.harness.get_by_label("Solve").is_focused());
     window.press(Key::Tab);
     window.press(Key::Enter);
-    assert_eq!(window.shown(), Grid::EMPTY);
+    assert_eq!(window.shown(), grid(""));
     window.type_keys("5 6");
     assert_eq!(window.shown(), grid("5.6"));
 }
@@ -82,7 +82,7 @@ fn clear_board_starts_over_at_the_first_cell_and_can_be_undone() {
     window.ctrl(Key::Z);
     assert_eq!(window.shown(), grid("123"));
     window.send(stroke(Key::Z, None, Modifiers::COMMAND | Modifiers::SHIFT));
-    assert_eq!(window.shown(), Grid::EMPTY);
+    assert_eq!(window.shown(), grid(""));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_double_click_on_what_was_in_the_pad_s_place_writes_nothing() {
     window.send([Event::PointerMoved(pad), click(true), click(false)]);
     window.press(Key::Escape);
     window.send([click(true), click(false)]);
-    assert_eq!(window.clues(), Grid::EMPTY);
+    assert_eq!(window.clues(), grid(""));
     window.let_pass(1.0);
     (0..2).for_each(|_| window.send([click(true), click(false)]));
     assert_eq!(window.clues(), grid("55"));
@@ -174,7 +174,7 @@ fn a_letter_among_the_81_keys_changes_nothing() {
     for at in [1, 9, 40, 80] {
         let mut window = Window::new();
         window.type_keys(&format!("{}ABCDEFGHIJKLMNOPQRSTUVWXYZ{}", &EASY[..at], &EASY[at..]));
-        assert_eq!(window.board().position, Position::classic(grid(EASY)));
+        assert_eq!(window.board().position, classic(grid(EASY)));
         window.wait_for("Reveal a Cell");
     }
 }

@@ -34,7 +34,7 @@ fn shows(window: &Window, state: &Value) -> bool {
         && marks.as_deref() == state["marks"].as_str()
         && board.has_auto_candidates() == (state["auto_candidates"] == true)
         && board.colouring.iter().count() == state["colours"].as_array().map_or(0, Vec::len)
-        && state["selected"] == window.game.selected().place()
+        && state["selected"] == Size::CLASSIC.place(window.game.selected())
 }
 
 #[test]

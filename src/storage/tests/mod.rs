@@ -1,11 +1,11 @@
 mod migration;
 
 use super::*;
-use crate::board::{Cell, CellSet, Digit, Grid, Position};
+use crate::board::{CellSet, Digit, Grid, Position, Puzzle, Size};
 use crate::format::{ReadError, Transcript};
 use crate::game::{Action, Amendment, Attempt, Colour, Game, Pen, Unit};
 use crate::logic::Grade;
-use crate::testing::{EASY, INKALA, grid};
+use crate::testing::{EASY, INKALA, classic, grid};
 use crate::worker::Waker;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -56,17 +56,18 @@ impl Window {
     }
 
     fn begin(&mut self, puzzle: &str) -> &mut Self {
-        self.act([Action::load(Position::classic(grid(puzzle))), Action::SetPen(Pen::Entry)])
+        self.act([Action::load(classic(grid(puzzle))), Action::SetPen(Pen::Entry)])
     }
 
     fn write(&mut self, index: usize, digit: u8) -> &mut Self {
-        self.act([Action::Select(Cell::from_place(index)), Action::Type(Digit::new(digit))])
+        self.act([Action::Select(Size::CLASSIC.cell(index)), Action::Type(Digit::new(digit))])
     }
 
     /// Of each go at `puzzle`, in order of their digits.
     fn entries_on(&self, puzzle: &str) -> Vec<Grid> {
-        let mut entries =
-            Vec::from_iter(self.store.shelf().goes_at(&grid(puzzle)).iter().map(|go| go.entries));
+        let mut entries = Vec::from_iter(
+            self.store.shelf().goes_at(&Puzzle::classic(grid(puzzle))).iter().map(|go| go.entries),
+        );
         entries.sort_by_key(Grid::to_string);
         entries
     }
@@ -84,7 +85,7 @@ fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
 #[test]
 fn an_attempt_comes_back_whole_with_its_history() {
     let folder = tempfile::tempdir().unwrap();
-    let read = Position { entries: grid("3"), ..Position::classic(grid(EASY)) };
+    let read = Position { entries: grid("3"), ..classic(grid(EASY)) };
     let attempt = Attempt::read(read, grid(".1").filled(), "Monday".to_owned());
     let mut window = Window::open(folder.path());
     window.act([
@@ -112,8 +113,9 @@ fn an_attempt_comes_back_whole_with_its_history() {
 
 #[test]
 fn a_list_is_kept_as_its_files_or_else_as_a_copy() {
-    let puzzle =
-        Transcript::from(grid(EASY).classic()).titled(Some("Monday")).with_unsure(CellSet::only(Cell::LAST));
+    let puzzle = Transcript::from(classic(grid(EASY)))
+        .titled(Some("Monday"))
+        .with_unsure(CellSet::only(Size::CLASSIC.last()));
     let items = Arc::new(vec![Ok(puzzle), Err(ReadError::of_item("line 2: too short".to_owned()))]);
     let file = tempfile::NamedTempFile::new().unwrap();
     for (path, is_copied) in [(file.path(), false), (file.path().parent().unwrap(), true)] {
@@ -202,8 +204,8 @@ fn a_damaged_or_newer_record_is_set_aside_and_named_and_the_others_open() {
         (|text| text.replace(r#""selected":0"#, r#""selected":81"#), "is damaged"),
         (|text| text.replace(r#""version":2"#, r#""version":3"#), "newer Ninefold"),
         (
-            |text| text.replace(r#""version":2"#, r#""version":2,"rules":{"diagonals":true}"#),
-            "newer Ninefold",
+            |text| text.replace(r#""version":2"#, r#""version":2,"rules":{"size":9,"arrows":[]}"#),
+            "is damaged",
         ),
     ];
     for (spoil, reason) in cases {

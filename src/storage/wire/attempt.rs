@@ -1,7 +1,9 @@
 //! An attempt without its history, as JSON.
 
 use super::json::is_default;
+use super::rules::StoredRules;
 use super::state::{StoredPosition, StoredState};
+use crate::board::Rules;
 use crate::game::{Attempt, AttemptId, Source};
 use crate::logic::Grade;
 use crate::named::Named;
@@ -11,6 +13,9 @@ use std::time::Duration;
 #[derive(Serialize, Deserialize)]
 pub struct StoredAttempt {
     edition: String,
+    /// Those of the present board. No other state repeats them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rules: Option<StoredRules>,
     board: StoredState,
     #[serde(default, skip_serializing_if = "is_default")]
     seconds: u64,
@@ -28,14 +33,16 @@ pub struct StoredAttempt {
 
 impl StoredAttempt {
     pub fn of(attempt: &Attempt) -> Self {
+        let rules = attempt.now.rules();
         Self {
+            rules: StoredRules::of(rules, Rules::classic()),
             edition: format!("{:x}", attempt.edition),
-            board: StoredState::of(&attempt.now),
+            board: StoredState::of(&attempt.now, rules),
             seconds: attempt.time.as_secs(),
             hints: attempt.hints,
             generated: attempt.source == Source::Generated,
             from: if let Source::Read(name) = &attempt.source { Some(name.clone()) } else { None },
-            as_read: attempt.as_read.as_ref().map(StoredPosition::of),
+            as_read: attempt.as_read.as_ref().map(|position| StoredPosition::of(position, rules)),
             grade: attempt.grade.map(|grade| grade.id().to_owned()),
         }
     }
@@ -43,8 +50,9 @@ impl StoredAttempt {
     pub fn attempt(self, id: AttemptId, is_kept: bool) -> Option<Attempt> {
         let source =
             if self.generated { Source::Generated } else { self.from.map_or(Source::Typed, Source::Read) };
+        let rules = StoredRules::or_usual(self.rules.as_ref(), Rules::classic())?;
         let as_read = match self.as_read {
-            Some(stored) => Some(stored.position()?),
+            Some(stored) => Some(stored.position(&rules)?),
             None => None,
         };
         Some(Attempt {
@@ -55,7 +63,7 @@ impl StoredAttempt {
             as_read,
             grade: self.grade.and_then(|grade| Grade::from_id(&grade)),
             is_kept,
-            ..Attempt::at(self.board.state()?, source)
+            ..Attempt::at(self.board.state(&rules)?, source)
         })
     }
 }
@@ -68,19 +76,15 @@ pub struct StoredHistory {
 }
 
 impl StoredHistory {
-    pub fn of(Attempt { past, future, .. }: &Attempt) -> Self {
-        Self {
-            undo: past.iter().map(StoredState::of).collect(),
-            redo: future.iter().map(StoredState::of).collect(),
-        }
+    pub fn of(Attempt { now, past, future, .. }: &Attempt) -> Self {
+        let stored = |state| StoredState::of(state, now.rules());
+        Self { undo: past.iter().map(stored).collect(), redo: future.iter().map(stored).collect() }
     }
 
     pub fn added_to(&self, attempt: Attempt) -> Option<Attempt> {
-        let past = self.undo.iter().map(StoredState::state).collect::<Option<_>>()?;
-        Some(Attempt {
-            past,
-            future: self.redo.iter().map(StoredState::state).collect::<Option<_>>()?,
-            ..attempt
-        })
+        let rules = attempt.now.rules().clone();
+        let state = |stored: &StoredState| stored.state(&rules);
+        let past = self.undo.iter().map(state).collect::<Option<_>>()?;
+        Some(Attempt { past, future: self.redo.iter().map(state).collect::<Option<_>>()?, ..attempt })
     }
 }

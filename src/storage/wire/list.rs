@@ -1,7 +1,9 @@
 //! An open list, as JSON.
 
 use super::json::{Unreadable, VERSION, decode, is_default};
-use super::state::{StoredPosition, cells, indices};
+use super::rules::{cells, places};
+use super::state::StoredPosition;
+use crate::board::Rules;
 use crate::format::{Item, ReadError, Transcript};
 use crate::storage::{ListSource, OpenList};
 use serde::{Deserialize, Serialize};
@@ -75,9 +77,9 @@ impl StoredItem {
     fn of(item: &Item) -> Self {
         match item {
             Ok(puzzle) => Self::Puzzle {
-                position: StoredPosition::of(&puzzle.position()),
+                position: StoredPosition::of(&puzzle.position(), Rules::classic()),
                 title: puzzle.title().map(str::to_owned),
-                unsure: indices(puzzle.unsure()),
+                unsure: places(puzzle.size(), puzzle.unsure()),
             },
             Err(error) => Self::Damaged { error: error.to_string() },
         }
@@ -85,9 +87,11 @@ impl StoredItem {
 
     fn item(self) -> Option<Item> {
         Some(match self {
-            Self::Puzzle { position, title, unsure } => Ok(Transcript::from(position.position()?)
-                .titled(title.as_deref())
-                .with_unsure(cells(&unsure)?)),
+            Self::Puzzle { position, title, unsure } => {
+                let position = position.position(Rules::classic())?;
+                let unsure = cells(position.size(), &unsure)?;
+                Ok(Transcript::from(position).titled(title.as_deref()).with_unsure(unsure))
+            }
             Self::Damaged { error } => Err(ReadError::of_item(error)),
         })
     }

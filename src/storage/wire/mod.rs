@@ -4,6 +4,7 @@ mod attempt;
 mod json;
 mod list;
 mod record;
+mod rules;
 mod session;
 mod state;
 mod version_1;

@@ -4,7 +4,6 @@ use super::attempt::{StoredAttempt, StoredHistory};
 use super::json::{Unreadable, VERSION, decode};
 use crate::game::AttemptId;
 use crate::storage::record::Record;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use std::time::{Duration, SystemTime};
 
@@ -17,12 +16,6 @@ struct Head {
     attempt: StoredAttempt,
 }
 
-/// A puzzle with rules or a size of its own has them under this key. It must never be taken for a classic.
-#[derive(Deserialize)]
-struct Kind {
-    rules: Option<IgnoredAny>,
-}
-
 pub fn encode_record(Record { attempt, seen }: &Record) -> serde_json::Result<Vec<u8>> {
     let seen = seen.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
     let head = serde_json::to_vec(&Head { version: VERSION, seen, attempt: StoredAttempt::of(attempt) })?;
@@ -30,9 +23,6 @@ pub fn encode_record(Record { attempt, seen }: &Record) -> serde_json::Result<Ve
 }
 
 pub fn decode_record_head(id: AttemptId, line: &[u8]) -> Result<Record, Unreadable> {
-    if let Ok(Kind { rules: Some(_) }) = serde_json::from_slice(line) {
-        return Err(Unreadable::Newer);
-    }
     decode(line, |head: Head| {
         let seen = SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(head.seen))?;
         Some(Record { attempt: head.attempt.attempt(id, true)?, seen })

@@ -3,7 +3,8 @@
 use super::list::StoredList;
 use super::session::Session;
 use super::state::StoredState;
-use crate::board::{Grid, Position, Verdict};
+use crate::board::{ClassicGrid, Grid, Position, Puzzle, Rules, Verdict};
+use crate::cancel::to_the_end;
 use crate::engine;
 use crate::game::{Attempt, AttemptId, Source, State, TRAIL_LIMIT, Visit};
 use crate::logic::{Grade, grade_up_to};
@@ -95,13 +96,16 @@ impl OldState {
         let (source, as_read) = match &self.item {
             Some((index, clues)) => (
                 Source::Read(format!("No. {} of a list", index.saturating_add(1))),
-                Some(Position::classic(clues.parse::<crate::board::ClassicGrid>().ok()?.into())),
+                Some(Position::new(Puzzle::classic(clues.parse::<ClassicGrid>().ok()?.into()))),
             ),
             None if self.generated => (Source::Generated, None),
             None => (Source::Read("An earlier Ninefold".to_owned()), None),
         };
         let (time, hints) = (Duration::from_secs(self.seconds), self.hints);
-        Some((self.attempt, Attempt { time, hints, as_read, ..Attempt::at(self.state.state()?, source) }))
+        Some((
+            self.attempt,
+            Attempt { time, hints, as_read, ..Attempt::at(self.state.state(Rules::classic())?, source) },
+        ))
     }
 }
 
@@ -157,12 +161,11 @@ impl Attempts {
             let is_in_reach = in_reach.iter().any(|visit| visit.attempt == attempt.id);
             // A bare copy would hide the work on its puzzle.
             let is_bare_copy = !attempt.is_begun() && begun.contains(&attempt.clues());
-            attempt.is_kept |= attempt.is_begun() || !is_in_reach && attempt.clues() != Grid::EMPTY;
+            attempt.is_kept |= attempt.is_begun() || !is_in_reach && !attempt.clues().is_empty();
             attempt.is_kept &= !is_bare_copy;
-            let is_unique = matches!(engine::solve(&attempt.clues()), Verdict::Unique(_));
-            attempt.grade = is_unique
-                .then(|| grade_up_to(&crate::board::Puzzle::classic(attempt.clues()), Grade::Extreme))
-                .flatten();
+            let is_unique =
+                matches!(to_the_end(|cancel| engine::verdict(&attempt.puzzle(), cancel)), Verdict::Unique(_));
+            attempt.grade = is_unique.then(|| grade_up_to(&attempt.puzzle(), Grade::Extreme)).flatten();
         }
         self.all.sort_by_key(|attempt| attempt.id == on_board);
         self.all.into_iter().partition(|attempt| attempt.is_kept)

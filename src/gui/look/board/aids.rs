@@ -7,7 +7,6 @@ use crate::gui::look::scene::Scene;
 use crate::gui::look::swatch;
 use crate::gui::look::theme::strong;
 use egui::Stroke;
-use egui::text::TextFormat;
 
 pub fn colour_of(scene: &Scene, cell: Cell, part: Part) -> Option<Colour> {
     scene.colouring.get(cell, part).filter(|_| scene.guides)
@@ -28,8 +27,7 @@ impl Canvas<'_> {
                 if colour.is_none() {
                     self.painter.circle_filled(centre, radius, palette.wash(palette.accent, 0.35));
                 }
-                let font = strong((self.geometry.cell_size * 0.27).round());
-                self.centred(centre, digit, TextFormat::simple(font, palette.ink));
+                self.mark_in(strong, candidate, palette.ink);
             } else {
                 self.mark(candidate, if colour.is_some() { palette.ink } else { plain });
             }

@@ -4,11 +4,15 @@ mod aids;
 mod geometry;
 mod paint;
 mod reasoning;
+mod rules;
+mod words;
+
+pub use geometry::columns_of_digits;
+pub use words::describe;
 
 use crate::board::{Candidate, Cell, CellSet};
-use crate::english::and_list;
 use crate::gui::look::pointer;
-use crate::gui::look::scene::{Ink, Scene};
+use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Palette;
 use egui::{EventFilter, Id, PointerButton, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use geometry::Geometry;
@@ -40,8 +44,8 @@ pub struct Mouse {
 
 /// Draws `scene` as large as fits. The cursor is on `selected`.
 pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> Mouse {
-    let geometry = Geometry::fit(ui.max_rect(), ui.pixels_per_point());
-    let conflicts = scene.grid().cells_in_conflict();
+    let geometry = Geometry::fit(&scene.rules, ui.max_rect(), ui.pixels_per_point());
+    let conflicts = scene.rules.cells_in_conflict(&scene.grid());
     hold_keyboard(ui, geometry.board());
     let cell_id = |cell: Cell| id().with(cell.index());
     ui.accesskit_node_builder(id(), |node| node.set_active_descendant(cell_id(selected).accesskit_id()));
@@ -50,8 +54,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
     let mut cursor = Cursor { selected, selection, hovered: None, focused };
     let (point, step) =
         ui.input(|input| (input.pointer.interact_pos().unwrap_or_default(), input.pointer.delta()));
-    let mut mouse = Mouse { cells: Vec::with_capacity(81), drag_origin: None, dragged_over: Vec::new() };
-    for cell in Cell::all() {
+    let mut mouse = Mouse { cells: Vec::new(), drag_origin: None, dragged_over: Vec::new() };
+    for cell in geometry.size.cells() {
         let response = ui.interact(geometry.cell(cell), cell_id(cell), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Cell, true, cell == selected, describe(scene, cell, conflicts))
@@ -66,12 +70,12 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
         if response.dragged_by(PointerButton::Primary) {
             let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| response.drag_started());
             let is_there = |&cell: &Cell| origin.is_some_and(|origin| geometry.cell(cell).contains(origin));
-            mouse.drag_origin = Cell::all().find(is_there).or(origin.map(|_| cell));
+            mouse.drag_origin = geometry.size.cells().find(is_there).or(origin.map(|_| cell));
             mouse.dragged_over = geometry.cells_along(origin.unwrap_or(point - step), point);
         }
         mouse.cells.push((geometry.mark_near(cell, point), response));
     }
-    Canvas { painter: ui.painter(), geometry, palette: Palette::of(ui) }.paint(
+    Canvas { painter: ui.painter(), geometry, palette: Palette::of(ui), rules: &scene.rules }.paint(
         scene,
         conflicts,
         Some(&cursor),
@@ -81,30 +85,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
 
 /// Draws `scene` in `space`, only to be looked at.
 pub fn show_small(ui: &Ui, space: Rect, scene: &Scene) {
-    let geometry = Geometry::fit_unlabelled(space, ui.pixels_per_point());
-    let canvas = Canvas { painter: ui.painter(), geometry, palette: Palette::of(ui) };
-    canvas.paint(scene, scene.grid().cells_in_conflict(), None);
-}
-
-/// What a screen reader says: "row 1, column 2: clue 9".
-pub fn describe(scene: &Scene, cell: Cell, conflicts: CellSet) -> String {
-    let marks = scene.marks[cell.index()];
-    let colour = |part, lead: &str| {
-        scene.colouring.get(cell, part).map_or(String::new(), |colour| format!("{lead} {}", colour.name()))
-    };
-    let content = match scene.digits[cell.index()] {
-        Some((digit, Ink::Clue)) => format!("clue {digit}"),
-        Some((digit, Ink::Entry)) => format!("your {digit}"),
-        Some((digit, Ink::Solved)) => format!("solved {digit}"),
-        Some((digit, Ink::Guess)) => format!("guess {digit}"),
-        Some((digit, Ink::Invented)) => format!("invented clue {digit}"),
-        Some((digit, Ink::Preview | Ink::Moved)) => format!("suggested {digit}"),
-        None if marks.is_empty() => "empty".to_owned(),
-        None => format!(
-            "candidates {}",
-            and_list(marks.iter().map(|digit| format!("{digit}{}", colour(Some(digit), " in"))))
-        ),
-    };
-    let conflict = if conflicts.contains(cell) { ", conflicting" } else { "" };
-    format!("{}: {content}{conflict}{}", cell.in_words(), colour(None, ", coloured"))
+    let geometry = Geometry::fit_unlabelled(&scene.rules, space, ui.pixels_per_point());
+    let canvas = Canvas { painter: ui.painter(), geometry, palette: Palette::of(ui), rules: &scene.rules };
+    canvas.paint(scene, scene.rules.cells_in_conflict(&scene.grid()), None);
 }

@@ -1,8 +1,8 @@
-//! Paints the board: lines, tints, digits and the cursor.
+//! Paints the board: tints, digits and the cursor.
 
 use super::aids::colour_of;
 use super::geometry::Geometry;
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, Rules};
 use crate::gui::look::photo;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::{Palette, strong};
@@ -22,23 +22,26 @@ pub struct Canvas<'a> {
     pub painter: &'a Painter,
     pub geometry: Geometry,
     pub palette: &'a Palette,
+    pub rules: &'a Rules,
 }
 
 impl Canvas<'_> {
     pub fn paint(&self, scene: &Scene, conflicts: CellSet, cursor: Option<&Cursor>) {
-        self.lines();
-        for cell in Cell::all() {
+        self.ground();
+        for cell in self.rules.size().cells() {
             self.painter.rect_filled(self.geometry.cell(cell), 0, self.tint(scene, cell, conflicts, cursor));
         }
+        self.walls_and_diagonals();
         self.rays(scene);
         self.frames(scene);
         if let Some(cursor) = cursor {
             self.labels(cursor.selected);
             self.cursor(cursor, scene.guides || scene.insets.is_some());
         }
-        for cell in Cell::all() {
+        self.cages(scene);
+        for cell in self.rules.size().cells() {
             let inset = scene.insets.filter(|(_, cells)| cells.contains(cell));
-            let place = inset.map_or(self.geometry.cell(cell), |(picture, _)| self.inset(cell, picture));
+            let place = inset.map_or(self.place_for_digit(cell), |(picture, _)| self.inset(cell, picture));
             match scene.digits[cell.index()] {
                 Some((digit, ink)) => self.digit(place, digit, ink, conflicts.contains(cell)),
                 None if inset.is_some() => {}
@@ -50,21 +53,11 @@ impl Canvas<'_> {
         self.reasoning(scene);
     }
 
-    /// The lines are what shows between the cells, which are painted on top.
-    fn lines(&self) {
-        self.painter.rect_filled(self.geometry.board(), 0, self.palette.heavy_rule);
-        for corner in Cell::all().filter(|cell| cell.row() % 3 == 0 && cell.column() % 3 == 0) {
-            let opposite = Cell::new(corner.row() + 2, corner.column() + 2);
-            let block = self.geometry.cell(corner).union(self.geometry.cell(opposite));
-            self.painter.rect_filled(block, 0, self.palette.rule);
-        }
-    }
-
     fn labels(&self, selected: Cell) {
         let size = self.geometry.label_size;
         let edge = self.geometry.board().min - Vec2::splat(size * 0.6);
         let font = FontId::proportional((size * 0.62).max(10.0).round());
-        for line in 0..9 {
+        for line in 0..self.rules.size().side() {
             let centre = self.geometry.cell(Cell::new(line, line)).center();
             for (at, current) in
                 [(pos2(edge.x, centre.y), selected.row()), (pos2(centre.x, edge.y), selected.column())]
@@ -92,12 +85,15 @@ impl Canvas<'_> {
             palette.wash(palette.accent, if scene.shades.is_empty() { 0.2 } else { 0.32 })
         } else if let Some(&(_, tone)) = shade {
             palette.wash(palette.tone(tone), 0.15)
-        } else if houses_of.is_some_and(|at| at.peers().contains(cell)) {
+        } else if houses_of.is_some_and(|at| self.rules.peers(at).contains(cell)) {
             palette.wash(palette.accent, 0.06)
         } else {
             palette.card
         };
-        let tint = tint.lerp_to_gamma(palette.good, scene.wave.map_or(0.0, |wave| 0.45 * swell(cell, wave)));
+        let is_in_window = self.rules.houses_of(cell).any(|house| matches!(house, House::Window(_)));
+        let grey = 0.17 * f32::from(is_in_window) + 0.1 * f32::from(scene.vacant.contains(cell));
+        let swell = scene.wave.map_or(0.0, |wave| 0.45 * self.swell(cell, wave));
+        let tint = tint.lerp_to_gamma(palette.faint_ink, grey).lerp_to_gamma(palette.good, swell);
         if cursor.is_some_and(|cursor| cursor.hovered == Some(cell)) {
             tint.lerp_to_gamma(palette.ink, 0.09)
         } else {
@@ -129,6 +125,15 @@ impl Canvas<'_> {
         Rect::from_center_size(rect.lerp_inside(vec2(0.77, 0.5)), vec2(0.42, 0.74) * side)
     }
 
+    /// It keeps clear of a cage's sum.
+    fn place_for_digit(&self, cell: Cell) -> Rect {
+        let rect = self.geometry.cell(cell);
+        match self.geometry.is_caged {
+            true => Rect::from_center_size(rect.lerp_inside(vec2(0.5, 0.54)), rect.size() * 0.86),
+            false => rect,
+        }
+    }
+
     fn digit(&self, rect: Rect, digit: Digit, ink: Ink, conflicting: bool) {
         let palette = self.palette;
         let size = |share: f32| (rect.height() * share).round();
@@ -157,14 +162,19 @@ impl Canvas<'_> {
         }
         self.centred(
             rect.center(),
-            digit,
+            self.rules.spell(digit),
             TextFormat { italics: ink == Ink::Entry, ..TextFormat::simple(font, colour) },
         );
     }
 
     pub(super) fn mark(&self, candidate: Candidate, colour: Color32) {
-        let font = FontId::proportional((self.geometry.cell_size * 0.25).round());
-        self.centred(self.geometry.mark(candidate), candidate.digit, TextFormat::simple(font, colour));
+        self.mark_in(FontId::proportional, candidate, colour);
+    }
+
+    pub(super) fn mark_in(&self, font: fn(f32) -> FontId, candidate: Candidate, colour: Color32) {
+        let text = self.rules.spell(candidate.digit);
+        let points = self.geometry.mark_points() * if text.chars().count() > 1 { 0.78 } else { 1.0 };
+        self.centred(self.geometry.mark(candidate), text, TextFormat::simple(font(points.round()), colour));
     }
 
     /// Centres the glyphs themselves, not their line.
@@ -187,11 +197,12 @@ impl Canvas<'_> {
             |step: usize| vec2(0.22 + 0.07 * step as f32, if step.is_multiple_of(2) { 0.87 } else { 0.81 });
         self.painter.add(Shape::line((0..=8).map(|step| cell.lerp_inside(point(step))).collect(), stroke));
     }
-}
 
-/// How high the wave stands on `cell`, from 0 to 1. It runs from the top left corner to the bottom right.
-fn swell(cell: Cell, wave: f32) -> f32 {
-    const REACH: f32 = 5.0;
-    let crest = wave * (16.0 + 2.0 * REACH) - REACH;
-    (1.0 - ((cell.row() + cell.column()) as f32 - crest).abs() / REACH).max(0.0)
+    /// How high the wave stands on `cell`, from 0 to 1. It runs from the top left corner to the bottom right.
+    fn swell(&self, cell: Cell, wave: f32) -> f32 {
+        const REACH: f32 = 5.0;
+        let along = |cell: Cell| (cell.row() + cell.column()) as f32;
+        let crest = wave * (along(self.rules.size().last()) + 2.0 * REACH) - REACH;
+        (1.0 - (along(cell) - crest).abs() / REACH).max(0.0)
+    }
 }

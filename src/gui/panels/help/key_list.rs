@@ -8,7 +8,7 @@ const ON_THE_BOARD: [(&str, &str); 12] = [
     ("1 to 9", "Write; clues move on"),
     ("0  .  Space", "Blank; clues move on"),
     ("Alt+1 to 9", "Write a pencil mark"),
-    ("Shift+Arrows", "Select several cells"),
+    ("Shift+Arrows", "Select, or paint a region"),
     ("Delete", "Erase, or the last digit"),
     ("Backspace", "Take the last key back"),
     ("Arrows", "Move; Home, End too"),

@@ -56,7 +56,7 @@ impl Suspects {
             None => "Mended. If the paper says otherwise, Undo takes it back.".to_owned(),
         };
         view.ask_all([
-            Command::Edit(Action::Mend(puzzle.clues, resume)),
+            Command::Edit(Action::Mend(puzzle, resume)),
             Command::ClosePanel,
             Command::say(Tone::Plain, message),
         ]);

@@ -1,12 +1,13 @@
 //! One record, as a card with a thumbnail.
 
-use crate::board::Cell;
+use crate::board::{Cell, Kind};
 use crate::english::{ago, capitalized, clock, counted};
 use crate::game::Source;
 use crate::gui::look::icons::{Icon, icon_button};
 use crate::gui::look::theme::{CORNER, Palette, strong};
 use crate::gui::protocol::Command;
 use crate::named::Named;
+use crate::outline;
 use crate::storage::Summary;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, Painter, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
@@ -22,7 +23,7 @@ pub fn lines(summary: &Summary) -> [String; 3] {
         Source::Generated => "Made by Ninefold".to_owned(),
         Source::Read(name) => name.clone(),
     };
-    let progress = match summary.clues.over(&summary.entries).blanks().len() as u64 {
+    let progress = match summary.puzzle.clues.over(&summary.entries).blanks().len() as u64 {
         _ if summary.is_finished => "Finished".to_owned(),
         _ if summary.has_doubts => "Cells to check".to_owned(),
         _ if !summary.is_begun => "Not begun".to_owned(),
@@ -30,11 +31,12 @@ pub fn lines(summary: &Summary) -> [String; 3] {
         blanks => format!("{} to go", counted(blanks, "cell", "cells")),
     };
     let grade = summary.grade.map(|grade| capitalized(grade.id()));
+    let kind = Some(summary.puzzle.rules.kind()).filter(|&kind| kind != Kind::default()).map(Kind::name);
     let time = (summary.time.as_secs() > 0).then(|| clock(summary.time));
     let hints = (summary.hints > 0).then(|| counted(summary.hints.into(), "hint", "hints"));
     let when = ago(summary.seen.elapsed().unwrap_or_default());
     let dotted = |parts: &[Option<String>]| Vec::from_iter(parts.iter().flatten().cloned()).join(" · ");
-    [source, dotted(&[grade, Some(progress)]), dotted(&[time, hints, Some(when)])]
+    [source, dotted(&[kind, grade, Some(progress)]), dotted(&[time, hints, Some(when)])]
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, summary: &Summary, is_chosen: bool) -> Option<Command> {
@@ -80,14 +82,19 @@ pub fn show(ui: &mut Ui, rect: Rect, summary: &Summary, is_chosen: bool) -> Opti
 
 /// Digits would be too small to read, so each is a dot in its colour.
 fn paint_thumbnail(painter: &Painter, rect: Rect, summary: &Summary, palette: &Palette) {
-    let side = rect.width() / 9.0;
-    for line in 0..=3 {
-        let offset = 3.0 * side * line as f32;
-        painter.hline(rect.x_range(), rect.top() + offset, (1.0, palette.rule));
-        painter.vline(rect.left() + offset, rect.y_range(), (1.0, palette.rule));
+    let rules = &summary.puzzle.rules;
+    let (side, stroke) = (rect.width() / rules.size().side() as f32, (1.0, palette.rule));
+    painter.rect_stroke(rect, 0, stroke, StrokeKind::Middle);
+    let mut lines = Vec::from_iter(outline::diagonals(rules).into_iter().map(Vec::from));
+    match rules.cages() {
+        [] => lines.extend(outline::walls(rules).into_iter().map(Vec::from)),
+        cages => lines.extend(cages.iter().flat_map(|cage| outline::around(cage.cells, 0.0))),
+    }
+    for line in lines {
+        painter.line(line.into_iter().map(|point| rect.min + side * Vec2::from(point)).collect(), stroke);
     }
     let centre = |cell: Cell| rect.min + side * vec2(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
-    for (digits, colour) in [(summary.clues, palette.ink), (summary.entries, palette.entry)] {
+    for (digits, colour) in [(summary.puzzle.clues, palette.ink), (summary.entries, palette.entry)] {
         for cell in digits.filled().iter() {
             painter.circle_filled(centre(cell), side * 0.3, colour);
         }

@@ -2,6 +2,7 @@
 
 mod card;
 
+use crate::board::Kind;
 use crate::english::{capitalized, clock, counted};
 use crate::game::{Action, Board};
 use crate::gui::look::headline::Headline;
@@ -130,10 +131,16 @@ impl Panel for MyPuzzles {
         if widgets::choice(ui, &mut self.is_only_unfinished, &[(false, "All"), (true, "Unfinished")]) {
             (self.chosen, self.wants_scroll) = (0, true);
         }
-        let best = best_times(&view.shelf.listed());
+        let (kind, mut listed) = (view.game.rules().kind(), view.shelf.listed());
+        listed.retain(|go| go.puzzle.rules.kind() == kind);
+        let best = best_times(&listed);
         if !best.is_empty() {
             ui.add_space(4.0);
-            ui.heading("Best times");
+            ui.heading(if kind == Kind::default() {
+                "Best times".to_owned()
+            } else {
+                format!("Best times: {}", kind.name())
+            });
             cards::figures(ui, best.iter().map(|(grade, time)| (grade.as_str(), time.clone())));
         }
     }

@@ -1,6 +1,5 @@
 //! A full board: what was achieved, and what can still be done with it.
 
-use crate::board::Grid;
 use crate::english::{capitalized, clock};
 use crate::game::Action;
 use crate::gui::look::cards;
@@ -12,7 +11,7 @@ use egui::Ui;
 
 pub fn lead(ui: &mut Ui, view: &mut ViewContext) {
     let second = match view.game.board().has_solution() {
-        true => ("Hide Solution", Command::Edit(Action::ShowSolution(Grid::EMPTY))),
+        true => ("Hide Solution", Command::Edit(Action::HideSolution)),
         false => ("New Puzzle…", Command::Open(PanelKind::NewPuzzle)),
     };
     view.ask_all(widgets::lead_row(

@@ -1,6 +1,8 @@
 //! What several panels are built from.
 
+pub mod combinations;
 pub mod finished;
+pub mod kind;
 pub mod pending;
 
 use crate::gui::look::widgets;

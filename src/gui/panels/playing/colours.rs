@@ -8,6 +8,8 @@ use crate::gui::panels::home;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
 use egui::Ui;
 
+const MOST_IN_A_ROW: usize = 10;
+
 #[derive(Default)]
 pub struct Colours {
     colour: Colour,
@@ -71,12 +73,12 @@ impl Panel for Colours {
         ui.add_space(4.0);
         ui.heading("Highlight");
         let (before, mut chosen) = (view.game.now().highlighted, view.game.now().highlighted);
-        let digits = Digit::all().map(|digit| (Some(digit), digit.to_string()));
-        widgets::choice(
-            ui,
-            &mut chosen,
-            &Vec::from_iter([(None, "None".to_owned())].into_iter().chain(digits)),
-        );
+        let rules = view.game.rules();
+        let digits = rules.size().digits().map(|digit| (Some(digit), rules.spell(digit)));
+        let options = Vec::from_iter([(None, "None".to_owned())].into_iter().chain(digits));
+        for row in options.chunks(options.len().div_ceil(options.len().div_ceil(MOST_IN_A_ROW))) {
+            widgets::choice(ui, &mut chosen, row);
+        }
         view.ask_all((chosen != before).then_some(Command::Edit(Action::Highlight(chosen))));
         ui.checkbox(&mut view.settings.show_pairs, "Cells with two candidates");
         home::candidates_switch(ui, view);

@@ -14,27 +14,32 @@ use egui::Ui;
 
 pub fn selected(view: &ViewContext) -> Box<dyn Panel> {
     let (position, cell) = (view.game.board().position.clone(), view.game.selected());
-    prepared(view, "Solving…", move |_| Ok(reveal(&position, cell)))
+    prepared(view, "Solving…", move |cancel| {
+        Ok(reveal(&position, cell, engine::verdict(&position.puzzle(), cancel)?))
+    })
 }
 
-fn reveal(position: &Position, cell: Cell) -> Vec<Command> {
+fn reveal(position: &Position, cell: Cell, verdict: Verdict) -> Vec<Command> {
     if position.clues.get(cell).is_some() {
         return vec![Command::say(Tone::Plain, "That cell is a clue. Choose another to reveal.")];
     }
-    let Verdict::Unique(solution) = engine::solve(&position.clues) else {
+    let Verdict::Unique(solution) = verdict else {
         let reason = "A cell can be revealed once the clues have exactly one solution.";
         return vec![Command::Open(PanelKind::Diagnosis), Command::say(Tone::Plain, reason)];
     };
     let Some(digit) = solution.get(cell) else { return Vec::new() };
     let comparison = match position.entries.get(cell) {
         Some(entry) if entry == digit => ", as you wrote".to_owned(),
-        Some(entry) => format!(", not your {entry}"),
+        Some(entry) => format!(", not your {}", position.rules.spell(entry)),
         None => String::new(),
     };
     vec![
         Command::Edit(Action::CountHint),
         Command::Edit(Action::Deduce { place: vec![Candidate::new(cell, digit)], eliminate: Vec::new() }),
-        Command::say(Tone::Plain, format!("{} is {digit}{comparison}.", capitalized(&cell.in_words()))),
+        Command::say(
+            Tone::Plain,
+            format!("{} is {}{comparison}.", capitalized(&cell.in_words()), position.rules.spell(digit)),
+        ),
     ]
 }
 

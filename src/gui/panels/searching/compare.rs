@@ -3,9 +3,8 @@
 use super::playback::show_board;
 use super::race::{self, Runner};
 use super::search_options::{METHODS, PACES, method_name};
-use crate::board::Grid;
+use crate::board::Puzzle;
 use crate::english::{counted, plain_duration};
-use crate::game::Board;
 use crate::game::replay::Pace;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::{Palette, strong};
@@ -21,7 +20,7 @@ use std::time::Duration;
 const CAPTIONS: f32 = 52.0;
 
 pub struct Comparison {
-    clues: Grid,
+    puzzle: Puzzle,
     /// Flat out, for the times.
     timed: Race,
     /// At a pace that can be followed.
@@ -35,9 +34,11 @@ struct Race {
 }
 
 impl Race {
-    fn start(clues: Grid, pace: Option<Pace>, view: &ViewContext) -> Self {
-        let job = Job::stream(view.wake, move |reporter| race::run(&clues, pace, reporter));
-        Self { job: Some(job), runners: [Runner::default(); 3] }
+    fn start(pace: Option<Pace>, view: &ViewContext) -> Self {
+        let puzzle = view.game.puzzle();
+        let runners = [Runner::at(&puzzle); 3];
+        let job = Job::stream(view.wake, move |reporter| race::run(&puzzle, pace, reporter));
+        Self { job: Some(job), runners }
     }
 
     fn update(&mut self, view: &mut ViewContext) {
@@ -61,15 +62,14 @@ impl Race {
 
 impl Comparison {
     pub fn start(view: &ViewContext) -> Self {
-        let clues = view.game.clues();
-        Self { clues, timed: Race::start(clues, None, view), watched: None }
+        Self { puzzle: view.game.puzzle(), timed: Race::start(None, view), watched: None }
     }
 
     fn lane(&self, ui: &mut Ui, race: &Race, index: usize) {
         let (runner, palette) = (&race.runners[index], Palette::of(ui));
         ui.label(RichText::new(method_name(METHODS[index])).font(strong(16.0)));
-        let mut scene = Scene::of(&Board::default());
-        show_board(&self.clues, &runner.grid, runner.guesses, &mut scene);
+        let mut scene = Scene::bare(self.puzzle.clone());
+        show_board(&self.puzzle.clues, &runner.grid, runner.guesses, &mut scene);
         let (_, rect) = ui.allocate_space(Vec2::splat(ui.available_width()));
         board::show_small(ui, rect, &scene);
         let colour = if runner.solved == Some(true) { palette.good } else { palette.faint_ink };
@@ -90,7 +90,7 @@ impl Panel for Comparison {
                 self.watched.iter_mut().chain([&mut self.timed]).for_each(|race| race.job = None);
             }
             Command::Space | Command::Open(PanelKind::Compare) => {
-                self.watched = Some(Race::start(self.clues, Some(view.settings.pace), view));
+                self.watched = Some(Race::start(Some(view.settings.pace), view));
             }
             _ => return Handled::No,
         }

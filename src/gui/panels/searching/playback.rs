@@ -1,6 +1,6 @@
 //! The controls of a replay, and its frames on the board.
 
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Grid, Rules};
 use crate::english::grouped;
 use crate::game::replay::{Frame, Replay};
 use crate::gui::look::cards;
@@ -22,7 +22,7 @@ pub fn show_board(clues: &Grid, grid: &Grid, guesses: CellSet, scene: &mut Scene
 pub fn show_frame(clues: &Grid, frame: &Frame, with_candidates: bool, scene: &mut Scene) {
     show_board(clues, &frame.grid, frame.guesses, scene);
     if with_candidates {
-        scene.marks = frame.grid.candidates();
+        scene.marks = scene.rules.candidates(&frame.grid);
     }
     if let Some(event) = frame.event {
         point_at(event, scene);
@@ -43,7 +43,7 @@ fn point_at(event: Event, scene: &mut Scene) {
         }
     };
     let cell: CellSet = cell.into_iter().collect();
-    scene.shades.push((house.map_or(cell, |house| house.cells()), tone));
+    scene.shades.push((house.map_or(cell, |house| scene.rules.cells_of(house)), tone));
     scene.frames.push((cell, tone));
 }
 
@@ -86,18 +86,20 @@ fn scrubber(ui: &mut Ui, replay: &mut Replay) {
     }
 }
 
-pub fn caption(ui: &mut Ui, replay: &Replay) {
+pub fn caption(ui: &mut Ui, replay: &Replay, rules: &Rules) {
     // The step's number, and three lines.
-    widgets::fixed_height(ui, (22.0 + 3.9 * widgets::prose_size(ui)).floor(), |ui| step_in_words(ui, replay));
+    widgets::fixed_height(ui, (22.0 + 3.9 * widgets::prose_size(ui)).floor(), |ui| {
+        step_in_words(ui, replay, rules)
+    });
 }
 
-fn step_in_words(ui: &mut Ui, replay: &Replay) {
+fn step_in_words(ui: &mut Ui, replay: &Replay, rules: &Rules) {
     let frame = replay.frame();
     let sampled = if replay.is_sampled_here() { " (sampled)" } else { "" };
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::faint(ui, format!("Step {} of {}{sampled}", grouped(frame.step), grouped(replay.total_steps())));
     let text =
-        frame.event.map_or("The clues, before the search begins.".to_owned(), |event| event.to_string());
+        frame.event.map_or("The clues, before the search begins.".to_owned(), |event| event.caption(rules));
     if replay.is_playing() || replay.is_at_end() {
         widgets::ticker(ui, text)
     } else {

@@ -1,7 +1,7 @@
 //! Runs the three methods in turns on the worker, flat out or at a pace that can be watched.
 
 use super::search_options::METHODS;
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Grid, Puzzle};
 use crate::cancel::Cancelled;
 use crate::game::replay::Pace;
 use crate::search::{STEPS_PER_SLICE, Search, Stats};
@@ -13,7 +13,7 @@ const TURN: Duration = Duration::from_millis(5);
 const REPORT_INTERVAL: Duration = Duration::from_millis(30);
 
 /// How far one method has come.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Runner {
     pub grid: Grid,
     pub guesses: CellSet,
@@ -25,9 +25,9 @@ pub struct Runner {
 }
 
 /// With a pace, every method is allowed the same number of steps at each moment.
-pub fn run(clues: &Grid, pace: Option<Pace>, reporter: &Reporter<[Runner; 3]>) -> Result<(), Cancelled> {
-    let mut searches = METHODS.map(|method| method.start(clues));
-    let (mut runners, start) = ([Runner::default(); 3], Instant::now());
+pub fn run(puzzle: &Puzzle, pace: Option<Pace>, reporter: &Reporter<[Runner; 3]>) -> Result<(), Cancelled> {
+    let mut searches = METHODS.map(|method| method.start(&puzzle.rules, &puzzle.clues));
+    let (mut runners, start) = ([Runner::at(puzzle); 3], Instant::now());
     while runners.iter().any(|runner| runner.solved.is_none()) {
         let due = Instant::now() + REPORT_INTERVAL;
         let allowed = pace.map_or(u64::MAX, |pace| steps_allowed(pace, start.elapsed()));
@@ -56,6 +56,17 @@ fn steps_allowed(pace: Pace, elapsed: Duration) -> u64 {
 }
 
 impl Runner {
+    pub fn at(puzzle: &Puzzle) -> Self {
+        Self {
+            grid: puzzle.clues,
+            guesses: CellSet::EMPTY,
+            steps: 0,
+            stats: Stats::default(),
+            time: Duration::ZERO,
+            solved: None,
+        }
+    }
+
     fn take_turn(&mut self, search: &mut dyn Search, allowed: u64) {
         let (start, mut has_more) = (Instant::now(), true);
         while has_more && self.steps < allowed && start.elapsed() < TURN {

@@ -1,7 +1,7 @@
 //! What Solve does on the worker: the verdict at once, and then the chosen method's search.
 
 use crate::batch::board_to_show;
-use crate::board::{Grid, Verdict};
+use crate::board::{Grid, Puzzle, Verdict};
 use crate::cancel::Cancelled;
 use crate::diagnose::{Typed, repairs_of_one_slip};
 use crate::engine;
@@ -24,21 +24,21 @@ pub enum Reply {
 }
 
 pub fn solve(typed: &Typed, method: Method, reporter: &Reporter<Reply>) -> Result<(), Cancelled> {
-    let (clues, start) = (&typed.clues, Instant::now());
-    let (verdict, time) = (engine::solve(clues), start.elapsed());
+    let (puzzle, start) = (&typed.puzzle(), Instant::now());
+    let (verdict, time) = (engine::verdict(puzzle, &reporter.cancel)?, start.elapsed());
+    let Puzzle { rules, clues } = puzzle;
     let looks_mistyped = match verdict {
         Verdict::Unique(_) => false,
         Verdict::Multiple(_) => !repairs_of_one_slip(typed, &reporter.cancel)?.is_empty(),
         Verdict::Unsolvable | Verdict::Conflict => true,
     };
     if looks_mistyped {
-        return reporter
-            .send(Reply::Mistyped(board_to_show(&crate::board::Puzzle::classic(*clues), &verdict)));
+        return reporter.send(Reply::Mistyped(board_to_show(puzzle, &verdict)));
     }
     reporter.send(Reply::Proved(verdict, time))?;
 
     let (start, mut next_report) = (Instant::now(), PROGRESS_INTERVAL);
-    let (mut search, mut recording) = (method.start(clues), Recording::new(clues));
+    let (mut search, mut recording) = (method.start(rules, clues), Recording::new(clues));
     while recording.record_slice(search.as_mut()) {
         reporter.cancel.check()?;
         let time = start.elapsed();
@@ -48,7 +48,7 @@ pub fn solve(typed: &Typed, method: Method, reporter: &Reporter<Reply>) -> Resul
         }
     }
     let run = match start.elapsed() {
-        time if time < PROGRESS_INTERVAL => search::run(method, clues, &reporter.cancel)?,
+        time if time < PROGRESS_INTERVAL => search::run(method, rules, clues, &reporter.cancel)?,
         time => Run { solution: search.solution(), stats: search.stats(), time },
     };
     reporter.send(Reply::Searched(run, recording))

@@ -19,6 +19,9 @@ use crate::worker::Job;
 use egui::Ui;
 use std::time::Duration;
 
+/// A method may take years on a large board. Only those who look into the search are left to wait for it.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
 pub struct Solving {
     clues: Grid,
     method: Method,
@@ -110,7 +113,7 @@ impl Solving {
         let buttons =
             [(if replay.is_playing() { "Pause" } else { "Play" }, Command::Space), ("Stop", Command::Escape)];
         view.ask_all(widgets::lead_row(ui, Emphasis::First, buttons));
-        playback::caption(ui, replay);
+        playback::caption(ui, replay, view.game.rules());
         search_options::disclosure(ui, view, |ui, _| {
             playback::controls(ui, replay);
             playback::counters(ui, replay.frame().stats);
@@ -145,7 +148,8 @@ impl Panel for Solving {
             self.receive(reply, view);
         }
         let has_run_out = self.replay.as_ref().is_some_and(Replay::is_at_end) && (was_playing || !had_replay);
-        if has_run_out || self.phase == Phase::Skipping {
+        let is_overdue = self.progress.is_some_and(|(_, time)| time > LONGEST_WAIT) && self.job.is_some();
+        if has_run_out || is_overdue && !view.settings.show_search || self.phase == Phase::Skipping {
             self.skip(view);
         }
     }
@@ -157,9 +161,7 @@ impl Panel for Solving {
             (Command::Enter | Command::Open(PanelKind::Solve), ..)
             | (Command::Escape, Phase::ShowingAgain, _) => self.skip(view),
             // Whoever stops the first showing has not asked to see the answer.
-            (Command::Escape, ..) => {
-                view.ask_all([Command::ClosePanel, Command::Edit(Action::ShowSolution(Grid::EMPTY))])
-            }
+            (Command::Escape, ..) => view.ask_all([Command::ClosePanel, Command::Edit(Action::HideSolution)]),
             (Command::Edit(Action::Move(0, steps)), _, Some(replay)) => {
                 replay.seek(match steps {
                     ..-1 => 0,

@@ -1,6 +1,7 @@
 //! How an open list shows in the sidebar.
 
 use super::{PuzzleList, SolveAll};
+use crate::board::Puzzle;
 use crate::english::{counted, grouped};
 use crate::format::{Item, Transcript};
 use crate::gui::look::list::Row;
@@ -75,10 +76,9 @@ fn row(items: &[Item], index: usize, shelf: &Shelf, solve_all: Option<&SolveAll>
     let number = grouped(index as u64 + 1);
     match &items[index] {
         Ok(puzzle) => {
-            let go = shelf.goes_at(&puzzle.clues()).first().copied();
-            let clues = go.map_or(puzzle.clues(), |go| go.clues);
-            let clues = || counted(clues.filled().len() as u64, "clue", "clues");
-            let text = format!("{number}.  {}", puzzle.title().map_or_else(clues, str::to_owned));
+            let go = shelf.goes_at(&puzzle.puzzle()).first().copied();
+            let in_short = || in_short(&go.map_or_else(|| puzzle.puzzle(), |go| go.puzzle.clone()));
+            let text = format!("{number}.  {}", puzzle.title().map_or_else(in_short, str::to_owned));
             let progress = || progress(puzzle, go).map(|(word, tone)| (word.to_owned(), tone));
             Row { text, tag: solve_all.and_then(|run| run.tag(index)).or_else(progress) }
         }
@@ -88,12 +88,21 @@ fn row(items: &[Item], index: usize, shelf: &Shelf, solve_all: Option<&SolveAll>
     }
 }
 
+fn in_short(puzzle: &Puzzle) -> String {
+    let clues = counted(puzzle.clues.filled().len() as u64, "clue", "clues");
+    match puzzle.rules.kind() {
+        _ if puzzle.rules.is_classic() => clues,
+        kind if kind.killer => kind.name(),
+        kind => format!("{}, {clues}", kind.name()),
+    }
+}
+
 fn progress(puzzle: &Transcript, go: Option<&Summary>) -> Option<(&'static str, Tone)> {
     match go {
         _ if go.map_or(!puzzle.unsure().is_empty(), |go| go.has_doubts) => Some(("to check", Tone::Caution)),
         Some(go) if go.is_finished => Some(("finished", Tone::Good)),
         Some(go) if go.is_begun => Some(("begun", Tone::Plain)),
-        Some(go) if go.clues != puzzle.clues() => Some(("edited", Tone::Plain)),
+        Some(go) if go.puzzle != puzzle.puzzle() => Some(("edited", Tone::Plain)),
         _ => None,
     }
 }

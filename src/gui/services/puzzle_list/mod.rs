@@ -3,6 +3,7 @@
 mod controls;
 mod solve_all;
 
+use crate::board::Puzzle;
 use crate::english::{counted, grouped};
 use crate::format::{Item, Transcript};
 use crate::game::{Attempt, Pen};
@@ -62,9 +63,13 @@ impl PuzzleList {
 
     /// Finds its place when another attempt has taken the board.
     pub fn follow(&mut self, attempt: &Attempt) {
-        let found = attempt.as_read.clone().and_then(|as_read| {
+        let found = attempt.as_read.as_ref().and_then(|as_read| {
+            let puzzles = [as_read.puzzle(), attempt.puzzle()];
             let is_it = |item: &Item| {
-                item.as_ref().is_ok_and(|puzzle| [as_read.clues, attempt.clues()].contains(&puzzle.clues()))
+                let is = |read: &Transcript, puzzle: &Puzzle| {
+                    read.clues() == puzzle.clues && read.rules() == puzzle.rules
+                };
+                item.as_ref().is_ok_and(|read| puzzles.iter().any(|puzzle| is(read, puzzle)))
             };
             let is_here = self.items.get(self.place).is_some_and(is_it);
             if is_here { Some(self.place) } else { self.items.iter().position(is_it) }
@@ -84,11 +89,10 @@ impl PuzzleList {
             for (index, puzzle) in
                 self.items.iter().enumerate().filter_map(|(index, item)| Some((index, item.as_ref().ok()?)))
             {
-                if let Some(go) =
-                    shelf.goes_at(&puzzle.clues()).first().filter(|go| go.clues != puzzle.clues())
-                {
+                let as_read = puzzle.puzzle();
+                if let Some(go) = shelf.goes_at(&as_read).first().filter(|go| go.puzzle != as_read) {
                     Arc::make_mut(&mut corrected)[index] =
-                        Ok(Transcript::from(crate::board::Puzzle::classic(go.clues)).titled(puzzle.title()));
+                        Ok(Transcript::from(go.puzzle.clone()).titled(puzzle.title()));
                 }
             }
         }

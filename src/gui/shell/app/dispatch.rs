@@ -1,7 +1,6 @@
 //! What each command does.
 
 use super::App;
-use crate::board::Grid;
 use crate::game::{Action, Pen};
 use crate::gui::look::notice::{Notice, Offer};
 use crate::gui::look::theme::Tone;
@@ -14,10 +13,14 @@ use egui::ViewportCommand;
 impl App {
     pub(super) fn dispatch(&mut self, command: Command) {
         let game = &self.model.game;
+        if let Some(lack) = game.rules().unfinished().filter(|_| command.needs_rules()) {
+            self.edit(Action::SetPen(Pen::Region));
+            return self.remark(format!("Finish the regions first: {lack}."));
+        }
         match command {
             Command::Edit(action) => {
                 match action {
-                    Action::Type(_) | Action::Mark(_) => self.picker.digit_typed(),
+                    Action::Type(_) | Action::Figure(_) | Action::Mark(_) => self.picker.digit_typed(),
                     _ => self.picker.close(),
                 }
                 self.edit(action);
@@ -37,13 +40,23 @@ impl App {
             }
             Command::ShowSolution(solution) => drop(self.model.game.apply(Action::ShowSolution(solution))),
             Command::AnotherPuzzle => self.another_puzzle(),
-            Command::Letter(command) => self.letter(*command),
+            Command::Typed(character) => self.typed(character),
+            Command::Marked(character) => {
+                let digit = game.rules().symbols().digit(character, game.size());
+                digit.into_iter().for_each(|digit| self.run(Command::Edit(Action::Mark(digit))));
+            }
+            Command::NextEnteringPen => self.next_entering_pen(),
 
             Command::Enter if game.is_being_played() => {
                 let key = keys::SOLVE_IN_A_GAME.keys(&self.ctx);
                 self.remark(format!(
                     "Enter does not give a game away. For the whole solution, press Solve or {key}."
                 ));
+            }
+            // It ends a sum, as it does a number anywhere else. A second one solves.
+            Command::Enter if game.is_mid_cages() => {
+                self.edit(Action::Type(None));
+                self.stop_typing();
             }
             Command::Enter if game.has_just_typed_a_row() => {
                 // So that a second Enter solves.
@@ -66,7 +79,9 @@ impl App {
             Command::ClosePanel => self.panel = None,
             Command::Say(notice) => self.say(notice),
             Command::ReadOut(house_of) => {
-                self.remark(echo::of_house(house_of(game.selected()), &self.scene().grid()))
+                let house = house_of(game.rules(), game.selected());
+                let words = house.map(|house| echo::of_house(house, &self.scene()));
+                self.remark(words.unwrap_or_else(|| "This cell has no whole region yet.".to_owned()));
             }
             Command::Dismiss => self.notice = None,
 
@@ -138,7 +153,7 @@ impl App {
                 | PanelKind::RevealChosen
                 | PanelKind::Sorting
         ) {
-            self.edit(Action::ShowSolution(Grid::EMPTY));
+            self.edit(Action::HideSolution);
             self.end_copying();
         }
         if kind == PanelKind::Colours && !self.model.game.pen().locks_clues() {

@@ -5,8 +5,8 @@ use crate::board::{Cell, Verdict};
 use crate::game::{Action, Pen, Role};
 use crate::gui::look::speech;
 use crate::gui::protocol::{Command, Stage};
-use crate::gui::services::keys;
 use crate::gui::services::puzzle_list::PuzzleList;
+use crate::gui::services::{keyboard, keys};
 use crate::gui::shell::{echo, remarks};
 
 impl App {
@@ -28,7 +28,7 @@ impl App {
         if is_other_attempt {
             self.has_new_clues = false;
             self.list.iter_mut().for_each(|list| list.follow(self.model.game.attempt()));
-        } else if now.board.position.clues != before.board.position.clues {
+        } else if now.board.position.puzzle() != before.board.position.puzzle() {
             self.has_new_clues = !matches!(action, Action::Undo | Action::Redo);
             self.list.iter_mut().for_each(PuzzleList::note_correction);
         }
@@ -47,8 +47,8 @@ impl App {
         {
             self.finished_at = Some(self.clock);
         }
-        let is_entering_clues = !self.model.game.pen().locks_clues();
-        if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, is_entering_clues)) {
+        if let Some(text) = effect.remark.and_then(|remark| remarks::in_words(remark, self.model.game.now()))
+        {
             self.remark(text);
         }
         if action == Action::Clear && effect.changed {
@@ -58,8 +58,34 @@ impl App {
         }
     }
 
+    /// A digit of the board comes before a command.
+    pub(super) fn typed(&mut self, character: char) {
+        let (game, numeral) = (&self.model.game, character.to_digit(10));
+        let (symbols, size) = (game.rules().symbols(), game.size());
+        match (symbols.digit(character, size), numeral) {
+            (_, Some(figure)) if game.pen() == Pen::Cage => {
+                self.run(Command::Edit(Action::Figure(figure as u8)))
+            }
+            (Some(digit), _) => self.run(Command::Edit(Action::Type(Some(digit)))),
+            (None, Some(0)) => self.run(Command::Edit(Action::Type(None))),
+            (None, Some(_)) => {
+                self.remark(format!("This {size} board has the digits {}.", symbols.range(size)))
+            }
+            (None, None) => {
+                keyboard::for_letter(character).into_iter().for_each(|command| self.letter(command))
+            }
+        }
+    }
+
+    pub(super) fn next_entering_pen(&mut self) {
+        let pens = Pen::for_entering(self.model.game.rules());
+        let next =
+            pens.iter().position(|&pen| pen == self.model.game.pen()).map_or(0, |at| (at + 1) % pens.len());
+        self.run(Command::Edit(Action::SetPen(pens[next])));
+    }
+
     /// In the middle of a puzzle a letter is a finger's slip, and the keys after it must not go astray.
-    pub(super) fn letter(&mut self, command: Command) {
+    fn letter(&mut self, command: Command) {
         let game = &self.model.game;
         let is_answer = matches!(command, Command::Accept | Command::Decline)
             && self.panel.as_ref().is_some_and(|panel| panel.takes_answers());
@@ -85,7 +111,10 @@ impl App {
             _ => self.edit(Action::Click(cell)),
         }
         self.picker.cell_clicked(was_selected);
-        if self.model.game.is_locked() && self.overwrites_as().is_none() || self.is_watching() {
+        if self.model.game.is_locked() && self.overwrites_as().is_none()
+            || self.is_watching()
+            || self.model.game.pen().outlines()
+        {
             self.picker.close();
         }
     }

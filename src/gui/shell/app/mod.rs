@@ -20,10 +20,10 @@ use crate::gui::look::theme::{self, Tone};
 use crate::gui::panels::pending::UNNOTICED_WAIT;
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::services::files::Files;
-use crate::gui::services::keyboard;
 use crate::gui::services::puzzle_list::PuzzleList;
 use crate::gui::services::reading;
 use crate::gui::services::status::LiveVerdict;
+use crate::gui::services::{keyboard, outlining};
 use crate::gui::transfer::Purpose;
 use crate::picture::Scan;
 use crate::storage::{Resumed, Settings, Store};
@@ -201,6 +201,7 @@ impl App {
             panel.decorate(&mut scene);
         }
         if scene.guides {
+            outlining::decorate(self.model.game.now(), &mut scene);
             self.add_highlights(&mut scene);
         }
         scene.wave = self.wave();

@@ -1,7 +1,7 @@
 //! What goes with working on a puzzle: the clock, the highlights, and the finish.
 
 use super::App;
-use crate::board::{Cell, CellSet};
+use crate::board::CellSet;
 use crate::game::Action;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
@@ -23,7 +23,7 @@ impl App {
     pub(super) fn is_at_work(&self) -> bool {
         let game = &self.model.game;
         let is_on_a_puzzle =
-            Stage::of(game) == Stage::Working && !game.pen().moves_on() && !game.clues().filled().is_empty();
+            Stage::of(game) == Stage::Working && !game.pen().moves_on() && !game.puzzle().is_blank();
         is_on_a_puzzle && self.stage() == Stage::Working && self.ctx.input(|input| input.focused)
     }
 
@@ -35,7 +35,8 @@ impl App {
         scene.shades.extend(kept.map(|digit| (game.board().cells_marked(digit), Tone::Accent)));
         if self.model.settings.show_pairs && game.is_being_played() {
             let candidates = game.board().position.stated_candidates();
-            let pairs: CellSet = Cell::all().filter(|cell| candidates[cell.index()].len() == 2).collect();
+            let pairs: CellSet =
+                game.size().cells().filter(|cell| candidates[cell.index()].len() == 2).collect();
             scene.frames.push((pairs, Tone::Good));
         }
     }

@@ -1,7 +1,6 @@
 //! Work coming back from the shelf, and leaving it.
 
 use super::App;
-use crate::board::Grid;
 use crate::game::{Action, Amendment, Attempt, AttemptId, Pen, State};
 use crate::gui::look::notice::{Notice, Offer};
 use crate::gui::look::theme::Tone;
@@ -64,15 +63,15 @@ impl App {
 
     /// A file or a picture that has work of its own is never hidden behind other work on its clues.
     fn earlier_go(&self, fresh: &Attempt) -> Option<AttemptId> {
-        let (store, clues) = (&self.model.store, fresh.clues());
+        let (store, puzzle) = (&self.model.store, fresh.puzzle());
         let goes_on_from_it = |go: Attempt| {
             go.as_read == fresh.as_read || go.now.board.shown_position() == fresh.now.board.shown_position()
         };
         let fits = |go: &&Summary| match fresh.is_begun() {
             true => store.read(go.id).is_some_and(goes_on_from_it),
-            false => go.clues == clues || go.is_begun || fresh.as_read.is_some(),
+            false => go.puzzle == puzzle || go.is_begun || fresh.as_read.is_some(),
         };
-        store.shelf().goes_at(&clues).into_iter().find(fits).filter(|_| clues != Grid::EMPTY).map(|go| go.id)
+        store.shelf().goes_at(&puzzle).into_iter().find(fits).filter(|_| !puzzle.is_blank()).map(|go| go.id)
     }
 
     /// The board's own attempt is ahead of its record by the time and the cursor.
@@ -109,10 +108,10 @@ impl App {
         {
             return;
         }
-        let (typed, clues) = (game.attempt().id, game.clues());
+        let (typed, puzzle) = (game.attempt().id, game.puzzle());
         let earlier =
-            store.shelf().goes_at(&clues).into_iter().find(|go| go.id != typed && go.clues == clues);
-        let earlier = earlier.filter(|go| go.is_begun && clues != Grid::EMPTY).map(|go| go.id);
+            store.shelf().goes_at(&puzzle).into_iter().find(|go| go.id != typed && go.puzzle == puzzle);
+        let earlier = earlier.filter(|go| go.is_begun && !puzzle.is_blank()).map(|go| go.id);
         if let Some(attempt) = earlier.and_then(|id| self.take_down(id)) {
             self.take_off_the_shelf(typed);
             self.arrive(Action::Begin(Box::new(Attempt { now: to_play_on(attempt.now), ..attempt })));
@@ -123,7 +122,7 @@ impl App {
     pub(super) fn resume(&mut self, id: AttemptId) {
         match self.take_down(id) {
             Some(mut attempt) => {
-                attempt.now.board.solved = Grid::EMPTY;
+                attempt.now.board.hide_solution();
                 self.panel = None;
                 self.arrive(Action::Resume(Box::new(attempt)));
             }
@@ -158,8 +157,8 @@ impl App {
 }
 
 fn to_play_on(mut state: State) -> State {
-    state.board.solved = Grid::EMPTY;
-    State { pen: Pen::Entry, is_past_end: false, ..state }
+    state.board.hide_solution();
+    State { pen: Pen::Entry, is_past_end: false, is_mid_sum: false, ..state }
 }
 
 fn to_begin(state: State, pen: Pen) -> State {

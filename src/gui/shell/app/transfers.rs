@@ -1,8 +1,8 @@
 //! Puzzles leaving the board, and arriving on it.
 
 use super::App;
-use crate::board::Grid;
-use crate::format::{Format, Transcript};
+use crate::board::{Position, Puzzle};
+use crate::format::{self, Format, Transcript};
 use crate::game::{Action, Attempt};
 use crate::gui::look::theme::Tone;
 use crate::gui::panels::Review;
@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 /// The file that an attempt was last opened from or saved to.
 pub(super) struct OwnFile {
-    clues: Grid,
+    puzzle: Puzzle,
     path: PathBuf,
     /// None for a file that may hold more than Save would write back, such as a title or a picture.
     saved_as: Option<Format>,
@@ -27,26 +27,42 @@ impl App {
             (Content::Board, scene) if !scene.is_proposal => scene.position(),
             _ => saving::position_of(self.model.game.board(), content),
         };
-        let bytes = saving::text_of(&position, format);
-        let text = String::from_utf8_lossy(&bytes);
+        let text = match format {
+            Format::Line if !format.holds(&position.rules) => self.json_to_copy(&position, content),
+            _ => String::from_utf8_lossy(&saving::text_of(&position, format)).into_owned(),
+        };
         let is_one_line = text.lines().count() == 1;
         self.ctx.copy_text(if is_one_line { text.trim_end() } else { &text }.to_owned());
         self.remark(format!("Copied {}.", content.name()));
     }
 
+    /// The solver's digits are told apart from the player's.
+    fn json_to_copy(&self, shown: &Position, content: Content) -> String {
+        let board = self.model.game.board();
+        match content == Content::Board
+            && board.has_solution()
+            && board.is_complete()
+            && shown.digits() == board.shown()
+        {
+            true => format::text_to_copy(&saving::position_of(board, Content::Work), Some(&board.shown())),
+            false => format::text_to_copy(shown, None),
+        }
+    }
+
     /// Asks for a name, unless Ninefold has saved this very puzzle in a form that still holds all of it.
     pub(super) fn save(&mut self) {
         let game = &self.model.game;
-        let is_fit =
+        let keeps_work =
             |format: &Format| format.keeps_work_of(&game.board().position) || !game.is_being_played();
-        let own = self.own_file().filter(|own| own.clues == game.clues());
+        let is_fit = |format: &Format| format.holds(game.rules()) && keeps_work(format);
+        let own = self.own_file().filter(|own| own.puzzle == game.puzzle());
         match own.and_then(|own| Some((own.path.clone(), own.saved_as.filter(is_fit)?))) {
             Some((path, format)) => {
                 self.run(Command::Write(self.output(Content::Work, format), path, Consent::AFile))
             }
             None => {
                 let last = Some(self.model.settings.format).filter(is_fit);
-                self.save_as(Content::Work, last.unwrap_or(Format::Sdk));
+                self.save_as(Content::Work, last.unwrap_or(saving::whole_format(game.rules())));
             }
         }
     }
@@ -69,14 +85,14 @@ impl App {
         self.own_files.get(&self.model.game.attempt().id)
     }
 
-    pub(super) fn saved(&mut self, Saved { notice, path, product, attempt, clues }: Saved) {
+    pub(super) fn saved(&mut self, Saved { notice, path, product, attempt, puzzle }: Saved) {
         self.say(notice);
         match product {
             Product::Puzzle(content, format) => {
                 self.model.settings.remember(&path);
                 let format = format.for_extension(&path.extension().unwrap_or_default().to_string_lossy());
                 let saved_as = (content == Content::Work).then_some(format);
-                self.own_files.insert(attempt, OwnFile { clues, path, saved_as });
+                self.own_files.insert(attempt, OwnFile { puzzle, path, saved_as });
             }
             // In the queue, it comes after the form has closed.
             Product::Paper => self.model.commands.push(Command::OfferToOpen(path)),
@@ -110,7 +126,7 @@ impl App {
         self.notice.take_if(|notice| notice.offer.is_some());
         self.load(fresh);
         if let Some(path) = origin.files().first().cloned() {
-            let own = OwnFile { clues: puzzle.clues(), path, saved_as: None };
+            let own = OwnFile { puzzle: puzzle.puzzle(), path, saved_as: None };
             self.own_files.insert(self.model.game.attempt().id, own);
         }
         if self.notice.as_ref().is_some_and(|notice| notice.offer.is_some()) {
@@ -125,7 +141,7 @@ impl App {
     }
 
     pub(super) fn review(&mut self, scan: &Scan) {
-        self.edit(Action::ShowSolution(Grid::EMPTY));
+        self.edit(Action::HideSolution);
         self.panel = Some(Box::new(Review::new(scan, &self.ctx, &mut self.model.view())));
     }
 

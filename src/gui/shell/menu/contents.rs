@@ -3,7 +3,7 @@
 use super::items::{dress, formats, item, menu, one_of, pressed, switch, unbound};
 use crate::game::{Action, Pen, Unit};
 use crate::gui::protocol::{Command, PanelKind, ViewContext};
-use crate::gui::services::examples;
+use crate::gui::services::examples::{self, Example};
 use crate::gui::services::keys::{self, Binding};
 use crate::gui::shell::views::Views;
 use crate::gui::transfer::{Content, Origin};
@@ -16,7 +16,7 @@ pub const MENUS: [(&str, Contents); 6] =
     [("File", file), ("Edit", edit), ("Puzzle", puzzle), ("Play", play), ("View", view), ("Help", help)];
 
 fn file(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let board = view.game.board().clone();
+    let board = view.game.board();
     item(ui, view, &keys::OPEN, true);
     if !view.settings.recent_files.is_empty() {
         menu(ui, "Open Recent", |ui| recent_files(ui, view));
@@ -54,7 +54,7 @@ fn recent_files(ui: &mut Ui, view: &mut ViewContext) {
 }
 
 fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let board = view.game.board().clone();
+    let board = view.game.board();
     item(ui, view, &keys::UNDO, view.game.trail().can_undo());
     item(ui, view, &keys::REDO, view.game.trail().can_redo());
     ui.separator();
@@ -75,8 +75,11 @@ fn edit(ui: &mut Ui, Views { view, .. }: &mut Views) {
 fn puzzle(ui: &mut Ui, views: &mut Views) {
     let view = &mut views.view;
     item(ui, view, &keys::NEW, true);
+    item(ui, view, &keys::KIND, true);
     menu(ui, "Examples", |ui| {
-        examples::all().for_each(|example| unbound(ui, view, example.name, example.load(), true))
+        examples::classic().for_each(|one| example(ui, view, &one));
+        ui.separator();
+        menu(ui, "Other Kinds", |ui| examples::of_other_kinds().for_each(|one| example(ui, view, &one)));
     });
     if views.list.is_some() {
         menu(ui, "List", |ui| all(ui, view, &[&keys::NEXT, &keys::PREVIOUS]));
@@ -91,6 +94,12 @@ fn puzzle(ui: &mut Ui, views: &mut Views) {
     }
     item(ui, view, &keys::DIAGNOSE, true);
     menu(ui, "Correct the Clues", |ui| corrections(ui, views));
+}
+
+fn example(ui: &mut Ui, view: &mut ViewContext, example: &Example) {
+    if pressed(ui, Button::new(example.name)).clicked() {
+        view.ask_all(example.load());
+    }
 }
 
 fn corrections(ui: &mut Ui, Views { view, panel, scan, .. }: &mut Views) {
@@ -116,11 +125,12 @@ fn shifts(ui: &mut Ui, view: &mut ViewContext) {
 }
 
 fn play(ui: &mut Ui, Views { view, .. }: &mut Views) {
-    let (pen, board) = (view.game.pen(), view.game.board().clone());
+    let (pen, board) = (view.game.pen(), view.game.board());
     menu(ui, "Write", |ui| {
         switch(ui, view, &keys::MY_DIGITS, pen == Pen::Entry);
         switch(ui, view, &keys::ROW_BY_ROW, pen == Pen::EntryRowByRow);
         switch(ui, view, &keys::PENCIL, pen == Pen::Pencil);
+        item(ui, view, &keys::OUTLINE, Pen::for_entering(board.rules()).len() > 1);
     });
     switch(ui, view, &keys::CANDIDATES, board.has_auto_candidates());
     item(ui, view, &keys::COLOURS, true);
@@ -140,8 +150,9 @@ fn view(ui: &mut Ui, Views { view, .. }: &mut Views) {
     let appearances =
         [(Appearance::System, "Follow the System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
     menu(ui, "Theme", |ui| one_of(ui, &mut view.settings.appearance, appearances));
-    menu(ui, "Zoom", |ui| all(ui, view, &[&keys::ZOOM_IN, &keys::ZOOM_OUT, &keys::ZOOM_RESET]));
-    item(ui, view, &keys::FULL_SCREEN, true);
+    menu(ui, "Zoom", |ui| {
+        all(ui, view, &[&keys::ZOOM_IN, &keys::ZOOM_OUT, &keys::ZOOM_RESET, &keys::FULL_SCREEN])
+    });
     menu(ui, "Read Out", |ui| all(ui, view, &[&keys::READ_ROW, &keys::READ_COLUMN, &keys::READ_BOX]));
 }
 
@@ -153,7 +164,7 @@ fn help(ui: &mut Ui, Views { view, .. }: &mut Views) {
 /// What a right click on the selected cell offers.
 pub fn for_cell(ui: &mut Ui, view: &mut ViewContext) {
     dress(ui);
-    let (position, cell) = (view.game.board().position.clone(), view.game.selected());
+    let (position, cell) = (&view.game.board().position, view.game.selected());
     item(ui, view, &keys::REVEAL, !view.game.board().is_clue(cell));
     unbound(ui, view, "Erase", Command::Edit(Action::Erase), !view.game.is_locked());
     let name = if position.entries.get(cell).is_some() { "This Is a Clue" } else { "This Is My Digit" };

@@ -21,7 +21,7 @@ pub fn dress(ui: &mut Ui) {
 
 pub fn formats(ui: &mut Ui, view: &mut ViewContext, command: impl Fn(Format) -> Command) {
     for format in Format::ALL {
-        unbound(ui, view, format.label(), command(format), true);
+        unbound(ui, view, format.label(), command(format), format.holds(view.game.rules()));
     }
 }
 

@@ -7,7 +7,7 @@ pub use contents::for_cell;
 
 use super::timer;
 use super::views::Views;
-use crate::gui::protocol::ViewContext;
+use crate::gui::protocol::{Stage, ViewContext};
 use crate::gui::services::keys;
 use contents::MENUS;
 use egui::containers::menu::MenuState;
@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, views: &mut Views) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             history_buttons(ui, &mut views.view);
             timer::show(ui, views);
+            kind_button(ui, &mut views.view);
         });
     });
 }
@@ -57,6 +58,18 @@ fn history_buttons(ui: &mut Ui, view: &mut ViewContext) {
         if button.on_hover_text(binding.keys(ui)).clicked() {
             view.ask((binding.command)());
         }
+    }
+}
+
+/// It has the timer's place while a puzzle is entered.
+fn kind_button(ui: &mut Ui, view: &mut ViewContext) {
+    if Stage::of(view.game) == Stage::Working {
+        return;
+    }
+    let name = format!("Kind: {}…", view.game.rules().kind().name());
+    let button = ui.add(Button::new(name).truncate());
+    if button.on_hover_text("Killer, jigsaw, diagonal, windoku, or another size").clicked() {
+        view.ask((keys::KIND.command)());
     }
 }
 
