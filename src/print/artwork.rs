@@ -1,4 +1,4 @@
-//! A page as bars and lines of text, measured in points from its top left corner.
+//! A page as shapes and text, measured in points from its top left corner.
 
 use super::fonts::Weight;
 use super::shaping;
@@ -9,8 +9,13 @@ pub struct Artwork {
     pub width: f32,
     pub height: f32,
     /// In painting order.
-    pub bars: Vec<Bar>,
+    pub shapes: Vec<Shape>,
     pub labels: Vec<Label>,
+}
+
+pub enum Shape {
+    Bar(Bar),
+    Line(Line),
 }
 
 /// A filled rectangle.
@@ -19,6 +24,15 @@ pub struct Bar {
     pub top: f32,
     pub width: f32,
     pub height: f32,
+    pub grey: Grey,
+}
+
+/// A straight line with square-cut ends.
+pub struct Line {
+    pub ends: [[f32; 2]; 2],
+    pub thickness: f32,
+    /// The length of each dash, and of each gap.
+    pub dash: Option<f32>,
     pub grey: Grey,
 }
 
@@ -51,7 +65,7 @@ pub type Grey = u8;
 
 impl Artwork {
     pub const fn new(width: f32, height: f32) -> Self {
-        Self { width, height, bars: Vec::new(), labels: Vec::new() }
+        Self { width, height, shapes: Vec::new(), labels: Vec::new() }
     }
 
     pub fn label(&mut self, text: impl ToString, style: Style, anchor: Anchor, x: f32, baseline: f32) {

@@ -1,9 +1,10 @@
 //! One board and the caption under it.
 
-use super::artwork::{Anchor, Artwork, Bar, Style};
-use super::fonts::CAP_HEIGHT;
+use super::artwork::{Anchor, Artwork, Style};
+use super::diagram::Diagram;
+use super::instructions::instructions;
 use crate::board::{Grid, Puzzle, Verdict};
-use crate::cancel::to_the_end;
+use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::english::capitalized;
 use crate::format::Transcript;
@@ -11,7 +12,9 @@ use crate::logic::{Grade, grade_up_to};
 use crate::named::Named;
 
 /// The height that a caption takes below its board.
-pub const CAPTION_HEIGHT: f32 = 22.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+/// What each sentence of instructions adds to that.
+const INSTRUCTION_HEIGHT: f32 = 11.0;
 /// More characters than fit under the widest board.
 const LONGEST_TITLE: usize = 240;
 
@@ -38,51 +41,55 @@ impl From<&Transcript> for Printable {
 
 #[derive(Clone)]
 pub struct Figure {
-    clues: Grid,
+    puzzle: Puzzle,
     entries: Grid,
     number: Option<usize>,
+    /// With the name of the kind in front, unless that is classic.
     title: String,
     /// The grade, or what stands in its place.
     remark: String,
+    instructions: Vec<String>,
 }
 
 impl Figure {
-    pub fn puzzle_and_solution(printable: &Printable, number: Option<usize>) -> (Self, Self) {
-        let verdict = to_the_end(|cancel| engine::verdict(&printable.puzzle, cancel));
-        let (on_puzzle, on_solution) = match verdict {
-            Verdict::Unique(_) => (grade(&printable.puzzle.clues), "Solution"),
+    pub fn puzzle_and_solution(
+        Printable { puzzle, entries, title }: &Printable,
+        number: Option<usize>,
+        cancel: &Cancel,
+    ) -> Result<(Self, Self), Cancelled> {
+        let (rules, verdict) = (&puzzle.rules, engine::verdict(puzzle, cancel)?);
+        let (remark, on_solution) = match verdict {
+            Verdict::Unique(_) => (grade(puzzle, cancel)?, "Solution"),
             // An empty board is printed to be written on.
-            Verdict::Multiple(_) if printable.puzzle.clues.is_empty() => {
+            Verdict::Multiple(_) if puzzle.clues.is_empty() && rules.cages().is_empty() => {
                 (String::new(), "One of several solutions")
             }
             Verdict::Multiple(_) => ("Several solutions".to_owned(), "One of several solutions"),
             Verdict::Unsolvable | Verdict::Conflict => ("No solution".to_owned(), "No solution"),
         };
-        let title = printable.title.as_deref().map(one_line).unwrap_or_default();
-        let puzzle = Self {
-            clues: printable.puzzle.clues,
-            entries: printable.entries,
-            number,
-            title,
-            remark: on_puzzle,
+        let kind = (!rules.is_classic()).then(|| rules.kind().name());
+        let title = title.as_deref().map(one_line).filter(|title| !title.is_empty());
+        let title = Vec::from_iter(kind.into_iter().chain(title)).join(" · ");
+        let instructions = instructions(rules);
+        let unsolved =
+            Self { puzzle: puzzle.clone(), entries: *entries, number, title, remark, instructions };
+        let solved = Self {
+            entries: verdict.solution().unwrap_or(puzzle.clues),
+            remark: on_solution.to_owned(),
+            instructions: Vec::new(),
+            ..unsolved.clone()
         };
-        let entries = verdict.solution().unwrap_or(printable.puzzle.clues);
-        let solution = Self { entries, remark: on_solution.to_owned(), ..puzzle.clone() };
-        (puzzle, solution)
+        Ok((unsolved, solved))
+    }
+
+    /// The most that the caption takes below the board.
+    pub fn caption_height(&self) -> f32 {
+        CAPTION_HEIGHT + INSTRUCTION_HEIGHT * self.instructions.len() as f32
     }
 
     /// Draws a board `side` wide, and the caption below it.
     pub fn draw(&self, artwork: &mut Artwork, left: f32, top: f32, side: f32) {
-        draw_rules(artwork, left, top, side);
-        let cell_side = side / 9.0;
-        let size = cell_side * 0.6;
-        for placed in self.clues.over(&self.entries).digits() {
-            let is_clue = self.clues.get(placed.cell).is_some();
-            let style = if is_clue { Style::strong(size) } else { Style::quiet(size) };
-            let x = left + (placed.cell.column() as f32 + 0.5) * cell_side;
-            let middle = top + (placed.cell.row() as f32 + 0.5) * cell_side;
-            artwork.label(placed.digit, style, Anchor::Middle, x, middle + size * CAP_HEIGHT / 2.0);
-        }
+        Diagram { artwork, puzzle: &self.puzzle, left, top, side }.draw(&self.entries);
         self.draw_caption(artwork, left, top + side, side);
     }
 
@@ -96,24 +103,30 @@ impl Figure {
         artwork.label(number.unwrap_or_default(), strong, Anchor::Start, left, baseline);
         artwork.label(title, quiet, Anchor::Start, left + indent, baseline);
         artwork.label(&self.remark, quiet, Anchor::End, left + width, baseline);
+        self.draw_instructions(artwork, Style::quiet(size * 0.85), left, baseline, width);
+    }
+
+    /// On one line if they fit, and otherwise on a line each.
+    fn draw_instructions(&self, artwork: &mut Artwork, style: Style, left: f32, top: f32, width: f32) {
+        let whole = [self.instructions.join(" ")];
+        let lines = if style.width_of(&whole[0]) <= width { &whole[..] } else { &self.instructions };
+        let widest = lines.iter().map(|line| style.width_of(line)).fold(width, f32::max);
+        let shrunk = Style { size: style.size * width / widest, ..style };
+        for (line, number) in lines.iter().zip(1_u8..) {
+            artwork.label(
+                line,
+                shrunk,
+                Anchor::Start,
+                left,
+                top + style.size * (0.2 + 1.25 * f32::from(number)),
+            );
+        }
     }
 }
 
-fn draw_rules(artwork: &mut Artwork, left: f32, top: f32, side: f32) {
-    let between_cells = [1, 2, 4, 5, 7, 8].map(|line| (line, (side / 600.0).max(0.45), 120));
-    let around_boxes = [0, 3, 6, 9].map(|line| (line, side / 170.0, 0));
-    for (line, thickness, grey) in between_cells.into_iter().chain(around_boxes) {
-        let (left, top) = (left - thickness / 2.0, top - thickness / 2.0);
-        let (along, length) = (side * line as f32 / 9.0, side + thickness);
-        artwork.bars.push(Bar { left, top: top + along, width: length, height: thickness, grey });
-        artwork.bars.push(Bar { left: left + along, top, width: thickness, height: length, grey });
-    }
-}
-
-fn grade(puzzle: &Grid) -> String {
-    capitalized(
-        grade_up_to(&crate::board::Puzzle::classic(*puzzle), Grade::Extreme).unwrap_or(Grade::Extreme).id(),
-    )
+fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Result<String, Cancelled> {
+    cancel.check()?;
+    Ok(capitalized(grade_up_to(puzzle, Grade::Extreme).unwrap_or(Grade::Extreme).id()))
 }
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.

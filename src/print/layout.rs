@@ -1,5 +1,6 @@
 //! The choices that make up a printed page.
 
+use crate::board::Size;
 use crate::named::Named;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,11 +71,11 @@ impl Named for PerPage {
 impl PerPage {
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
-    /// A layout for this many puzzles that fills the page without crowding it.
-    pub const fn suiting(puzzles: usize) -> Self {
-        match puzzles {
-            0 | 1 => Self::One,
-            2 => Self::Two,
+    /// A layout for puzzles of these sizes that fills the page, and leaves cells large enough to write in.
+    pub fn suiting(sizes: impl ExactSizeIterator<Item = Size>) -> Self {
+        match (sizes.len(), sizes.max().unwrap_or_default().side()) {
+            (0 | 1, _) | (_, 13..) => Self::One,
+            (2, _) | (_, 10..) => Self::Two,
             _ => Self::Four,
         }
     }

@@ -1,7 +1,7 @@
 //! Where the boards stand on a page.
 
 use super::artwork::{Anchor, Artwork, Style};
-use super::figure::{CAPTION_HEIGHT, Figure, one_line};
+use super::figure::{Figure, one_line};
 use super::layout::{Layout, Paper, PerPage};
 use std::ops::Range;
 
@@ -46,7 +46,7 @@ pub fn lay_out<'a>(figures: &'a [(Figure, Figure)], layout: &'a Layout) -> impl 
 /// One board, 127 mm wide, on a page cut to fit it.
 pub fn alone(figure: &Figure) -> Artwork {
     let (side, margin) = (360.0, 12.0);
-    let mut artwork = Artwork::new(side + 2.0 * margin, side + CAPTION_HEIGHT + 2.0 * margin);
+    let mut artwork = Artwork::new(side + 2.0 * margin, side + figure.caption_height() + 2.0 * margin);
     figure.draw(&mut artwork, margin, margin, side);
     artwork
 }
@@ -73,11 +73,14 @@ impl Page {
         let columns = if per_page.count() > 2 { 2 } else { 1 };
         let rows = per_page.count() / columns;
         let share = |length: f32, parts: usize| (length - 2.0 * MARGIN + GUTTER) / parts as f32 - GUTTER;
-        let side = share(page.width, columns).min(share(height, rows) - CAPTION_HEIGHT);
-        for (index, (puzzle, solution)) in figures.iter().enumerate() {
+        let figures =
+            figures.iter().map(|(puzzle, solution)| if self.has_solutions { solution } else { puzzle });
+        let caption = figures.clone().map(Figure::caption_height).fold(0.0, f32::max);
+        let side = share(page.width, columns).min(share(height, rows) - caption);
+        for (index, figure) in figures.enumerate() {
             let left = start(page.width, side, columns, index % columns);
-            let top = head + start(height, side + CAPTION_HEIGHT, rows, index / columns);
-            (if self.has_solutions { solution } else { puzzle }).draw(&mut page, left, top, side);
+            let top = head + start(height, side + caption, rows, index / columns);
+            figure.draw(&mut page, left, top, side);
         }
         if self.total > 1 {
             let (text, baseline) =

@@ -1,6 +1,6 @@
 //! Writes artwork as the pages of a PDF, with the glyphs they use embedded.
 
-use super::artwork::{Artwork, Bar, Grey, Label};
+use super::artwork::{Artwork, Bar, Grey, Label, Line, Shape};
 use super::shaping;
 use crate::cancel::{Cancel, Cancelled};
 use crate::english::grouped;
@@ -9,7 +9,7 @@ use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point, Rect};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::Fill;
+use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
 /// A PDF is built in memory, and nobody prints more.
@@ -40,8 +40,8 @@ pub fn write(
         let size = PageSettings::from_wh(artwork.width, artwork.height).expect("paper has a size");
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        for bars in artwork.bars.chunk_by(|a, b| a.grey == b.grey) {
-            draw_bars(&mut surface, bars);
+        for shapes in artwork.shapes.chunk_by(look_alike) {
+            draw_shapes(&mut surface, shapes);
         }
         for label in &artwork.labels {
             draw_label(&mut surface, label);
@@ -52,14 +52,34 @@ pub fn write(
     document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
 }
 
-/// `bars` share one grey.
-fn draw_bars(surface: &mut Surface<'_>, bars: &[Bar]) {
+/// Such shapes make one path.
+fn look_alike(a: &Shape, b: &Shape) -> bool {
+    match (a, b) {
+        (Shape::Bar(a), Shape::Bar(b)) => a.grey == b.grey,
+        (Shape::Line(a), Shape::Line(b)) => (a.grey, a.thickness, a.dash) == (b.grey, b.thickness, b.dash),
+        _ => false,
+    }
+}
+
+/// `shapes` look alike.
+fn draw_shapes(surface: &mut Surface<'_>, shapes: &[Shape]) {
     let mut path = PathBuilder::new();
-    for rect in bars.iter().filter_map(|bar| Rect::from_xywh(bar.left, bar.top, bar.width, bar.height)) {
-        path.push_rect(rect);
+    for shape in shapes {
+        match *shape {
+            Shape::Bar(Bar { left, top, width, height, .. }) => {
+                Rect::from_xywh(left, top, width, height).into_iter().for_each(|rect| path.push_rect(rect));
+            }
+            Shape::Line(Line { ends: [from, to], .. }) => {
+                path.move_to(from[0], from[1]);
+                path.line_to(to[0], to[1]);
+            }
+        }
+    }
+    match &shapes[0] {
+        Shape::Bar(bar) => set_grey(surface, bar.grey),
+        Shape::Line(line) => set_stroke(surface, line),
     }
     if let Some(path) = path.finish() {
-        set_grey(surface, bars[0].grey);
         surface.draw_path(&path);
     }
 }
@@ -75,5 +95,13 @@ fn draw_label(surface: &mut Surface<'_>, label: &Label) {
 }
 
 fn set_grey(surface: &mut Surface<'_>, grey: Grey) {
+    surface.set_stroke(None);
     surface.set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+}
+
+fn set_stroke(surface: &mut Surface<'_>, line: &Line) {
+    let dash = line.dash.map(|length| StrokeDash { array: vec![length; 2], offset: 0.0 });
+    let paint = luma::Color::new(line.grey).into();
+    surface.set_fill(None);
+    surface.set_stroke(Some(Stroke { paint, width: line.thickness, dash, ..Stroke::default() }));
 }

@@ -1,18 +1,33 @@
 //! Writes artwork as SVG. Its text stays text, in Inter where that is installed; the viewer finds other fonts.
 
-use super::artwork::{Anchor, Artwork, Bar, Grey, Label};
+use super::artwork::{Anchor, Artwork, Bar, Grey, Label, Line, Shape};
 use super::fonts::Weight;
 
 pub fn write(artwork: &Artwork) -> String {
-    let Artwork { width, height, bars, labels } = artwork;
+    let Artwork { width, height, shapes, labels } = artwork;
     let paper = Bar { left: 0.0, top: 0.0, width: *width, height: *height, grey: Grey::MAX };
     let elements: String =
-        [&paper].into_iter().chain(bars).map(rect).chain(labels.iter().map(text)).collect();
+        [rect(&paper)].into_iter().chain(shapes.iter().map(shape)).chain(labels.iter().map(text)).collect();
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
          viewBox=\"0 0 {width} {height}\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n\
          {elements}</svg>\n"
+    )
+}
+
+fn shape(shape: &Shape) -> String {
+    match shape {
+        Shape::Bar(bar) => rect(bar),
+        Shape::Line(stroke) => line(stroke),
+    }
+}
+
+fn line(&Line { ends: [[x1, y1], [x2, y2]], thickness, dash, grey }: &Line) -> String {
+    let (stroke, dash) = (colour(grey), dash.unwrap_or_default());
+    format!(
+        "<line x1=\"{x1:.2}\" y1=\"{y1:.2}\" x2=\"{x2:.2}\" y2=\"{y2:.2}\" stroke=\"{stroke}\" \
+         stroke-width=\"{thickness:.2}\" stroke-dasharray=\"{dash:.3}\"/>\n"
     )
 }
 

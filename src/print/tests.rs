@@ -1,6 +1,8 @@
-use super::artwork::Artwork;
+use super::artwork::{Artwork, Shape};
 use super::*;
-use crate::board::{Puzzle, Rules};
+use crate::board::{Puzzle, Rules, Size, Symbols};
+use crate::cancel::to_the_end;
+
 use crate::testing::*;
 
 fn printable(puzzle: &str, title: &str) -> Printable {
@@ -8,9 +10,7 @@ fn printable(puzzle: &str, title: &str) -> Printable {
 }
 
 fn laid_out(printables: &[Printable], layout: Layout) -> Vec<Artwork> {
-    let figures =
-        printables.iter().zip(1..).map(|(printable, n)| Figure::puzzle_and_solution(printable, Some(n)));
-    pages::lay_out(&Vec::from_iter(figures), &layout).collect()
+    pages::lay_out(&to_the_end(|cancel| figures(printables, 0, cancel)), &layout).collect()
 }
 
 /// The texts of a page that are not digits on a board.
@@ -19,10 +19,10 @@ fn captions(page: &Artwork) -> Vec<&str> {
 }
 
 fn svg_texts(printable: &Printable) -> Vec<String> {
-    let svg = svg(printable);
+    let svg = to_the_end(|cancel| svg(printable, cancel));
     let document = roxmltree::Document::parse(&svg).unwrap();
     let elements = || document.root_element().descendants().skip(1).filter(|node| node.is_element());
-    assert!(elements().all(|node| ["rect", "text"].contains(&node.tag_name().name())));
+    assert!(elements().all(|node| ["rect", "line", "text"].contains(&node.tag_name().name())));
     elements().filter_map(|node| node.text()).map(str::to_owned).collect()
 }
 
@@ -35,19 +35,87 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
         let pages = laid_out(&printables, Layout { title, paper, per_page, solutions: true });
         assert_eq!(pages.len(), 6_usize.div_ceil(per_page.count()) + 1);
         for page in pages {
-            let boxes = page.labels.iter().map(|label| {
-                let (left, size) = (label.left(), label.style.size);
-                [left, label.baseline - size, left + label.style.width_of(&label.text), label.baseline]
-            });
-            let rules = page.bars.iter().map(|b| [b.left, b.top, b.left + b.width, b.top + b.height]);
-            let (texts, all) = (boxes.clone().count(), Vec::from_iter(boxes.chain(rules)));
-            for (index, a) in all.iter().enumerate() {
-                assert!(a[0] > 25.0 && a[1] > 25.0 && a[2] < page.width - 25.0 && a[3] < page.height - 25.0);
-                let apart = |b: &[f32; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
-                assert!(index >= texts || all[index + 1..].iter().all(apart), "{paper:?} {per_page:?}");
-            }
+            assert_tidy(&page);
         }
     }
+}
+
+/// Everything is on the page, and no text touches other text, a wall or a cage.
+fn assert_tidy(page: &Artwork) {
+    let texts = page.labels.iter().map(|label| {
+        let (left, height) = (label.left(), label.style.size * fonts::CAP_HEIGHT);
+        [left, label.baseline - height, left + label.style.width_of(&label.text), label.baseline]
+    });
+    let dark_shapes = page.shapes.iter().filter_map(|shape| match shape {
+        Shape::Bar(b) => (b.grey < 128).then_some([b.left, b.top, b.left + b.width, b.top + b.height]),
+        Shape::Line(line) => {
+            let [[x1, y1], [x2, y2]] = line.ends;
+            line.dash.map(|_| [x1.min(x2), y1.min(y2), x1.max(x2), y1.max(y2)])
+        }
+    });
+    let all = Vec::from_iter(texts.chain(dark_shapes));
+    for (index, a) in all.iter().enumerate() {
+        assert!(a[0] > 25.0 && a[1] > 25.0 && a[2] < page.width - 25.0 && a[3] < page.height - 25.0);
+        let apart = |b: &[f32; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+        if let Some(label) = page.labels.get(index) {
+            assert!(all[index + 1..].iter().all(apart), "{} at {a:?}", label.text);
+        }
+    }
+}
+
+/// With every cell a clue.
+fn of_kind(side: usize, rules: &str, symbols: Symbols) -> Printable {
+    let (rules, solution) = random_rules(&mut fastrand::Rng::with_seed(1), kind(side, rules));
+    let rules = Rules::new(crate::board::Layout { symbols, ..rules.layout().clone() }).unwrap();
+    Printable::new(Puzzle::new(&rules, solution), None)
+}
+
+#[test]
+fn a_booklet_of_mixed_kinds_is_as_tidy() {
+    let kinds = [
+        (4, "killer"),
+        (9, "diagonal windoku killer jigsaw"),
+        (9, ""),
+        (16, "killer"),
+        (6, "jigsaw"),
+        (12, ""),
+    ];
+    let printables = kinds.map(|(side, rules)| of_kind(side, rules, Symbols::Numbers));
+    for (paper, per_page) in [(Paper::A4, PerPage::Two), (Paper::Letter, PerPage::Six)] {
+        let layout = Layout { title: "Sunday".to_owned(), paper, per_page, solutions: true };
+        laid_out(&printables, layout).iter().for_each(assert_tidy);
+    }
+}
+
+#[test]
+fn a_killer_shows_its_sums_its_kind_and_its_own_symbols() {
+    let printable = of_kind(4, "killer", Symbols::of("WXYZ", Size::SMALLEST).unwrap());
+    let Puzzle { rules, clues } = &printable.puzzle;
+    let sums = String::from_iter(rules.cages().iter().map(|cage| cage.sum.to_string()));
+    let start = format!("{sums}{}Killer 4×4", clues.spelt(rules.symbols()));
+    assert!(svg_texts(&printable).concat().starts_with(&start));
+}
+
+#[test]
+fn the_instructions_state_every_rule() {
+    let stated =
+        |side, rules| instructions::instructions(&of_kind(side, rules, Symbols::Standard).puzzle.rules);
+    assert!(stated(9, "").is_empty());
+    assert_eq!(stated(6, "jigsaw diagonal"), ["Put 1–6 in every row, column, bold shape and diagonal."]);
+    assert_eq!(stated(9, "windoku"), ["Put 1–9 in every row, column, box and shaded square."]);
+    assert_eq!(
+        stated(12, "killer"),
+        [
+            "Put 1–9 and A–C in every row, column and box.",
+            "Each cage adds up to its sum, with no repeats (A is 10)."
+        ]
+    );
+}
+
+#[test]
+fn large_boards_get_more_of_the_page() {
+    let suiting = |side| PerPage::suiting([9, 9, side].into_iter().map(|side| Size::new(side).unwrap()));
+    assert_eq!([4, 12, 16].map(suiting), [PerPage::Four, PerPage::Two, PerPage::One]);
 }
 
 #[test]
@@ -59,7 +127,12 @@ fn a_page_drawn_by_itself_is_that_of_the_whole_and_has_the_title() {
     assert_eq!(captions(&whole[1]), ["Class 4b", "No. 3", "Several solutions", "Page 2 of 3"]);
     for (page, expected) in pages(3, &layout).iter().zip(&whole) {
         assert_eq!(
-            captions(&draw_page(page, &printables[page.puzzles.clone()], &layout)),
+            captions(&to_the_end(|cancel| draw_page(
+                page,
+                &printables[page.puzzles.clone()],
+                &layout,
+                cancel
+            ))),
             captions(expected)
         );
     }

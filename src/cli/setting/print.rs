@@ -1,7 +1,7 @@
 //! `ninefold print`.
 
 use crate::atomic;
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, to_the_end};
 use crate::cli::input::{Fault, Inputs, Source};
 use crate::cli::one_of::one_of;
 use crate::cli::status::{Failure, Outcome, Status, complain};
@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Puzzles to a page [default: 4, or fewer if there are only 1 or 2]
+    /// Puzzles to a page [default: 4, or fewer if there are only 1 or 2, or they are larger than 9×9]
     #[arg(long, value_name = "N", value_parser = one_of::<PerPage>())]
     per_page: Option<PerPage>,
     /// Add the solutions at the back
@@ -97,7 +97,8 @@ fn read_printables(inputs: &Inputs) -> (Vec<Printable>, Status) {
 }
 
 fn pdf(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
-    let per_page = args.per_page.unwrap_or(PerPage::suiting(printables.len()));
+    let per_page =
+        args.per_page.unwrap_or(PerPage::suiting(printables.iter().map(|one| one.puzzle.rules.size())));
     let layout = Layout {
         title: args.title.clone().unwrap_or_default(),
         paper: args.paper,
@@ -105,7 +106,7 @@ fn pdf(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
         solutions: args.solutions,
     };
     if let Some(missing) = print::missing_font(printables, &layout) {
-        complain(format!("{missing}, so a title has a box in its place"));
+        complain(format!("{missing}, so the PDF has a box in its place"));
     }
     let pdf = super::pool(&args.threads)?.install(|| print::pdf(printables, &layout, &Cancel::default()));
     pdf.map_err(|error| Failure::Message(error.to_string()))
@@ -114,7 +115,9 @@ fn pdf(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
 fn svg(args: &Args, printables: &[Printable]) -> Result<Vec<u8>, Failure> {
     let refusal = match printables {
         [] => PrintError::Nothing.to_string(),
-        [printable] if !args.solutions => return Ok(print::svg(printable).into_bytes()),
+        [printable] if !args.solutions => {
+            return Ok(to_the_end(|cancel| print::svg(printable, cancel)).into_bytes());
+        }
         [_] => "an SVG holds one board; write a .pdf to add the solution".to_owned(),
         _ => "an SVG holds one board; write a .pdf for several puzzles".to_owned(),
     };

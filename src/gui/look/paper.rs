@@ -1,7 +1,7 @@
 //! A page as it will print.
 
 use super::theme::{Palette, strong};
-use crate::print::artwork::Artwork;
+use crate::print::artwork::{Artwork, Bar, Line, Shape};
 use crate::print::fonts::Weight;
 use egui::{Color32, FontId, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
@@ -13,10 +13,27 @@ pub fn show(ui: &Ui, space: Rect, page: &Artwork, name: &str) {
     let response = ui.interact(paper, ui.scope_id().with("page"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
     painter.rect(paper, 0, Color32::WHITE, (1.0, Palette::of(ui).rule), StrokeKind::Outside);
-    for bar in &page.bars {
-        let size = (vec2(bar.width, bar.height) * scale).max(Vec2::splat(pixel));
-        let place = Rect::from_min_size(paper.min + vec2(bar.left, bar.top) * scale, size);
-        painter.rect_filled(place, 0, Color32::from_gray(bar.grey));
+    let place = |point: [f32; 2]| paper.min + Vec2::from(point) * scale;
+    for shape in &page.shapes {
+        match *shape {
+            Shape::Bar(Bar { left, top, width, height, grey }) => {
+                let size = (vec2(width, height) * scale).max(Vec2::splat(pixel));
+                painter.rect_filled(
+                    Rect::from_min_size(place([left, top]), size),
+                    0,
+                    Color32::from_gray(grey),
+                );
+            }
+            Shape::Line(Line { ends, thickness, dash, grey }) => {
+                let (ends, stroke) = (ends.map(place), (thickness * scale, Color32::from_gray(grey)));
+                match dash.map(|dash| dash * scale) {
+                    Some(dash) => {
+                        painter.extend(egui::Shape::dashed_line(&ends, stroke, dash.max(pixel), dash))
+                    }
+                    None => drop(painter.line_segment(ends, stroke)),
+                }
+            }
+        }
     }
     for label in &page.labels {
         // In halves, so that resizing does not set the type anew at every pixel.
@@ -28,7 +45,7 @@ pub fn show(ui: &Ui, space: Rect, page: &Artwork, name: &str) {
         let galley =
             painter.layout_no_wrap(label.text_with_direction(), font, Color32::from_gray(label.style.grey));
         let ascent = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
-        let start = paper.min + vec2(label.left(), label.baseline) * scale;
+        let start = place([label.left(), label.baseline]);
         painter.galley(start - vec2(0.0, ascent), galley, Color32::BLACK);
     }
 }

@@ -14,7 +14,11 @@ use std::io::Cursor;
 pub fn pdf(positions: &[Position], solutions: bool) -> Vec<u8> {
     let printable =
         |position: &Position| Printable { puzzle: position.puzzle(), entries: position.entries, title: None };
-    let layout = Layout { per_page: PerPage::suiting(positions.len()), solutions, ..Layout::default() };
+    let layout = Layout {
+        per_page: PerPage::suiting(positions.iter().map(Position::size)),
+        solutions,
+        ..Layout::default()
+    };
     let printables: Vec<Printable> = positions.iter().map(printable).collect();
     print::pdf(&printables, &layout, &Cancel::default()).expect("there are a few puzzles")
 }

@@ -53,15 +53,11 @@ impl Order {
         let page =
             print::pages(self.count(), &self.layout).into_iter().nth(index).ok_or("there is no such page")?;
         let printables = self.printables(page.puzzles.clone(), board, cancel)?;
-        Ok(match &printables[..] {
-            [alone] if self.is_svg() => {
-                DrawnPage { artwork: print::draw_alone(&self.captioned(alone)), warning: None }
-            }
-            _ => DrawnPage {
-                artwork: print::draw_page(&page, &printables, &self.layout),
-                warning: self.font_warning(&printables),
-            },
-        })
+        let (artwork, warning) = match &printables[..] {
+            [alone] if self.is_svg() => (print::draw_alone(&self.captioned(alone), cancel), None),
+            _ => (print::draw_page(&page, &printables, &self.layout, cancel), self.font_warning(&printables)),
+        };
+        Ok(DrawnPage { artwork: artwork.map_err(|error| error.to_string())?, warning })
     }
 
     pub fn output(self) -> Output {
@@ -76,7 +72,9 @@ impl Order {
             // As on the command line, the name decides.
             match (&printables[..], path.extension()) {
                 ([alone], Some(extension)) if extension.eq_ignore_ascii_case("svg") => {
-                    Ok(print::svg(&self.captioned(alone)).into_bytes().into())
+                    print::svg(&self.captioned(alone), cancel)
+                        .map(|svg| svg.into_bytes().into())
+                        .map_err(|error| error.to_string())
                 }
                 _ => print::pdf(&printables, &self.layout, cancel)
                     .map(|bytes| Rendered { bytes, loss: self.font_warning(&printables) })
