@@ -1,6 +1,6 @@
 //! Where to guess: in the cell that has the fewest candidates for its share in the dead ends so far.
 
-use crate::board::{CellSet, Size};
+use crate::board::{Cell, CellSet, Size};
 use crate::engine::vector::{Lanes, Narrow, NarrowKernel};
 
 /// How much more a dead end counts than the one before it.
@@ -49,9 +49,15 @@ impl NarrowKernel for Choose<'_> {
     #[inline(always)]
     fn run<V: Narrow>(self) -> Lanes {
         let (mut lowest, mut best) = (V::splat(u16::MAX), V::splat(0));
-        for (place, (&[may, must], share)) in V::view(self.known).iter().zip(&self.blame.shares).enumerate() {
-            let cost = (COSTS.0 * self.blame.highest / share).min(COSTS.1);
-            let score = lowest.min((may.count_ones() * V::splat(cost as u16)) | may.equals(must));
+        let mut costs = [0; Cell::CAPACITY];
+        for (cost, share) in costs.iter_mut().zip(&self.blame.shares) {
+            // Adding 2^23 leaves the whole number in the low bits, which unlike a cast can be vectorised.
+            *cost = ((COSTS.0 * self.blame.highest / share).min(COSTS.1) + 8_388_608.0).to_bits() as u16;
+        }
+        for (place, (&[may, must], &cost)) in
+            V::view(self.known).iter().zip(&costs[..self.blame.shares.len()]).enumerate()
+        {
+            let score = lowest.min((may.count_ones() * V::splat(cost)) | may.equals(must));
             best = best.max(V::splat(place as u16) & !score.equals(lowest));
             lowest = score;
         }

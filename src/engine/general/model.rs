@@ -4,11 +4,30 @@
 
 use super::implied::{self, Balance};
 use crate::board::{Cage, CellSet, DigitSet, Rules, Size, combinations};
+use std::sync::OnceLock;
+
+/// Two models of one set of rules, with the same solutions.
+pub struct Models {
+    pub rules: Rules,
+    pub stated: Model,
+    implied: OnceLock<Model>,
+}
+
+impl Models {
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), stated: Model::stated(rules), implied: OnceLock::new() }
+    }
+
+    pub fn implied(&self) -> &Model {
+        self.implied.get_or_init(|| Model::implied(&self.rules))
+    }
+}
 
 pub struct Model {
     pub size: Size,
     /// How many cells and groups there are.
     pub len: usize,
+    pub has_sums: bool,
     /// Smaller groups come before those that they are parts of, so that one sweep judges a full board.
     pub splits: Vec<Split>,
     pub equations: Vec<Equation>,
@@ -46,7 +65,7 @@ type Group = (CellSet, Option<u32>);
 
 impl Model {
     /// Only the houses and the cages.
-    pub fn stated(rules: &Rules) -> Self {
+    fn stated(rules: &Rules) -> Self {
         Self::new(rules.size(), stated_groups(rules).collect(), &[])
     }
 
@@ -74,7 +93,7 @@ impl Model {
         let mut splits = Vec::with_capacity(groups.len());
         let smaller_than_houses = groups.partition_point(|(cells, _)| cells.len() < size.side());
         for (number, &(cells, sum)) in groups.iter().enumerate() {
-            let mut digits = match sum {
+            let digits = match sum {
                 Some(sum) => Digits::OneOf(combinations(cells.len(), sum, size.digit_set()).collect()),
                 None if cells.len() == size.side() => Digits::All,
                 None => Digits::Any(cells.len() as u16),
@@ -94,7 +113,13 @@ impl Model {
             }
         }
         let equations = balances.iter().map(|balance| Equation::new(size, balance)).collect();
-        Self { size, len: size.area() + groups.len(), splits, equations }
+        Self {
+            size,
+            has_sums: groups.iter().any(|(_, sum)| sum.is_some()),
+            len: size.area() + groups.len(),
+            splits,
+            equations,
+        }
     }
 }
 

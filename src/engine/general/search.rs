@@ -4,10 +4,13 @@
 
 use super::choose::{Blame, Choose};
 use super::model::Model;
-use super::sweep::{Faults, Sweep};
-use crate::board::{Candidates, Cell, DigitSet, Grid, NO_CANDIDATES, Rules};
-use crate::engine::matching::{self, ones};
+use super::sweep::{Faults, Progress, Sweep};
+use crate::board::{Candidates, Cell, DigitSet, Grid, NO_CANDIDATES};
+use crate::engine::matching::ones;
 use crate::engine::vector::{LANES, Lanes, Narrow, Path};
+
+/// Keeps them to 2 MB.
+const MOST_RENAMED: usize = 4096;
 
 /// A board that waits for a lane.
 #[derive(Clone, Copy)]
@@ -18,103 +21,126 @@ struct Branch {
     candidates: [u16; Cell::CAPACITY],
 }
 
+impl Branch {
+    /// The branch in which the cell at `place` holds a twin of the `digit` that was just taken from it: one that
+    /// has the same cells left to go in.
+    fn split_off_twins(&mut self, place: usize, digit: u16) -> Option<Self> {
+        let left = std::mem::take(&mut self.candidates[place]);
+        let alike = self.candidates.iter().map(|&may| if may & digit == 0 { !may } else { may });
+        let twins = alike.fold(left, |twins, alike| twins & alike);
+        self.candidates[place] = left - twins;
+        (twins != 0).then(|| {
+            let mut branch = *self;
+            branch.candidates[place] = twins;
+            branch
+        })
+    }
+}
+
 pub struct Search<'a> {
-    rules: &'a Rules,
     model: &'a Model,
     path: Path,
     /// See [`Sweep`].
     known: Vec<[Lanes; 2]>,
     margins: Vec<[Lanes; 2]>,
     faults: Faults,
+    /// A bit for each lane that needs a guess to go on.
+    stuck: u16,
     depths: [u16; LANES],
-    /// How many cells of each lane were open before this sweep, at most.
-    open: Lanes,
     /// The deepest is last and is taken first, which keeps them few.
     pile: Vec<Branch>,
-    /// The board as it was before the first guess.
-    root: Branch,
-    has_restarted: bool,
+    /// Branches that differ from others only in the names of their digits. They hold no solution unless those do,
+    /// so they wait here until there is one. None from then on, and where cages give digits a value.
+    renamed: Option<Vec<Branch>>,
     blame: Blame,
     /// Since the last start.
     pub dead_ends: u64,
-    /// The share of all branches that these have closed, if each guess splits its branch in halves.
+    /// The share of all branches that those have closed, if each guess splits its branch in halves.
     pub ruled_out: f32,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        rules: &'a Rules,
-        model: &'a Model,
-        path: Path,
-        digits: &Grid,
-        candidates: &Candidates,
-    ) -> Self {
-        let size = rules.size();
-        let mut root = Branch { depth: 0, candidates: [0; Cell::CAPACITY] };
-        for ((cell, &value), may) in size.cell_set().iter().zip(digits.values()).zip(&mut root.candidates) {
-            *may =
-                size.digit(value).map_or(candidates[cell.index()] & size.digit_set(), DigitSet::only).bits();
-        }
+    pub fn new(model: &'a Model, path: Path, root: &Candidates) -> Self {
         let mut search = Self {
-            rules,
             model,
             path,
             known: Vec::new(),
             margins: Vec::new(),
             faults: Faults::default(),
+            stuck: 0,
             depths: [0; LANES],
-            open: Lanes::default(),
-            pile: vec![root],
-            root,
-            has_restarted: false,
-            blame: Blame::new(size),
+            pile: Vec::new(),
+            renamed: (!model.has_sums).then(Vec::new),
+            blame: Blame::new(model.size),
             dead_ends: 0,
             ruled_out: 0.0,
         };
         search.change_model(model);
+        search.start(root);
         search
     }
 
     /// Goes on with another model of the same rules.
     pub fn change_model(&mut self, model: &'a Model) {
         let (area, all) = (model.size.area(), Lanes::splat(model.size.digit_set().bits()));
-        self.model = model;
+        (self.model, self.stuck) = (model, 0);
         self.known.truncate(area);
         self.known.resize(model.len, [all, Lanes::default()]);
         self.margins.resize(if model.equations.is_empty() { 0 } else { area }, Default::default());
     }
 
     /// Takes back every guess, but remembers where the dead ends were.
-    pub fn restart(&mut self) {
-        self.pile = vec![self.root];
-        (self.faults.sound, self.dead_ends, self.ruled_out, self.has_restarted) = (0, 0, 0.0, true);
+    pub fn start(&mut self, root: &Candidates) {
+        let (size, mut candidates) = (self.model.size, [0; Cell::CAPACITY]);
+        for (digits, cell) in candidates.iter_mut().zip(size.cell_set().iter()) {
+            *digits = (root[cell.index()] & size.digit_set()).bits();
+        }
+        self.renamed.iter_mut().for_each(Vec::clear);
+        self.pile = vec![Branch { depth: 0, candidates }];
+        (self.faults.sound, self.stuck, self.dead_ends, self.ruled_out) = (0, 0, 0, 0.0);
     }
 
     pub fn is_over(&self) -> bool {
         self.faults.sound == 0 && self.pile.is_empty()
     }
 
-    /// Fills the idle lanes, sweeps, and guesses in each lane that has placed no digit.
+    /// The candidates, if the first guess is due.
+    pub fn stuck_root(&self) -> Option<Candidates> {
+        (self.stuck == 1 && self.depths[0] == 0).then(|| {
+            let mut root = NO_CANDIDATES;
+            for (cell, [may, _]) in self.model.size.cell_set().iter().zip(&self.known) {
+                root[cell.index()] = DigitSet::from_bits(may.0[0]);
+            }
+            root
+        })
+    }
+
+    /// Guesses in the lanes that are stuck, fills the idle ones, and sweeps.
     pub fn step(&mut self, visit: &mut dyn FnMut(&Grid)) {
+        if self.stuck != 0 {
+            let places = self.path.run_narrow(Choose { known: &mut self.known, blame: &self.blame });
+            ones(self.stuck).for_each(|lane| self.guess(lane, places.0[lane].into()));
+        }
         for lane in ones(!self.faults.sound).take(self.pile.len()) {
             self.take_branch(lane);
         }
         let Self { model, known, margins, faults, .. } = self;
-        let open = self.path.run_narrow(Sweep { model, known, margins, faults });
+        let Progress { settled, full } = self.path.run_narrow(Sweep { model, known, margins, faults });
         for (cells, lanes) in self.faults.found.drain(..) {
             self.blame.add(cells, lanes.count_ones());
-            self.dead_ends += u64::from(lanes.count_ones());
-            self.ruled_out +=
-                ones(lanes).map(|lane| 1.0 / (1u64 << self.depths[lane].min(63)) as f32).sum::<f32>();
+            for lane in ones(lanes) {
+                self.dead_ends += 1;
+                self.ruled_out += 1.0 / (1u64 << self.depths[lane].min(63)) as f32;
+            }
         }
-        let settled = self.faults.sound & (std::mem::replace(&mut self.open, open) - open).zero_lanes();
-        let solved = settled & open.zero_lanes();
+        let solved = self.faults.sound & settled & full;
         ones(solved).for_each(|lane| visit(&self.solution(lane)));
-        self.faults.sound &= !solved;
-        if settled != solved {
-            let places = self.path.run_narrow(Choose { known: &mut self.known, blame: &self.blame });
-            ones(settled & !solved).for_each(|lane| self.guess(lane, places.0[lane].into()));
+        if let Some(renamed) = self.renamed.take_if(|_| solved != 0) {
+            self.pile.extend(renamed);
+            self.pile.sort_by_key(|branch| branch.depth);
         }
+        self.faults.sound &= !solved;
+        self.stuck = self.faults.sound & settled;
     }
 
     fn take_branch(&mut self, lane: usize) {
@@ -128,7 +154,7 @@ impl<'a> Search<'a> {
         for [may, must] in groups {
             (may.0[lane], must.0[lane]) = (all, 0);
         }
-        (self.depths[lane], self.open.0[lane]) = (branch.depth, u16::MAX);
+        self.depths[lane] = branch.depth;
         self.faults.sound |= 1 << lane;
         self.pile.pop();
     }
@@ -139,33 +165,17 @@ impl<'a> Search<'a> {
         for (digits, [may, _]) in other.candidates.iter_mut().zip(&self.known[..self.model.size.area()]) {
             *digits = may.0[lane];
         }
-        if other.depth == 0 {
-            self.root = other;
-            if self.has_restarted && self.narrow_root() {
-                (self.pile, self.faults.sound) = (vec![self.root], 0);
-                return;
-            }
-        }
         let digit = 1 << other.candidates[place].trailing_zeros();
         other.candidates[place] -= digit;
         other.depth += 1;
         self.depths[lane] = other.depth;
         self.known[place].iter_mut().for_each(|digits| digits.0[lane] = digit);
-        self.pile.insert(self.pile.partition_point(|branch| branch.depth <= other.depth), other);
-    }
-
-    /// Whether matching takes a candidate from the root. It would cost too much in every branch.
-    fn narrow_root(&mut self) -> bool {
-        let (cells, mut candidates) = (self.model.size.cell_set().iter(), NO_CANDIDATES);
-        for (cell, &digits) in cells.clone().zip(&self.root.candidates) {
-            candidates[cell.index()] = DigitSet::from_bits(digits);
+        if let Some(renamed) = self.renamed.as_mut().filter(|renamed| renamed.len() < MOST_RENAMED) {
+            renamed.extend(other.split_off_twins(place, digit));
         }
-        let before = candidates;
-        matching::narrow_fully(self.rules, &mut candidates);
-        cells
-            .zip(&mut self.root.candidates)
-            .for_each(|(cell, digits)| *digits = candidates[cell.index()].bits());
-        candidates != before
+        if other.candidates[place] != 0 {
+            self.pile.insert(self.pile.partition_point(|branch| branch.depth <= other.depth), other);
+        }
     }
 
     fn solution(&self, lane: usize) -> Grid {

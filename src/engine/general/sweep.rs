@@ -4,7 +4,7 @@ use super::model::{Digits, Equation, Model, Split};
 use crate::board::{CellSet, DigitSet};
 use crate::engine::vector::{Lanes, Narrow, NarrowKernel};
 
-/// Narrows the boards, and returns how many cells of each are still open.
+/// Narrows the board in each lane.
 pub struct Sweep<'a> {
     pub model: &'a Model,
     /// For each cell and group: the digits that it may hold, and those that it must.
@@ -25,52 +25,68 @@ pub struct Faults {
 impl Faults {
     /// A lane that is not zero has a fault in `cells`.
     #[inline(always)]
-    fn note<V: Narrow>(&mut self, fault: V, cells: &CellSet) {
+    fn note<V: Narrow>(&mut self, fault: V, cells: impl FnOnce() -> CellSet) {
         let lanes = self.sound & !fault.zero_lanes();
         if lanes != 0 {
             self.sound &= !lanes;
-            self.found.push((*cells, lanes));
+            self.found.push((cells(), lanes));
         }
     }
 }
 
+/// A bit for each lane.
+pub struct Progress {
+    /// The sweep took no candidate away.
+    pub settled: u16,
+    pub full: u16,
+}
+
 impl NarrowKernel for Sweep<'_> {
-    type Output = Lanes;
+    type Output = Progress;
 
     #[inline(always)]
-    fn run<V: Narrow>(self) -> Lanes {
+    fn run<V: Narrow>(self) -> Progress {
         let Self { model, faults, .. } = self;
-        let (known, area) = (V::view(self.known), model.size.area());
-        let all = V::splat(model.size.digit_set().bits());
+        let (known, size) = (V::view(self.known), model.size);
+        let (all, mut lost) = (V::splat(size.digit_set().bits()), V::splat(0));
         for split in &model.splits {
-            faults.note(share_out(split, known, all), &split.cells);
+            // A length that the compiler knows spares the commonest splits their loops.
+            let fault = match split.parts.len() {
+                2 => share_out(split, &split.parts[..2], known, all, &mut lost),
+                3 => share_out(split, &split.parts[..3], known, all, &mut lost),
+                4 => share_out(split, &split.parts[..4], known, all, &mut lost),
+                _ => share_out(split, &split.parts, known, all, &mut lost),
+            };
+            faults.note(fault, || split.cells);
         }
-        let cells = &mut known[..area];
+        let cells = &mut known[..size.area()];
         if !model.equations.is_empty() {
-            let (margins, span) = (V::view(self.margins), V::splat(model.size.side() as u16 - 1));
+            let (margins, span) = (V::view(self.margins), V::splat(size.side() as u16 - 1));
             for (margins, &[may, _]) in margins.iter_mut().zip(&*cells) {
                 *margins = margins_of(may, span);
             }
             for equation in &model.equations {
-                faults.note(balance(equation, margins, span), &equation.cells);
+                faults.note(balance(equation, margins, span), || equation.cells);
             }
             for (&[below, above], [may, _]) in margins.iter().zip(&mut *cells) {
                 let (lowest, highest) = (below.power_of_two(), (span - above).power_of_two());
-                *may = *may & (V::splat(0) - lowest) & (highest + highest - V::splat(1));
+                keep(may, highest + highest - lowest, &mut lost);
             }
         }
-        let mut open = V::splat(area as u16);
+        let mut full = V::splat(u16::MAX);
         for (place, [may, must]) in cells.iter_mut().enumerate() {
-            let left = *may & (*must | must.is_zero());
-            let is_placed = without_lowest(left).is_zero();
-            let fault = left.is_zero() | without_lowest(*must);
-            if faults.sound & !fault.zero_lanes() != 0 {
-                faults.note(fault, &CellSet::only(model.size.cell(place)));
-            }
-            (*may, *must, open) = (left, left & is_placed, open + is_placed);
+            keep(may, *must | must.is_zero(), &mut lost);
+            faults.note(may.is_zero() | without_lowest(*must), || CellSet::only(size.cell(place)));
+            let is_placed = without_lowest(*may).is_zero();
+            (*must, full) = (*may & is_placed, full & is_placed);
         }
-        open.lanes()
+        Progress { settled: lost.zero_lanes(), full: !full.zero_lanes() }
     }
+}
+
+#[inline(always)]
+fn keep<V: Narrow>(may: &mut V, kept: V, lost: &mut V) {
+    (*may, *lost) = (*may & kept, *lost | *may & !kept);
 }
 
 #[inline(always)]
@@ -81,9 +97,9 @@ fn without_lowest<V: Narrow>(digits: V) -> V {
 /// Tells a group what its parts hold, and the parts what is left for each. That is singles in a house, pointing
 /// and claiming in an overlap, and combinations in a cage. It returns the fault.
 #[inline(always)]
-fn share_out<V: Narrow>(split: &Split, known: &mut [[V; 2]], all: V) -> V {
+fn share_out<V: Narrow>(split: &Split, parts: &[u16], known: &mut [[V; 2]], all: V, lost: &mut V) -> V {
     let [mut once, mut twice, mut taken, mut taken_twice] = [V::splat(0); 4];
-    for &part in &split.parts {
+    for &part in parts {
         let [may, must] = known[usize::from(part)];
         (once, twice) = (once | may, twice | once & may);
         (taken, taken_twice) = (taken | must, taken_twice | taken & must);
@@ -93,13 +109,13 @@ fn share_out<V: Narrow>(split: &Split, known: &mut [[V; 2]], all: V) -> V {
     let (may, must, fault) = match &split.digits {
         Digits::All => (may, all, V::splat(0)),
         &Digits::Any(count) => any_of_count(V::splat(count), may, must),
-        Digits::OneOf(sets) => one_of(sets, &split.parts, known, may, must),
+        Digits::OneOf(sets) => one_of(sets, parts, known, may, must),
     };
     known[split.whole] = [may, must];
     let (free, in_one_part) = (may & !taken, must & !twice);
-    for &part in &split.parts {
+    for &part in parts {
         let [may, must] = &mut known[usize::from(part)];
-        *may = *may & (free | *must);
+        keep(may, free | *must, lost);
         *must = *must | *may & in_one_part;
     }
     fault | taken_twice | must & !may

@@ -15,7 +15,7 @@ fn solutions(solver: &Solver, clues: &Grid, candidates: &Candidates, limit: u64,
         tally,
         Ok(Tally { count: found.len() as u64, first: found.first().copied() }),
         "{:?}",
-        solver.rules
+        solver.models.rules
     );
     found
 }
@@ -56,7 +56,9 @@ fn random_case(rng: &mut Rng) -> (Rules, Grid) {
 
 /// A solver that uses the implied rules from its first sweep.
 fn knowing(rules: &Rules) -> Solver {
-    Solver { stated: Model::implied(rules), ..Solver::new(rules) }
+    let mut solver = Solver::new(rules);
+    solver.models.stated = model::Model::implied(rules);
+    solver
 }
 
 #[test]
