@@ -94,3 +94,26 @@ impl Seating {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether each taker can have a different choice, none of them `used`.
+    fn can_share(choices: &[u16], used: u16) -> bool {
+        let Some((own, rest)) = choices.split_first() else { return true };
+        ones(own & !used).any(|choice| can_share(rest, used | 1 << choice))
+    }
+
+    #[test]
+    fn a_choice_is_kept_if_the_others_can_still_share_the_rest() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for takers in (4..=7).cycle().take(500) {
+            let choices: Choices = from_fn(|taker| if taker < takers { rng.u16(1..1 << takers) } else { 0 });
+            for (taker, kept) in matchable(choices, takers).into_iter().enumerate().take(takers) {
+                let others = [&choices[..taker], &choices[taker + 1..takers]].concat();
+                assert!(ones(choices[taker]).filter(|choice| can_share(&others, 1 << choice)).eq(ones(kept)));
+            }
+        }
+    }
+}

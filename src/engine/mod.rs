@@ -93,7 +93,7 @@ impl Solver {
         }
     }
 
-    /// As [`Solver::tally_within`], unless that would take more than a fraction of a millisecond.
+    /// As [`Solver::tally_within`], unless that would take more than about a hundred sweeps.
     pub fn quick_tally_within(&self, digits: &Grid, candidates: &Candidates, limit: u64) -> Option<Tally> {
         match &self.general {
             Some(general) => {

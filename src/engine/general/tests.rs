@@ -2,7 +2,9 @@ use super::*;
 use crate::board::{Cage, Cell, CellSet, DigitSet, Layout, Size};
 use crate::cancel::Cancel;
 use crate::engine::ANY_DIGIT;
-use crate::testing::{kind, layout, plain_solutions_under, random_kind, random_rules, shuffled};
+use crate::testing::{
+    kind, layout, plain_solutions_under, random_kind, random_puzzle, random_rules, shuffled,
+};
 use fastrand::Rng;
 use std::collections::HashSet;
 
@@ -39,10 +41,8 @@ fn random_case(rng: &mut Rng) -> (Rules, Grid) {
         match rng.u8(..5) {
             0 => cages[0].sum += 1,
             1 => {
-                cages[0] = cages
-                    .pop()
-                    .map(|far| Cage { sum: far.sum + cages[0].sum, cells: far.cells | cages[0].cells })
-                    .unwrap()
+                let far = cages.pop().unwrap();
+                cages[0] = Cage { sum: far.sum + cages[0].sum, cells: far.cells | cages[0].cells };
             }
             _ => {}
         }
@@ -98,13 +98,14 @@ fn the_order_depends_on_neither_the_processor_nor_the_limit() {
 #[test]
 fn a_restart_neither_loses_a_solution_nor_repeats_one() {
     let rng = &mut Rng::with_seed(3);
-    for _ in 0..20 {
-        let (rules, solution) = random_rules(rng, kind(9, "killer"));
-        let [mut stated, knowing] = [Solver::new(&rules), knowing(&rules)]
-            .map(|solver| solutions(&solver, &Grid::empty(rules.size()), &ANY_DIGIT, 10_000, 100_000));
-        assert!(stated.len() == knowing.len() && stated.contains(&solution));
-        stated.sort_by_key(Grid::to_string);
-        assert!(stated.windows(2).all(|pair| pair[0] != pair[1]));
+    // Puzzles from which no clue can go take enough dead ends for a restart, some of them after the solution.
+    for _ in 0..8 {
+        let (puzzle, solution) = random_puzzle(rng, kind(9, "diagonal jigsaw"), 0);
+        let solver = Solver::new(&puzzle.rules);
+        for cell in puzzle.clues.blanks().iter() {
+            let clues = puzzle.clues.with(cell, solution.get(cell));
+            assert_eq!(solutions(&solver, &clues, &ANY_DIGIT, 2, 100_000), [solution]);
+        }
     }
 }
 
@@ -169,4 +170,15 @@ fn a_search_stops_when_it_is_cancelled() {
     let counted =
         solver.for_each_solution(&Grid::empty(rules.size()), u64::MAX, &cancel, &mut |_| cancel.raise());
     assert_eq!(counted, Err(Cancelled));
+}
+
+#[test]
+fn regions_that_allow_no_solution_are_soon_refuted() {
+    for labels in [
+        "daaeeecccdabbeeeccdaabeeeccddabbiiccgdabbbiffgdaibiiffgdaiiihhfgdhhhhhffggggghhff",
+        "daabbccccdaabccbccdaabbbbbcdaaeeffffddaeeeeffgdgeeiiifgdghehhifgdghhhiifggghhhiii",
+    ] {
+        let regions = Some(Layout::regions_of(Size::CLASSIC, labels.bytes()));
+        assert_eq!(count_of_empty(Layout { regions, ..layout(9) }, 2, 1000), 0);
+    }
 }
