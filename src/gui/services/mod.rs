@@ -1,6 +1,7 @@
 //! Work that goes on whichever panel is open. A service that needs a panel asks for it by a `Command`.
 
 pub mod desktop;
+pub mod event_order;
 pub mod examples;
 pub mod files;
 pub mod generating;

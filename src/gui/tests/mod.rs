@@ -171,12 +171,6 @@ impl Window {
 
     /// Presses at the first point, and lets go at the last.
     fn drag(&mut self, points: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.send([Event::PointerMoved(points[0])]);
         self.send([button(points[0], true)]);
         points.iter().for_each(|&point| self.send([Event::PointerMoved(point)]));
@@ -218,6 +212,10 @@ fn playing(puzzle: &str) -> Window {
 /// How the label of `cell` begins.
 fn label_of(cell: Cell) -> String {
     format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 fn stroke(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> [Event; 2] {

@@ -73,12 +73,13 @@ impl Geometry {
     }
 
     /// The cells whose middle parts lie on the way, in order.
-    pub fn cells_along(&self, from: Pos2, to: Pos2) -> Vec<Cell> {
-        let steps = (from.distance(to) / self.cell_size * 4.0).ceil().max(1.0);
-        let at =
-            |point| self.size.cells().find(|&cell| self.cell(cell).scale_from_center(0.75).contains(point));
-        let mut cells: Vec<Cell> =
-            (1..=steps as u16).filter_map(|step| at(from.lerp(to, f32::from(step) / steps))).collect();
+    pub fn cells_along(&self, way: &[Pos2]) -> Vec<Cell> {
+        let points = way.windows(2).flat_map(|leg| {
+            let steps = (leg[0].distance(leg[1]) / self.cell_size * 4.0).ceil().max(1.0);
+            (1..=steps as u16).map(move |step| leg[0].lerp(leg[1], f32::from(step) / steps))
+        });
+        let at = |point| self.size.cells().find(|&cell| self.cell(cell).scale_from_center(0.75).contains(point));
+        let mut cells: Vec<Cell> = points.filter_map(at).collect();
         cells.dedup();
         cells
     }

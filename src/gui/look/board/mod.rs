@@ -14,7 +14,7 @@ use crate::board::{Candidate, Cell, CellSet};
 use crate::gui::look::pointer;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Palette;
-use egui::{EventFilter, Id, PointerButton, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, EventFilter, Id, PointerButton, Popup, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use geometry::Geometry;
 use paint::{Canvas, Cursor};
 
@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
             let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| response.drag_started());
             let is_there = |&cell: &Cell| origin.is_some_and(|origin| geometry.cell(cell).contains(origin));
             mouse.drag_origin = geometry.size.cells().find(is_there).or(origin.map(|_| cell));
-            mouse.dragged_over = geometry.cells_along(origin.unwrap_or(point - step), point);
+            mouse.dragged_over = geometry.cells_along(&way_of_the_mouse(ui, origin.unwrap_or(point - step)));
         }
         mouse.cells.push((geometry.mark_near(cell, point), response));
     }
@@ -81,6 +81,20 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
         Some(&cursor),
     );
     mouse
+}
+
+/// Every point of this frame counts, or a quick drag would cut its corners.
+fn way_of_the_mouse(ui: &Ui, start: Pos2) -> Vec<Pos2> {
+    let mut way = vec![start];
+    ui.input(|input| {
+        let since_press = input.events.rsplit(|event| matches!(event, Event::PointerButton { .. })).next();
+        for event in since_press.unwrap_or_default() {
+            if let Event::PointerMoved(point) = event {
+                way.push(*point);
+            }
+        }
+    });
+    way
 }
 
 /// Draws `scene` in `space`, only to be looked at.

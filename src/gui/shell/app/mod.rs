@@ -19,6 +19,7 @@ use crate::gui::look::speech;
 use crate::gui::look::theme::{self, Tone};
 use crate::gui::panels::pending::UNNOTICED_WAIT;
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
+use crate::gui::services::event_order::EventOrder;
 use crate::gui::services::files::Files;
 use crate::gui::services::puzzle_list::PuzzleList;
 use crate::gui::services::reading;
@@ -87,6 +88,7 @@ impl App {
     /// Resumes the session kept in `folder`. With none, nothing is kept.
     pub fn new(ctx: &Context, folder: Option<PathBuf>) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(EventOrder::default());
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint());
         let (store, Resumed { game, settings, list }) = Store::open(folder, &wake);
