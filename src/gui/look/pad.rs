@@ -41,6 +41,9 @@ impl Pad<'_> {
             let key_size = vec2(widgets::share(ui, columns), key_height);
             for row in digits.chunks(columns) {
                 ui.horizontal(|ui| {
+                    if self.pen == Pen::Region {
+                        ui.disable();
+                    }
                     for &digit in row {
                         pressed = self.digit_key(ui, digit, key_size).or(pressed.take());
                     }

@@ -39,6 +39,8 @@ pub struct Scene {
     pub shades: Vec<(CellSet, Tone)>,
     /// Greyed cells, which still lack their cage or region.
     pub vacant: CellSet,
+    /// Regions of the wrong size, which show how many cells they have.
+    pub counted: Vec<CellSet>,
     /// The cage whose sum is half typed, and so not wrong yet.
     pub open_sum: CellSet,
     /// Cells with a frame inside their edge.
@@ -80,6 +82,7 @@ impl Scene {
             marks_are_complete: board.has_auto_candidates(),
             shades: Vec::new(),
             vacant: CellSet::EMPTY,
+            counted: Vec::new(),
             open_sum: CellSet::EMPTY,
             frames: Vec::new(),
             spots: Vec::new(),

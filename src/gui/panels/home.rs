@@ -103,7 +103,7 @@ pub fn pad_and_pens(ui: &mut Ui, view: &mut ViewContext, height: f32) {
     let counted = pen.locks_clues().then(|| view.game.board().shown());
     let skips = pen.moves_on() && view.game.board().shown().get(view.game.selected()).is_none();
     let pad = Pad { name: "Digit", rules, pen, height, counted, skips };
-    view.ask_all(ui.add_enabled_ui(pen != Pen::Region, |ui| pad.show(ui)).inner.map(Command::Pick));
+    view.ask_all(pad.show(ui).map(Command::Pick));
     let mut pens = Pen::for_entering(rules);
     if !is_blank(view) || pen.locks_clues() {
         pens.extend([Pen::Entry, Pen::Pencil]);

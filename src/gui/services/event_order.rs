@@ -1,7 +1,7 @@
 //! Keeps keys and the mouse in the order in which they came, however slow a frame is.
 //!
-//! A frame takes all its keys first, and sees only where the mouse's buttons ended up. So whatever follows a
-//! click or a drag waits for the next frame: a sum must not overtake the drag that selects its cage.
+//! A frame takes all its keys first, and sees only where the mouse ended up. So whatever follows a press, a
+//! release or a drag waits for the next frame: a sum must not overtake the drag that selects its cage.
 
 use egui::{Context, Event, Plugin, RawInput};
 
@@ -18,12 +18,13 @@ impl Plugin for EventOrder {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         input.events.splice(..0, self.waiting.drain(..));
-        let mut has_gesture = false;
+        let (mut has_clicked, mut has_dragged) = (false, false);
         let must_wait = |event: &Event| {
             match *event {
-                Event::PointerButton { .. } | Event::Key { .. } | Event::Text(_) if has_gesture => return true,
-                Event::PointerButton { pressed, .. } => (has_gesture, self.is_button_down) = (true, pressed),
-                Event::PointerMoved(_) => has_gesture |= self.is_button_down,
+                Event::PointerButton { .. } | Event::Key { .. } if has_clicked || has_dragged => return true,
+                Event::PointerButton { pressed, .. } => (has_clicked, self.is_button_down) = (true, pressed),
+                Event::PointerMoved(_) if has_clicked => return true,
+                Event::PointerMoved(_) => has_dragged |= self.is_button_down,
                 _ => {}
             }
             false

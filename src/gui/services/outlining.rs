@@ -84,7 +84,7 @@ pub fn decorate(now: &State, scene: &mut Scene) {
         scene.vacant = rules.unpainted();
         for region in rules.blocks().into_iter().filter(|region| region.len() != now.size().side()) {
             scene.shades.push((region, Tone::Caution));
-            scene.badges.extend(region.first().map(|cell| (cell, region.len().to_string(), Tone::Caution)));
+            scene.counted.push(region);
         }
         scene.shades.extend((now.pen == Pen::Region).then(|| (now.region_at_hand(), Tone::Accent)));
     }

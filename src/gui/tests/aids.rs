@@ -10,7 +10,7 @@ impl Window {
         self.scene().highlighted.as_word()
     }
 
-    fn centre_of(&self, label: &str) -> Pos2 {
+    pub(super) fn centre_of(&self, label: &str) -> Pos2 {
         self.harness.get_by_label_contains(label).rect().center()
     }
 

@@ -30,12 +30,12 @@ impl Window {
         self.app().game().puzzle()
     }
 
-    fn centre_of(&self, cell: Cell) -> Pos2 {
-        self.harness.get_by_label_contains(&(label_of(cell) + ":")).rect().center()
+    fn middle_of(&self, cell: Cell) -> Pos2 {
+        self.centre_of(&(label_of(cell) + ":"))
     }
 
     fn drag_over(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let points = Vec::from_iter(cells.into_iter().map(|cell| self.centre_of(cell)));
+        let points = Vec::from_iter(cells.into_iter().map(|cell| self.middle_of(cell)));
         self.drag(&points);
     }
 }
@@ -73,14 +73,16 @@ fn drags_and_sums_that_arrive_in_one_slow_frame_keep_their_order_and_their_corne
     let mut window = Window::of_kind(&["Killer"]);
     let mut events = Vec::new();
     for (cells, sum) in [([(0, 0), (0, 1), (1, 1)], Key::Num7), ([(1, 0), (2, 0), (2, 1)], Key::Num9)] {
-        let points = cells.map(|(row, column)| window.centre_of(Cell::new(row, column)));
+        let points = cells.map(|(row, column)| window.middle_of(Cell::new(row, column)));
         events.extend([Event::PointerMoved(points[0]), button(points[0], true)]);
         events.extend(points.map(Event::PointerMoved).into_iter().chain([button(points[2], false)]));
         events.extend(stroke(sum, None, Modifiers::NONE));
     }
     window.send(events);
     window.wait_for("75 cells in no cage");
-    assert!(window.has("row 1, column 2: empty; cage of 7") && window.has("row 3, column 1: empty; cage of 9"));
+    assert!(
+        window.has("row 1, column 2: empty; cage of 7") && window.has("row 3, column 1: empty; cage of 9")
+    );
 }
 
 #[test]

@@ -78,7 +78,8 @@ impl Geometry {
             let steps = (leg[0].distance(leg[1]) / self.cell_size * 4.0).ceil().max(1.0);
             (1..=steps as u16).map(move |step| leg[0].lerp(leg[1], f32::from(step) / steps))
         });
-        let at = |point| self.size.cells().find(|&cell| self.cell(cell).scale_from_center(0.75).contains(point));
+        let at =
+            |point| self.size.cells().find(|&cell| self.cell(cell).scale_from_center(0.75).contains(point));
         let mut cells: Vec<Cell> = points.filter_map(at).collect();
         cells.dedup();
         cells

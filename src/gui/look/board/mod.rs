@@ -85,16 +85,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, selected: Cell, selection: CellSet) -> M
 
 /// Every point of this frame counts, or a quick drag would cut its corners.
 fn way_of_the_mouse(ui: &Ui, start: Pos2) -> Vec<Pos2> {
-    let mut way = vec![start];
-    ui.input(|input| {
-        let since_press = input.events.rsplit(|event| matches!(event, Event::PointerButton { .. })).next();
-        for event in since_press.unwrap_or_default() {
-            if let Event::PointerMoved(point) = event {
-                way.push(*point);
-            }
-        }
-    });
-    way
+    let point = |event: &Event| if let Event::PointerMoved(point) = event { Some(*point) } else { None };
+    ui.input(|input| [start].into_iter().chain(input.events.iter().filter_map(point)).collect())
 }
 
 /// Draws `scene` in `space`, only to be looked at.

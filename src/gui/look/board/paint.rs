@@ -39,6 +39,7 @@ impl Canvas<'_> {
             self.cursor(cursor, scene.guides || scene.insets.is_some());
         }
         self.cages(scene);
+        self.region_sizes(scene);
         for cell in self.rules.size().cells() {
             let inset = scene.insets.filter(|(_, cells)| cells.contains(cell));
             let place = inset.map_or(self.place_for_digit(cell), |(picture, _)| self.inset(cell, picture));

@@ -5,7 +5,7 @@ use crate::board::Cage;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::strong;
 use crate::outline;
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 /// How far inside its edge a cage's line runs, as a share of a cell.
 const CAGE_INSET: f32 = 0.075;
@@ -27,6 +27,15 @@ impl Canvas<'_> {
         for wall in outline::walls(self.rules) {
             let [from, to] = wall.map(|end| geometry.crisp(end, heavy));
             inside.rect_filled(Rect::from_two_pos(from, to).expand(heavy / 2.0), 0, self.palette.heavy_rule);
+        }
+    }
+
+    pub(super) fn region_sizes(&self, scene: &Scene) {
+        let font = strong((self.geometry.cell_size * 0.24).max(10.0).round());
+        for region in &scene.counted {
+            let corner =
+                self.geometry.cell(region.first().unwrap_or_default()).shrink(1.5 * self.geometry.heavy).min;
+            self.painter.text(corner, Align2::LEFT_TOP, region.len(), font.clone(), self.palette.caution);
         }
     }
 
