@@ -43,7 +43,8 @@ impl Rules {
 
     /// A draft of the same kind and spelling, without the regions and the cages.
     pub fn cleared(&self) -> Self {
-        Self::derive(Layout { symbols: self.symbols(), ..self.kind().into() })
+        let layout = Layout { symbols: self.symbols(), ..self.kind().into() };
+        if layout == *self.layout() { self.clone() } else { Self::derive(layout) }
     }
 
     fn derive(mut layout: Layout) -> Self {

@@ -148,9 +148,7 @@ fn is_worth_keeping(board: &Board) -> bool {
     board.has_work() || is_more_than_a_start(&board.position.puzzle())
 }
 
-/// As much as the smallest classic puzzle has, or on a small board the same share.
+/// Whether it has as much as the smallest puzzle of its kind, cages aside.
 pub(super) fn is_more_than_a_start(puzzle: &Puzzle) -> bool {
-    let classic = Rules::classic();
-    puzzle.extent()
-        >= classic.fewest_clues() * puzzle.rules.size().min(classic.size()).area() / classic.size().area()
+    puzzle.extent() >= puzzle.rules.cleared().fewest_clues()
 }

@@ -174,7 +174,7 @@ impl Canvas<'_> {
 
     pub(super) fn mark_in(&self, font: fn(f32) -> FontId, candidate: Candidate, colour: Color32) {
         let text = self.rules.spell(candidate.digit);
-        let points = self.geometry.mark_points() * if text.chars().count() > 1 { 0.78 } else { 1.0 };
+        let points = self.geometry.mark_points() * if text.chars().count() > 1 { 0.7 } else { 1.0 };
         self.centred(self.geometry.mark(candidate), text, TextFormat::simple(font(points.round()), colour));
     }
 
