@@ -8,11 +8,11 @@ mod common;
 use common::puzzles::IMPOSSIBLE;
 use common::{best_of, time_to_stop, timed};
 use ninefold::Grid;
-use ninefold::internals::board::{Puzzle, Symmetry};
+use ninefold::internals::board::{Kind, Puzzle, Size, Symmetry};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose::diagnose;
 use ninefold::internals::english::duration;
-use ninefold::internals::generate::generate;
+use ninefold::internals::generate::{Aim, Series, hardest_grade};
 use ninefold::internals::logic::{Grade, grade_up_to};
 use std::process::Command;
 use std::time::Duration;
@@ -23,6 +23,7 @@ const SAMPLES: u64 = 200;
 fn main() {
     diagnosis();
     generation();
+    other_kinds();
     beside_qqwing();
 }
 
@@ -66,6 +67,23 @@ fn generation() {
     }
 }
 
+fn other_kinds() {
+    let plain = |side| Kind { size: Size::new(side).unwrap(), ..Kind::default() };
+    let variants = |side| {
+        let kind = plain(side);
+        [Kind { diagonals: true, ..kind }, Kind { jigsaw: true, ..kind }, Kind { killer: true, ..kind }]
+    };
+    let kinds = [plain(4), plain(6), plain(12), plain(16), Kind { windows: true, ..plain(9) }];
+    for kind in kinds.into_iter().chain(variants(9)).chain(variants(16)) {
+        heading(&kind.name());
+        for &grade in Grade::all().iter().filter(|&&grade| grade <= hardest_grade(kind)) {
+            let series = Series { kind, aim: Aim::Grade(grade), symmetry: HALF_TURN, seed: 1 };
+            let time = |index| timed(|| series.puzzle(index, &Cancel::default()).unwrap()).1;
+            row(&grade.to_string(), (0..SAMPLES / 10).map(time));
+        }
+    }
+}
+
 /// For each puzzle that qqwing makes, Ninefold makes one of the grade that that puzzle turns out to have.
 fn beside_qqwing() {
     println!("\n{:24}{:>10}{:>10}{:>8}  easy to extreme", "qqwing's level", "qqwing", "Ninefold", "ratio");
@@ -98,7 +116,12 @@ fn beside_qqwing() {
 }
 
 fn made(grade: Grade, symmetry: Option<Symmetry>, index: u64) -> Grid {
-    generate(grade, symmetry, 1, index, &Cancel::default()).unwrap().as_classic().unwrap()
+    Series::classic(Aim::Grade(grade), symmetry, 1)
+        .puzzle(index, &Cancel::default())
+        .unwrap()
+        .clues
+        .as_classic()
+        .unwrap()
 }
 
 fn heading(name: &str) {

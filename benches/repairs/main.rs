@@ -14,7 +14,7 @@ use ninefold::internals::board::{Puzzle, Symmetry};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::diagnose;
 use ninefold::internals::english::duration;
-use ninefold::internals::generate::generate;
+use ninefold::internals::generate::{Aim, Series};
 use ninefold::internals::logic::Grade;
 use ninefold::{Grid, Verdict, solve};
 use std::time::{Duration, Instant};
@@ -143,8 +143,12 @@ fn main() {
         println!("TRAIT_WEIGHTS = {:.2?}", fit::fit(&collections));
     } else if files.is_empty() {
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle();
-        let made =
-            |(index, grade)| generate(grade, Some(Symmetry::HalfTurn), 1, index, &Cancel::default()).unwrap();
+        let made = |(index, grade)| {
+            Series::classic(Aim::Grade(grade), Some(Symmetry::HalfTurn), 1)
+                .puzzle(index, &Cancel::default())
+                .unwrap()
+                .clues
+        };
         score(
             "generated",
             &Vec::from_iter((0..60).zip(grades).map(made).map(|clues| clues.as_classic().unwrap())),

@@ -3,7 +3,7 @@
 use crate::board::Symmetry;
 use crate::board::classic::Grid;
 use crate::cancel::Cancel;
-use crate::generate::{self as making};
+use crate::generate::{Aim, Series};
 use crate::logic::Grade;
 
 /// No puzzle was found in a few seconds, which is hundreds of times what one takes.
@@ -27,7 +27,8 @@ pub struct GenerateError(Grade);
 /// # Errors
 /// If it gives up, which has not been seen to happen.
 pub fn generate(grade: Grade, seed: u64) -> Result<Grid, GenerateError> {
-    making::generate(grade, Some(Symmetry::HalfTurn), seed, 0, &Cancel::default())
-        .map(|clues| super::classic(&clues))
+    Series::classic(Aim::Grade(grade), Some(Symmetry::HalfTurn), seed)
+        .puzzle(0, &Cancel::default())
+        .map(|puzzle| super::classic(&puzzle.clues))
         .map_err(|_| GenerateError(grade))
 }

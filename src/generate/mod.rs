@@ -1,138 +1,126 @@
-//! New puzzles: fill a board at random, take clues away, and keep the result if its grade is right.
+//! New puzzles: fill a board at random, take clues or the walls of cages away, and keep the result if its
+//! grade is right.
 //!
-//! The engine is only ever asked whether a solution is unique, so the puzzles are the same on any
-//! processor.
+//! Classic drafts are so cheap that `classic` makes them by the dozen and only the results are graded. For any other
+//! kind, `steer` grades each step. The engine is only ever asked whether a solution is unique, so the puzzles are
+//! the same on any processor.
 
+mod cages;
+mod chance;
+mod classic;
+mod clues;
 mod fill;
+mod limits;
+mod regions;
+mod steer;
 #[cfg(test)]
 mod tests;
-mod thin;
 
-use crate::board::{Grid, Rules, Symmetry};
-use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Solver;
+pub use limits::{GenerateError, check, hardest_grade};
+
+use crate::board::{Kind, Position, Puzzle, Symmetry};
+use crate::cancel::Cancel;
 use crate::logic::{Grade, Need, Technique, grade_up_to, need_for};
-use crate::named::Named;
+use classic::ClassicDrafts;
 use fastrand::Rng;
-use thin::{Draft, Floor};
+use steer::Steering;
 
-/// Hundreds of times what the rarest grade needs on average, and a few seconds' work.
-const MOST_TRIES: u32 = 20_000;
-/// For this many tries, puzzles that need a technique are passed over in the hope of one that needs nothing harder.
-const CHOOSY_TRIES: u32 = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GenerateError {
-    #[error(
-        "found no {grade} puzzle with that symmetry in {most_tries} tries; try another symmetry or grade"
-    )]
-    NotFound { grade: Grade, most_tries: u32 },
-    #[error("found no puzzle that needs {}, which is too rare; try again, or another technique", .0.id())]
-    NotNeeded(Technique),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+/// What a new puzzle is to be like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Grade(Grade),
+    /// It needs this, and if possible nothing harder.
+    Technique(Technique),
 }
 
-/// Puzzle number `index` of the series that the other arguments name. It has exactly one solution.
-pub fn generate(
-    grade: Grade,
-    symmetry: Option<Symmetry>,
-    seed: u64,
-    index: u64,
-    cancel: &Cancel,
-) -> Result<Grid, GenerateError> {
-    search(grade, symmetry, &mut stream(seed, grade as u64, symmetry, index), MOST_TRIES, cancel)
+/// An endless row of puzzles, each with exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub kind: Kind,
+    pub aim: Aim,
+    /// Of the clues, or of a killer's cages.
+    pub symmetry: Option<Symmetry>,
+    pub seed: u64,
 }
 
-/// The same for a puzzle that needs `technique`, and if possible nothing harder.
-pub fn generate_for(
-    technique: Technique,
-    symmetry: Option<Symmetry>,
-    seed: u64,
-    index: u64,
-    cancel: &Cancel,
-) -> Result<Need, GenerateError> {
-    let mut rng = stream(seed, Grade::ALL.len() as u64 + technique as u64, symmetry, index);
-    let (mut latest, mut tries) = (None, 0);
-    let judge = |puzzle: Grid| {
-        (latest, tries) = (
-            need_for(technique, &crate::board::Puzzle::classic(puzzle), cancel)?.or(latest.take()),
-            tries + 1,
-        );
-        Ok(latest.clone().filter(|need: &Need| need.is_hardest || tries > CHOOSY_TRIES))
-    };
-    // No puzzle is known to need a trial.
-    let most_tries = if technique == Technique::Trial { 0 } else { MOST_TRIES };
-    let found = first_draft(technique.grade(), symmetry, &mut rng, most_tries, judge)?;
-    found.ok_or(GenerateError::NotNeeded(technique))
-}
-
-/// Each puzzle has a random stream of its own, so it does not matter which thread makes it.
-fn stream(seed: u64, kind: u64, symmetry: Option<Symmetry>, index: u64) -> Rng {
-    let parts = [seed, kind, symmetry.map_or(0, |symmetry| symmetry as u64 + 1), index];
-    Rng::with_seed(parts.into_iter().fold(0, |mixed, part| Rng::with_seed(mixed ^ part).u64(..)))
-}
-
-fn search(
-    grade: Grade,
-    symmetry: Option<Symmetry>,
-    rng: &mut Rng,
-    most_tries: u32,
-    cancel: &Cancel,
-) -> Result<Grid, GenerateError> {
-    let judge = |puzzle| {
-        cancel.check().map(|()| {
-            Some(puzzle)
-                .filter(|puzzle| grade_up_to(&crate::board::Puzzle::classic(*puzzle), grade) == Some(grade))
-        })
-    };
-    first_draft(grade, symmetry, rng, most_tries, judge)?.ok_or(GenerateError::NotFound { grade, most_tries })
-}
-
-/// What `judge` makes of the first puzzle that it accepts, of those thinned as for `grade`.
-fn first_draft<T>(
-    grade: Grade,
-    symmetry: Option<Symmetry>,
-    rng: &mut Rng,
-    most_tries: u32,
-    mut judge: impl FnMut(Grid) -> Result<Option<T>, Cancelled>,
-) -> Result<Option<T>, Cancelled> {
-    let mut orbits = thin::orbits(symmetry);
-    let batch = drafts_at_once(grade);
-    for _ in 0..most_tries.div_ceil(batch) {
-        let drafts = (0..batch).map(|_| {
-            shuffle(&mut orbits, rng);
-            Draft::new(fill::random_solution(Rules::classic(), rng), orbits.clone())
-        });
-        let mut drafts: Vec<Draft> = drafts.collect();
-        thin::thin(&mut drafts, Floor::of(grade), &Solver::new(Rules::classic()));
-        for draft in drafts.iter().filter(|draft| !has_a_crowded_house(&draft.puzzle)) {
-            if let Some(accepted) = judge(draft.puzzle)? {
-                return Ok(Some(accepted));
-            }
+impl Aim {
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::Grade(grade) => grade,
+            Self::Technique(technique) => technique.grade(),
         }
     }
-    Ok(None)
 }
 
-/// A house that is all but full looks lopsided.
-fn has_a_crowded_house(puzzle: &Grid) -> bool {
-    let clues = puzzle.filled();
-    Rules::classic().houses().any(|house| (Rules::classic().cells_of(house) & clues).len() > 6)
-}
-
-/// About as many drafts as it takes to meet one of this grade.
-const fn drafts_at_once(grade: Grade) -> u32 {
-    match grade {
-        Grade::Easy => 1,
-        Grade::Medium | Grade::Hard => 6,
-        Grade::Expert | Grade::Extreme => 12,
+impl Series {
+    pub fn classic(aim: Aim, symmetry: Option<Symmetry>, seed: u64) -> Self {
+        Self { kind: Kind::default(), aim, symmetry, seed }
     }
-}
 
-/// `Rng::shuffle` draws `usize`s, and so differs between 32-bit and 64-bit machines.
-fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
-    for last in 1..items.len() {
-        items.swap(last, rng.u32(..=last as u32) as usize);
+    pub fn puzzle(&self, index: u64, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
+        Ok(self.position(index, cancel, &|_| {})?.puzzle())
+    }
+
+    /// The same puzzle, played up to the step that needs the technique if that is the aim. Nobody knows
+    /// how many tries it will take, so the progress that `tell` hears only approaches 1.
+    pub fn position(
+        &self,
+        index: u64,
+        cancel: &Cancel,
+        tell: &dyn Fn(f32),
+    ) -> Result<Position, GenerateError> {
+        check(self.kind, self.aim)?;
+        self.search(&mut self.stream(index), limits::most_tries(self.kind), cancel, tell)
+    }
+
+    /// Each puzzle has a random stream of its own, so it does not matter which thread makes it.
+    fn stream(&self, index: u64) -> Rng {
+        let aim = match self.aim {
+            Aim::Grade(grade) => grade as u64,
+            Aim::Technique(technique) => Grade::ALL.len() as u64 + technique as u64,
+        };
+        let parts = [self.seed, aim, self.symmetry.map_or(0, |symmetry| symmetry as u64 + 1), index];
+        let kind = if self.kind == Kind::default() { String::new() } else { self.kind.name() };
+        let parts = parts.into_iter().chain(kind.bytes().map(u64::from));
+        Rng::with_seed(parts.fold(0, |mixed, part| Rng::with_seed(mixed ^ part).u64(..)))
+    }
+
+    fn search(
+        &self,
+        rng: &mut Rng,
+        most_tries: u32,
+        cancel: &Cancel,
+        tell: &dyn Fn(f32),
+    ) -> Result<Position, GenerateError> {
+        let (Self { kind, aim, symmetry, .. }, grade) = (*self, self.aim.grade());
+        let mut classic = (kind == Kind::default()).then(|| ClassicDrafts::new(grade, symmetry));
+        let (mut latest, mut tries, mut judged) = (None::<Need>, 0, 0);
+        while tries < most_tries {
+            cancel.check()?;
+            let tell = &|share| tell(1.0 - 1.0 / (1.0 + tries as f32 + share));
+            let drafts = match &mut classic {
+                Some(classic) => classic.next(rng, cancel)?,
+                None => vec![Steering { kind, grade, symmetry, cancel, tell }.draft(rng)?],
+            };
+            tries += drafts.len() as u32;
+            for puzzle in drafts.into_iter().flatten() {
+                judged += 1;
+                match aim {
+                    Aim::Grade(_) if grade_up_to(&puzzle, grade) == Some(grade) => {
+                        return Ok(Position::new(puzzle));
+                    }
+                    Aim::Grade(_) => {}
+                    Aim::Technique(technique) => latest = need_for(technique, &puzzle, cancel)?.or(latest),
+                }
+                // For a twentieth of the tries, it holds out for a puzzle that needs nothing harder.
+                if let Some(need) = latest.take_if(|need| need.is_hardest || judged > most_tries / 20) {
+                    return Ok(need.position);
+                }
+            }
+        }
+        latest.map(|need| need.position).ok_or(match aim {
+            Aim::Grade(grade) => GenerateError::NotFound { grade, most_tries },
+            Aim::Technique(technique) => GenerateError::NotNeeded(technique),
+        })
     }
 }

@@ -1,11 +1,12 @@
 use super::*;
-use crate::board::{Position, Puzzle, Size};
+use crate::board::{Grid, Rules, Size};
+use crate::cancel::Cancelled;
 use crate::logic::explain;
-use crate::testing::plain_solutions;
+use crate::testing::{kind, plain_solutions, plain_solutions_under};
 use std::collections::HashSet;
 
 fn made(grade: Grade, symmetry: Option<Symmetry>, seed: u64, index: u64) -> Grid {
-    generate(grade, symmetry, seed, index, &Cancel::default()).unwrap()
+    Series::classic(Aim::Grade(grade), symmetry, seed).puzzle(index, &Cancel::default()).unwrap().clues
 }
 
 #[test]
@@ -56,7 +57,8 @@ fn a_hard_puzzle_without_symmetry_has_no_clue_to_spare() {
 
 #[test]
 fn a_search_that_runs_out_of_attempts_says_so() {
-    let attempt = |seed| search(Grade::Expert, None, &mut Rng::with_seed(seed), 12, &Cancel::default());
+    let series = Series::classic(Aim::Grade(Grade::Expert), None, 0);
+    let attempt = |seed| series.search(&mut Rng::with_seed(seed), 12, &Cancel::default(), &|_| {});
     assert_eq!(
         (0..20).find_map(|seed| attempt(seed).err()).unwrap().to_string(),
         "found no expert puzzle with that symmetry in 12 tries; try another symmetry or grade"
@@ -67,5 +69,82 @@ fn a_search_that_runs_out_of_attempts_says_so() {
 fn a_raised_flag_stops_the_search() {
     let cancel = Cancel::default();
     cancel.raise();
-    assert_eq!(generate(Grade::Easy, None, 0, 0, &cancel), Err(Cancelled.into()));
+    for (side, rules) in [(9, ""), (16, "killer")] {
+        assert_eq!(series(side, rules, Grade::Easy).puzzle(0, &cancel), Err(Cancelled.into()));
+    }
+}
+
+fn series(side: usize, rules: &str, grade: Grade) -> Series {
+    Series { kind: kind(side, rules), aim: Aim::Grade(grade), symmetry: Some(Symmetry::HalfTurn), seed: 1 }
+}
+
+fn first_of(side: usize, rules: &str, grade: Grade) -> Puzzle {
+    series(side, rules, grade).puzzle(0, &Cancel::default()).unwrap()
+}
+
+#[test]
+fn every_kind_comes_with_one_solution_and_the_grade_asked_for() {
+    for (side, rules, grade) in [
+        (4, "", Grade::Easy),
+        (4, "killer", Grade::Easy),
+        (5, "jigsaw", Grade::Easy),
+        (6, "", Grade::Medium),
+        (6, "killer jigsaw", Grade::Hard),
+        (7, "jigsaw diagonal", Grade::Medium),
+        (8, "", Grade::Extreme),
+        (9, "diagonal", Grade::Expert),
+        (9, "windoku", Grade::Medium),
+        (9, "jigsaw", Grade::Hard),
+        (12, "", Grade::Easy),
+    ] {
+        let puzzle = first_of(side, rules, grade);
+        assert_eq!(puzzle.rules.kind(), kind(side, rules));
+        assert_eq!(plain_solutions_under(&puzzle.rules, &puzzle.clues, 2).len(), 1, "{puzzle:?}");
+        let explanation = explain(&Position::new(puzzle.clone()), &Cancel::default()).unwrap();
+        assert_eq!(explanation.difficulty().map(|found| found.grade), Some(grade), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_killer_has_no_clues_and_a_newspaper_s_cages_in_a_symmetric_pattern() {
+    let Puzzle { rules, clues } = first_of(9, "killer", Grade::Medium);
+    let (size, cages) = (rules.size(), Vec::from_iter(rules.cages().iter().map(|cage| cage.cells)));
+    assert!(clues.is_empty(), "{rules:?}");
+    assert_eq!(cages.iter().map(|cells| cells.len()).sum::<usize>(), 81);
+    for &cells in &cages {
+        assert!(size.is_joined(cells) && cells.len() <= 7);
+        assert!(cages.contains(&cells.iter().map(|cell| Symmetry::HalfTurn.image(size, cell)).collect()));
+    }
+}
+
+#[test]
+fn a_jigsaw_s_regions_are_joined_from_start_to_end() {
+    for size in Size::all() {
+        assert!(regions::plain(size).into_iter().all(|region| size.is_joined(region)), "{size}");
+    }
+    let rules = first_of(9, "jigsaw", Grade::Easy).rules;
+    let boxes = Rules::classic().blocks();
+    assert!(rules.blocks().iter().all(|region| rules.size().is_joined(*region) && !boxes.contains(region)));
+}
+
+#[test]
+fn diagonals_and_windows_are_needed_even_in_an_easy_puzzle() {
+    for (rules, index) in ["diagonal", "windoku"].into_iter().cycle().zip(0..12) {
+        let puzzle = series(9, rules, Grade::Easy).puzzle(index, &Cancel::default()).unwrap();
+        assert_eq!(plain_solutions(&puzzle.clues, 2).len(), 2, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_before_any_try() {
+    let refusal = |series: Series| {
+        series.position(0, &Cancel::default(), &|_| panic!("it tried")).unwrap_err().to_string()
+    };
+    let (easy, size) = (series(9, "windoku", Grade::Easy), Size::new(7).unwrap());
+    assert_eq!(
+        refusal(series(4, "", Grade::Hard)),
+        "cannot make hard 4×4 puzzles, since the hardest of that kind are easy"
+    );
+    assert!(refusal(Series { kind: Kind { size, ..easy.kind }, ..easy }).contains("9×9 only"));
+    assert!(refusal(Series { kind: Kind { size, ..Kind::default() }, ..easy }).contains("only as a jigsaw"));
 }

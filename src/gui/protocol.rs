@@ -1,6 +1,6 @@
 //! How the parts of the window talk: commands, panels, and what a view may see.
 
-use crate::board::{Candidate, Cell, Grid, House, Rules};
+use crate::board::{Candidate, Cell, Grid, House, Kind, Rules};
 use crate::diagnose::Diagnosis;
 use crate::format::Format;
 use crate::game::{Action, Attempt, AttemptId, Board, Game, Pen, Role};
@@ -133,7 +133,7 @@ pub enum PanelKind {
     MyPuzzles,
     Export,
     /// With a technique that they are to need.
-    ExportNewPuzzles(Option<Technique>),
+    ExportNewPuzzles(Kind, Option<Technique>),
     Help,
     About,
 }
@@ -180,7 +180,7 @@ impl Command {
     pub const fn needs_rules(&self) -> bool {
         use PanelKind::{About, ExportNewPuzzles, Help, Kind, MyPuzzles, NewPuzzle};
         match self {
-            Self::Open(Kind | NewPuzzle | MyPuzzles | ExportNewPuzzles(_) | Help | About) => false,
+            Self::Open(Kind | NewPuzzle | MyPuzzles | ExportNewPuzzles(..) | Help | About) => false,
             _ => matches!(self, Self::Open(_) | Self::Copy(..) | Self::Save | Self::SaveAs(..)),
         }
     }

@@ -1,7 +1,7 @@
 //! The option `--rules`.
 
 use super::InputItem;
-use crate::board::{Layout, Rules};
+use crate::board::{Kind, Layout, Rules};
 use crate::format::ReadError;
 
 #[derive(Clone, Default, clap::Args)]
@@ -38,6 +38,11 @@ impl NamedRules {
                     .map_err(|error| ReadError::of_item(error.to_string()).into());
             }
         }
+    }
+
+    pub fn added_to(&self, kind: Kind) -> Kind {
+        let [diagonals, windows] = [Rule::Diagonal, Rule::Windoku].map(|rule| self.rules.contains(&rule));
+        Kind { diagonals: kind.diagonals || diagonals, windows: kind.windows || windows, ..kind }
     }
 
     /// Whether `rules` have nothing but boxes and what was named.

@@ -1,7 +1,6 @@
 //! What the sidebar can be about, one panel at a time, and what it offers while none is open.
 //!
-//! `home` uses `searching`, and `mending` and `playing` use `home`. Otherwise the groups share only `parts`,
-//! and `export` the grades of `new_puzzle`.
+//! `home` uses `searching`, and `mending` and `playing` use `home`. Otherwise the groups share only `parts`.
 
 mod export;
 mod files;
@@ -34,7 +33,8 @@ use reasoning::{all_steps, explaining, hinting, work_check};
 use searching::{compare, solving};
 
 pub fn open(kind: PanelKind, view: &ViewContext, list: Option<&PuzzleList>) -> Box<dyn Panel> {
-    let export = || export::Export::at_hand(list.map(|list| list.corrected_items(view.shelf)));
+    let its_kind = view.game.rules().kind();
+    let export = || export::Export::at_hand(list.map(|list| list.corrected_items(view.shelf)), its_kind);
     match kind {
         PanelKind::Solve => Box::new(solving::Solving::start(view)),
         PanelKind::Compare => Box::new(compare::Comparison::start(view)),
@@ -51,10 +51,10 @@ pub fn open(kind: PanelKind, view: &ViewContext, list: Option<&PuzzleList>) -> B
         PanelKind::CheckWork => work_check::start(view),
         PanelKind::Explain => explaining::start(view),
         PanelKind::Kind => Box::new(kind::KindOfPuzzle::new(view)),
-        PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
+        PanelKind::NewPuzzle => Box::new(new_puzzle::NewPuzzle::new(view)),
         PanelKind::Export if !view.game.puzzle().is_blank() || list.is_some() => Box::new(export()),
-        PanelKind::Export => Box::new(export().of_new_puzzles(None)),
-        PanelKind::ExportNewPuzzles(technique) => Box::new(export().of_new_puzzles(technique)),
+        PanelKind::Export => Box::new(export().of_new_puzzles(its_kind, None)),
+        PanelKind::ExportNewPuzzles(kind, technique) => Box::new(export().of_new_puzzles(kind, technique)),
         PanelKind::MyPuzzles => Box::new(my_puzzles::MyPuzzles::default()),
         PanelKind::About => Box::new(about::About),
         PanelKind::Help => Box::new(help::Help::new()),

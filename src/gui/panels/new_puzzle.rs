@@ -1,16 +1,17 @@
 //! Makes a new puzzle.
 
 use crate::board::Symmetry;
-use crate::english::capitalized;
+use crate::generate::{Aim, Series, check, hardest_grade};
 use crate::gui::look::widgets;
-use crate::gui::panels::parts::pending::prepared;
+use crate::gui::panels::parts::pending::{News, prepared_with_progress, preparing};
 use crate::gui::panels::parts::title;
+use crate::gui::panels::parts::wish::Wish;
 use crate::gui::protocol::{Command, Handled, Panel, PanelKind, Stage, ViewContext};
-use crate::gui::services::generating::{Wish, new_puzzle};
+use crate::gui::services::generating::new_puzzle;
 use crate::logic::{Grade, Technique};
 use crate::named::Named;
 use crate::worker::Job;
-use egui::Ui;
+use egui::{ProgressBar, Ui};
 use std::time::Duration;
 
 const SYMMETRIES: [(Option<Symmetry>, &str); 4] = [
@@ -20,40 +21,49 @@ const SYMMETRIES: [(Option<Symmetry>, &str); 4] = [
     (None, "None"),
 ];
 
-#[derive(Default)]
 pub struct NewPuzzle {
-    /// To practise, in place of a grade.
-    technique: Option<Technique>,
+    wish: Wish,
+    shows_kinds: bool,
     opens_at_the_start: bool,
-    job: Option<Job<Vec<Command>>>,
+    job: Option<Job<News>>,
+    progress: f32,
     has_been_shown: bool,
 }
 
-/// Makes one of `grade`, without asking.
+/// Makes one of `grade` and of the board's kind, without asking.
 pub fn another(grade: Grade, view: &ViewContext) -> Box<dyn Panel> {
-    let symmetry = view.settings.symmetry;
-    prepared(view, "Making a puzzle…", move |cancel| new_puzzle(Wish::Grade(grade), symmetry, cancel))
-}
-
-/// It shows the grade of `technique` if there is one, until another grade is chosen. Returns the grade shown.
-pub fn choose_grade(ui: &mut Ui, grade: &mut Grade, technique: &mut Option<Technique>) -> Grade {
-    let mut chosen = technique.map_or(*grade, Technique::grade);
-    if widgets::choice(ui, &mut chosen, &Grade::ALL.map(|grade| (grade, capitalized(grade.id())))) {
-        (*grade, *technique) = (chosen, None);
-    }
-    chosen
+    let kind = view.game.rules().kind();
+    let aim = Aim::Grade(grade.min(hardest_grade(kind)));
+    let series = Series { kind, aim, symmetry: view.settings.symmetry, seed: fastrand::u64(..) };
+    prepared_with_progress(view, "Making a puzzle…", move |cancel, tell| {
+        new_puzzle(series, false, cancel, tell)
+    })
 }
 
 impl NewPuzzle {
+    pub fn new(view: &ViewContext) -> Self {
+        let wish = Wish { kind: view.game.rules().kind(), technique: None };
+        Self {
+            wish,
+            shows_kinds: false,
+            opens_at_the_start: false,
+            job: None,
+            progress: 0.0,
+            has_been_shown: false,
+        }
+    }
+
     fn create(&mut self, view: &ViewContext) {
-        let practice = |technique| Wish::Practice { technique, opens_at_it: !self.opens_at_the_start };
-        let (wish, symmetry) =
-            (self.technique.map_or(Wish::Grade(view.settings.grade), practice), view.settings.symmetry);
-        self.job = Some(Job::once(view.wake, move |cancel| new_puzzle(wish, symmetry, cancel)));
+        let (series, opens_at_it) =
+            (self.wish.series(view.settings, fastrand::u64(..)), !self.opens_at_the_start);
+        self.job = Some(preparing(view, move |cancel, tell| new_puzzle(series, opens_at_it, cancel, tell)));
+        self.progress = 0.0;
     }
 
     fn choose_technique(&mut self, ui: &mut Ui) {
-        let known = Technique::all().iter().filter(|&&technique| technique != Technique::Trial);
+        let known = Technique::all()
+            .iter()
+            .filter(|&&technique| check(self.wish.kind, Aim::Technique(technique)).is_ok());
         let options =
             [(None, "Nothing in particular")].into_iter().chain(known.map(|&one| (Some(one), one.name())));
         ui.label("To practise");
@@ -62,10 +72,10 @@ impl NewPuzzle {
             ui,
             "Technique to practise",
             ui.available_width(),
-            &mut self.technique,
+            &mut self.wish.technique,
             &Vec::from_iter(options),
         );
-        if let Some(technique) = self.technique {
+        if let Some(technique) = self.wish.technique {
             widgets::faint(ui, technique.about());
             widgets::choice(
                 ui,
@@ -78,9 +88,14 @@ impl NewPuzzle {
 
 impl Panel for NewPuzzle {
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
-        if let Some(commands) = self.job.as_mut().and_then(|job| view.collect(job)) {
-            self.job = None;
-            view.ask_all(commands);
+        while let Some(news) = self.job.as_mut().and_then(|job| view.collect(job)) {
+            match news {
+                News::Progress(share) => self.progress = share,
+                News::Done(commands) => {
+                    self.job = None;
+                    view.ask_all(commands);
+                }
+            }
         }
     }
 
@@ -100,11 +115,12 @@ impl Panel for NewPuzzle {
 
     fn show(&mut self, ui: &mut Ui, view: &mut ViewContext) {
         title(ui, view, "New puzzle");
-        let help = choose_grade(ui, &mut view.settings.grade, &mut self.technique).summary();
+        self.wish.choose_kind(ui, &mut self.shows_kinds);
+        let help = self.wish.choose_grade(ui, view.settings).summary();
         widgets::fixed_height(ui, 36.0, |ui| {
             drop(widgets::faint(ui, format!("{}.", help.unwrap_or_default())))
         });
-        ui.label("Symmetry of the clues");
+        ui.label(if self.wish.kind.killer { "Symmetry of the cages" } else { "Symmetry of the clues" });
         widgets::choice(ui, &mut view.settings.symmetry, &SYMMETRIES);
         self.choose_technique(ui);
         ui.add_space(4.0);
@@ -119,8 +135,14 @@ impl Panel for NewPuzzle {
                 self.create(view);
             }
         }
-        if widgets::wide_button(ui, "Make Some for Printing…") {
-            view.ask(Command::Open(PanelKind::ExportNewPuzzles(self.technique)));
+        if self.is_busy() && self.progress > 0.0 {
+            ui.add(
+                ProgressBar::new(self.progress)
+                    .desired_height(widgets::BUTTON_HEIGHT)
+                    .text("Making a puzzle…"),
+            );
+        } else if widgets::wide_button(ui, "Make Some for Printing…") {
+            view.ask(Command::Open(PanelKind::ExportNewPuzzles(self.wish.kind, self.wish.technique)));
         }
     }
 }

@@ -1,45 +1,37 @@
 //! Makes a puzzle to play.
 
-use crate::board::{Position, Puzzle, Symmetry};
+use crate::board::{Kind, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::{Action, Attempt};
-use crate::generate::{GenerateError, generate, generate_for};
+use crate::generate::{Aim, GenerateError, Series};
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::Command;
-use crate::logic::{Grade, Technique};
 
-#[derive(Clone, Copy)]
-pub enum Wish {
-    Grade(Grade),
-    Practice { technique: Technique, opens_at_it: bool },
-}
-
-/// The commands that put it on the board, or that say why there is none.
+/// The commands that put the first of `series` on the board, or that say why there is none. A puzzle to
+/// practise a technique on `opens_at_it`, or else at the start.
 pub fn new_puzzle(
-    wish: Wish,
-    symmetry: Option<Symmetry>,
+    series: Series,
+    opens_at_it: bool,
     cancel: &Cancel,
+    tell: &dyn Fn(f32),
 ) -> Result<Vec<Command>, Cancelled> {
-    let seed = fastrand::u64(..);
-    let made = match wish {
-        Wish::Grade(grade) => generate(grade, symmetry, seed, 0, cancel)
-            .map(|clues| (Position::new(Puzzle::classic(clues)), format!("A new {grade} puzzle."))),
-        Wish::Practice { technique, opens_at_it } => {
-            generate_for(technique, symmetry, seed, 0, cancel).map(|need| match opens_at_it {
-                true => (need.position, format!("The next step here is “{}”.", technique.name())),
-                false => (
-                    Position::new(need.position.puzzle()),
-                    format!("A new puzzle that needs “{}”.", technique.name()),
-                ),
-            })
-        }
+    let position = match series.position(0, cancel, tell) {
+        Ok(position) if opens_at_it => position,
+        Ok(position) => Position::new(position.puzzle()),
+        Err(GenerateError::Cancelled(cancelled)) => return Err(cancelled),
+        Err(error) => return Ok(vec![Command::say(Tone::Bad, format!("Ninefold {error}."))]),
     };
-    match made {
-        Ok((position, words)) => Ok(vec![
-            Command::Edit(Action::Begin(Box::new(Attempt::generated(position)))),
-            Command::say(Tone::Plain, format!("{words} Undo brings back the board before it.")),
-        ]),
-        Err(GenerateError::Cancelled(cancelled)) => Err(cancelled),
-        Err(error) => Ok(vec![Command::say(Tone::Bad, format!("Ninefold {error}."))]),
-    }
+    let puzzle = match series.kind {
+        classic if classic == Kind::default() => "puzzle".to_owned(),
+        kind => format!("{} puzzle", kind.name().to_lowercase()),
+    };
+    let words = match series.aim {
+        Aim::Grade(grade) => format!("A new {grade} {puzzle}."),
+        Aim::Technique(technique) if opens_at_it => format!("The next step here is “{}”.", technique.name()),
+        Aim::Technique(technique) => format!("A new {puzzle} that needs “{}”.", technique.name()),
+    };
+    Ok(vec![
+        Command::Edit(Action::Begin(Box::new(Attempt::generated(position)))),
+        Command::say(Tone::Plain, format!("{words} Undo brings back the board before it.")),
+    ])
 }

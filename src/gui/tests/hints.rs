@@ -3,7 +3,6 @@
 use super::*;
 use crate::board::{CellSet, Digit, House};
 use crate::cancel::Cancel;
-use crate::generate::generate;
 use crate::gui::protocol::PanelKind;
 use crate::logic::{Grade, Hint, hint};
 use crate::testing::*;
@@ -11,7 +10,7 @@ use crate::testing::*;
 /// A game in which the next hint only removes candidates.
 fn stuck() -> Window {
     let cancel = Cancel::default();
-    let mut position = classic(generate(Grade::Expert, None, 1, 0, &cancel).unwrap());
+    let mut position = generated(Aim::Grade(Grade::Expert));
     while let Ok(Hint::Step(step)) = hint(&position, &cancel)
         && !step.place.is_empty()
     {
@@ -100,7 +99,7 @@ fn a_hint_hides_the_player_s_highlights_and_frames() {
 #[test]
 fn hints_alone_finish_a_puzzle_of_each_grade() {
     for grade in Grade::ALL {
-        let mut window = playing(&generate(grade, None, 1, 0, &Cancel::default()).unwrap().to_string());
+        let mut window = playing(&generated(Aim::Grade(grade)).clues.to_string());
         window.press(Key::H);
         while !window.board().is_finished_by_hand() {
             let before = window.board();

@@ -25,6 +25,7 @@ mod typing;
 
 use crate::board::{Cell, Grid, NO_CANDIDATES, Position, Rules, Size};
 use crate::game::{Action, Board};
+use crate::generate::{Aim, Series};
 use crate::gui::look::scene::Scene;
 use crate::gui::protocol::Command;
 use crate::gui::shell::App;
@@ -40,6 +41,11 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Window {
     harness: Harness<'static, Option<App>>,
+}
+
+/// The same classic puzzle every time, played up to the technique if that is the aim.
+fn generated(aim: Aim) -> Position {
+    Series::classic(aim, None, 1).position(0, &crate::cancel::Cancel::default(), &|_| {}).unwrap()
 }
 
 impl Window {

@@ -2,10 +2,9 @@
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::generate::generate_for;
 use crate::gui::look::theme::Tone;
 use crate::gui::protocol::PanelKind;
-use crate::gui::services::generating::{Wish, new_puzzle};
+use crate::gui::services::generating::new_puzzle;
 use crate::logic::{Group, Hint, Step, Technique, all_steps, explain, grouped, hint};
 use crate::testing::*;
 
@@ -24,7 +23,7 @@ fn reading(position: Position) -> Window {
 
 #[test]
 fn a_chain_is_read_link_by_link_with_the_board_and_copied_in_eureka() {
-    let position = generate_for(Technique::GroupedAic, None, 1, 0, &Cancel::default()).unwrap().position;
+    let position = generated(Aim::Technique(Technique::GroupedAic));
     let (step, mut window) = (hint_from(&position), reading(position));
     assert!(window.scene().arrows.is_empty() && window.scene().badges[0].1 == "?");
     let mut spots = 0;
@@ -68,7 +67,7 @@ fn a_nested_chain_folds_open_and_ends_at_its_marked_contradiction() {
 
 #[test]
 fn explain_gives_results_a_summary_and_the_hardest_step_from_which_the_player_goes_on() {
-    let puzzle = generate_for(Technique::XWing, None, 1, 0, &Cancel::default()).unwrap().position.clues;
+    let puzzle = generated(Aim::Technique(Technique::XWing)).clues;
     let mut window = Window::with(&puzzle.to_string());
     window.ctrl(Key::E);
     window.wait_for(&explain(&classic(puzzle), &Cancel::default()).unwrap().steps[1].result());
@@ -96,7 +95,7 @@ fn neither_enter_nor_playing_on_from_the_summary_gives_the_solution_away() {
 
 #[test]
 fn a_step_is_copied_as_text_and_its_two_sets_have_two_colours() {
-    let position = generate_for(Technique::AlsXz, None, 1, 0, &Cancel::default()).unwrap().position;
+    let position = generated(Aim::Technique(Technique::AlsXz));
     let (step, mut window) = (hint_from(&position), reading(position));
     window.press(Key::End);
     let frames =
@@ -170,8 +169,8 @@ fn a_puzzle_for_practice_can_open_at_its_start() {
 #[test]
 fn a_wish_that_no_puzzle_meets_ends_with_a_message() {
     let mut window = Window::with(EASY);
-    let wish = Wish::Practice { technique: Technique::Trial, opens_at_it: true };
-    new_puzzle(wish, None, &Cancel::default())
+    let series = Series::classic(Aim::Technique(Technique::Trial), None, 1);
+    new_puzzle(series, true, &Cancel::default(), &|_| {})
         .unwrap()
         .into_iter()
         .for_each(|command| window.app().run(command));

@@ -6,14 +6,15 @@ mod saved;
 
 pub use saved::offer_to_open;
 
+use crate::board::Kind;
 use crate::format::Item;
 use crate::game::{Action, Board};
 use crate::gui::look::headline::Headline;
 use crate::gui::look::reading_order;
 use crate::gui::look::theme::Tone;
 use crate::gui::look::widgets::{self, Emphasis};
-use crate::gui::panels::new_puzzle::choose_grade;
 use crate::gui::panels::parts::close_once_saved;
+use crate::gui::panels::parts::wish::Wish;
 use crate::gui::protocol::{Command, Handled, Panel, Stage, ViewContext};
 use crate::gui::transfer::Purpose;
 use crate::logic::Technique;
@@ -25,7 +26,7 @@ use preview::Preview;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A second's work at the slowest grade, though far more for a rare technique.
+/// A second's work for classic puzzles of the slowest grade, though far more for others.
 const MOST_NEW_PUZZLES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,39 +39,39 @@ enum WhatToPrint {
 pub struct Export {
     list: Option<Arc<Vec<Item>>>,
     source: WhatToPrint,
-    /// What new puzzles are to need, in place of a grade.
-    technique: Option<Technique>,
+    wish: Wish,
+    shows_kinds: bool,
     shows_filled_in: bool,
     is_svg: bool,
     preview: Preview,
 }
 
 impl Export {
-    /// For the open list if there is one, and otherwise for the board.
-    pub fn at_hand(list: Option<Arc<Vec<Item>>>) -> Self {
+    /// For the open list if there is one, and otherwise for the board, which is of `kind`.
+    pub fn at_hand(list: Option<Arc<Vec<Item>>>, kind: Kind) -> Self {
         let source = if list.is_some() { WhatToPrint::List } else { WhatToPrint::Board };
         Self {
             list,
             source,
-            technique: None,
+            wish: Wish { kind, technique: None },
+            shows_kinds: false,
             shows_filled_in: false,
             is_svg: false,
             preview: Preview::default(),
         }
     }
 
-    pub fn of_new_puzzles(self, technique: Option<Technique>) -> Self {
-        Self { source: WhatToPrint::New, technique, ..self }
+    pub fn of_new_puzzles(self, kind: Kind, technique: Option<Technique>) -> Self {
+        Self { source: WhatToPrint::New, wish: Wish { kind, technique }, ..self }
     }
 
     fn order(&self, settings: &mut Settings) -> Order {
         let seed = *settings.worksheet.seed.get_or_insert_with(|| fastrand::u64(..));
-        let Settings { grade, symmetry, paper, per_page, print_solutions: solutions, .. } = *settings;
+        let Settings { paper, per_page, print_solutions: solutions, .. } = *settings;
         let (puzzles, per_page) = match (self.source, &self.list) {
-            (WhatToPrint::New, _) => (
-                Puzzles::New { grade, technique: self.technique, symmetry, seed, count: count(settings) },
-                per_page,
-            ),
+            (WhatToPrint::New, _) => {
+                (Puzzles::New { series: self.wish.series(settings, seed), count: count(settings) }, per_page)
+            }
             (WhatToPrint::List, Some(list)) => (Puzzles::List(Arc::clone(list)), per_page),
             _ => {
                 (Puzzles::Board { shows_filled_in: self.shows_filled_in, is_svg: self.is_svg }, PerPage::One)
@@ -83,7 +84,8 @@ impl Export {
     }
 
     fn new_puzzle_options(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        choose_grade(ui, &mut settings.grade, &mut self.technique);
+        self.wish.choose_kind(ui, &mut self.shows_kinds);
+        self.wish.choose_grade(ui, settings);
         let before = count(settings);
         let mut count = before;
         labelled(ui, "How many", |ui, label| {
@@ -109,7 +111,7 @@ impl Panel for Export {
 
     fn headline(&self, _: &Board) -> Option<Headline> {
         let detail =
-            match (self.preview.warning(), self.technique.filter(|_| self.source == WhatToPrint::New)) {
+            match (self.preview.warning(), self.wish.technique.filter(|_| self.source == WhatToPrint::New)) {
                 (Some(warning), _) => warning.to_owned(),
                 (None, Some(technique)) => {
                     format!("Each puzzle needs “{}”. Choose a grade for others.", technique.name())

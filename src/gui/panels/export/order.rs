@@ -1,13 +1,12 @@
 //! What is to go on paper, and the making of it.
 
-use crate::board::{Grid, Puzzle, Symmetry};
+use crate::board::Grid;
 use crate::cancel::Cancel;
 use crate::english::{capitalized, grouped};
 use crate::format::Item;
 use crate::game::Board;
-use crate::generate::{generate, generate_for};
+use crate::generate::{Aim, Series};
 use crate::gui::transfer::{Output, Product, Rendered};
-use crate::logic::{Grade, Technique};
 use crate::print::artwork::Artwork;
 use crate::print::{self, Layout, MOST_PUZZLES, Printable};
 use rayon::prelude::*;
@@ -30,11 +29,7 @@ pub enum Puzzles {
     List(Arc<Vec<Item>>),
     /// The seed makes the preview show the very puzzles that are saved.
     New {
-        grade: Grade,
-        /// In place of the grade.
-        technique: Option<Technique>,
-        symmetry: Option<Symmetry>,
-        seed: u64,
+        series: Series,
         count: usize,
     },
 }
@@ -129,16 +124,11 @@ impl Order {
                 };
                 range.map(printable).collect()
             }
-            Puzzles::New { grade, technique, symmetry, seed, .. } => {
-                let made = |index| match technique {
-                    Some(technique) => {
-                        generate_for(technique, symmetry, seed, index, cancel).map(|need| need.position.clues)
-                    }
-                    None => generate(grade, symmetry, seed, index, cancel),
-                };
-                let title = technique.map(Technique::name);
-                let printable = |index: usize| match made(index as u64) {
-                    Ok(clues) => Ok(Printable::new(Puzzle::classic(clues), title)),
+            Puzzles::New { series, .. } => {
+                let title =
+                    if let Aim::Technique(technique) = series.aim { Some(technique.name()) } else { None };
+                let printable = |index: usize| match series.puzzle(index as u64, cancel) {
+                    Ok(puzzle) => Ok(Printable::new(puzzle, title)),
                     Err(error) => Err(format!("Ninefold {error}")),
                 };
                 range.into_par_iter().map(printable).collect()

@@ -4,6 +4,7 @@ pub mod combinations;
 pub mod finished;
 pub mod kind;
 pub mod pending;
+pub mod wish;
 
 use crate::gui::look::widgets;
 use crate::gui::protocol::{Command, Handled, ViewContext};

@@ -10,7 +10,7 @@ use std::time::Duration;
 /// A wait shorter than this is not shown, since it would only flicker.
 pub const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
 
-enum News {
+pub enum News {
     Progress(f32),
     Done(Vec<Command>),
 }
@@ -56,16 +56,24 @@ pub fn present(panel: impl Panel + 'static) -> Vec<Command> {
     vec![Command::Present(Box::new(panel))]
 }
 
+/// The job alone, for a panel that stays in view while it waits.
+pub fn preparing(
+    view: &ViewContext,
+    prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
+) -> Job<News> {
+    Job::stream(view.wake, |reporter| {
+        let tell = |share| reporter.send(News::Progress(share)).unwrap_or_default();
+        reporter.send(News::Done(prepare(&reporter.cancel, &tell)?))
+    })
+}
+
 impl Pending {
     fn start(
         view: &ViewContext,
         label: &'static str,
         prepare: impl FnOnce(&Cancel, &dyn Fn(f32)) -> Result<Vec<Command>, Cancelled> + Send + 'static,
     ) -> Self {
-        let job = Job::stream(view.wake, |reporter| {
-            let tell = |share| reporter.send(News::Progress(share)).unwrap_or_default();
-            reporter.send(News::Done(prepare(&reporter.cancel, &tell)?))
-        });
+        let job = preparing(view, prepare);
         Self { label, job, progress: None, started: std::time::Instant::now(), presses: None }
     }
 }
