@@ -1,6 +1,7 @@
 //! Where the solutions of a puzzle with several differ.
 
 use super::budget::Budget;
+use super::printed::FEWEST_TELLING;
 use crate::board::{Candidates, Cell, CellSet, DigitSet, Grid, NO_CANDIDATES, Puzzle, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Solver;
@@ -13,9 +14,8 @@ pub const COUNT_CAP: u64 = 10_000;
 const TIME_LIMIT: Duration = Duration::from_secs(4);
 /// More solutions than anyone steps through.
 const SAMPLE_SIZE: usize = 500;
-/// A random pattern of so many clues all but never comes this close to a symmetry.
+/// A pattern with more is not close to a symmetry.
 const MOST_HOLES: usize = 3;
-const FEWEST_FOR_SYMMETRY: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
@@ -105,7 +105,7 @@ fn try_the_unseen(
 pub(super) fn symmetry_holes(puzzle: &Puzzle) -> CellSet {
     let (size, pattern) = (puzzle.rules.size(), puzzle.clues.filled());
     let near_miss = |holes: &CellSet| {
-        (1..=MOST_HOLES).contains(&holes.len()) && (pattern | *holes).len() >= FEWEST_FOR_SYMMETRY
+        (1..=MOST_HOLES).contains(&holes.len()) && (pattern | *holes).len() >= FEWEST_TELLING
     };
     let holes = Symmetry::ALL.into_iter().map(|symmetry| symmetry.holes(size, pattern));
     holes.filter(near_miss).min_by_key(|holes| holes.len()).unwrap_or_default()

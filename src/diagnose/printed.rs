@@ -5,6 +5,8 @@ use crate::logic::{Grade, grade_up_to};
 use crate::search::singles_only;
 
 const NINE: Size = Size::CLASSIC;
+/// A random pattern of so many clues all but never comes close to a symmetry.
+pub const FEWEST_TELLING: usize = 17;
 
 pub type Traits = [f64; 4];
 
@@ -15,7 +17,9 @@ pub const TRAIT_WEIGHTS: Traits = [-0.26, -0.36, 1.23, -1.1];
 pub fn chance(Puzzle { rules, clues }: &Puzzle) -> f64 {
     // The traits are fitted to classic puzzles, and say nothing known about others.
     let of_traits = if rules.is_classic() { for_traits(clues) } else { 1.0 };
-    chance_of_pattern(rules.size(), clues.filled(), CellSet::EMPTY) * of_traits * for_walls(rules)
+    // Most killers have no clues at all.
+    let for_no_clues = if clues.is_empty() { 1e6 } else { 1.0 };
+    chance_of_pattern(rules.size(), clues.filled(), CellSet::EMPTY) * of_traits * for_no_clues * for_walls(rules)
 }
 
 /// Printed cages and regions are each one piece, and often make a symmetric drawing.
@@ -48,7 +52,9 @@ fn for_traits(puzzle: &Grid) -> f64 {
 pub fn chance_of_pattern(size: Size, pattern: CellSet, unknown: CellSet) -> f64 {
     let holes = Symmetry::ALL.iter().map(|symmetry| (symmetry.holes(size, pattern) - unknown).len());
     let for_symmetry: f64 = holes.map(|holes| 1.0 + 1e9 / 1000_f64.powi(holes as i32)).product();
-    for_symmetry * for_clue_count(size, pattern.len())
+    // A few clues are often symmetric by chance.
+    let strength = (pattern.len() as f64 / FEWEST_TELLING as f64).min(1.0).powi(2);
+    for_symmetry.powf(strength) * for_clue_count(size, pattern.len())
 }
 
 /// With each further clue, more puzzles share the chance: about ten times more at 22 clues, where few
