@@ -13,11 +13,6 @@ pub fn or_list(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "or")
 }
 
-/// "a 7", "an 8".
-pub fn a_digit(digit: u8) -> String {
-    format!("{} {digit}", if digit == 8 { "an" } else { "a" })
-}
-
 /// Before a digit as any board spells it: "a 7", "an 11", "an F".
 pub fn with_article(symbol: &str) -> String {
     let is_vowel =

@@ -7,7 +7,8 @@ use crate::board::{Grid, Puzzle, Reach, Size};
 const OVERFLOW_UNEXPLAINED: f64 = 0.02;
 
 /// Each is how common the slip is, as an estimate, over the ways in which an everyday puzzle allows it.
-pub const OF_WALL: f64 = 0.3 / 100.0;
+pub const OF_CAGE_WALL: f64 = 0.3 / 100.0;
+pub const OF_REGION_WALLS: f64 = 0.8 / 20.0;
 pub const OF_EXCHANGED_SUMS: f64 = 0.03 / 70.0;
 
 /// How common a sort is, as an estimate, and in about how many ways a 9×9 allows it unnoticed.

@@ -29,7 +29,6 @@ pub use printed::{TRAIT_WEIGHTS, Traits, traits};
 pub use repair::Repair;
 pub use slip::Typed;
 pub use soundness::Soundness;
-pub use sums::SumFault;
 
 use crate::board::{Grid, Verdict};
 use crate::cancel::{Cancel, Cancelled};
@@ -39,6 +38,8 @@ use std::time::Duration;
 
 /// For all the single slips. Only a puzzle made to defeat solvers takes so long.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// More would bury the suspects.
+const MOST_SUM_FAULTS: usize = 2;
 
 /// A puzzle's verdict, and what there is to say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +49,8 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// Whether the search went on to two slips.
     pub tried_two_slips: bool,
-    /// Whether the time ran out before every single slip was tried.
-    pub ran_out: bool,
+    /// Sentences on sums that cannot be right, on missing cages, and on a search that was cut short.
+    pub remarks: Vec<String>,
     pub finding: Finding,
 }
 
@@ -57,7 +58,6 @@ pub struct Diagnosis {
 pub enum Finding {
     /// No solution, or a conflict.
     Broken {
-        sum_faults: Vec<SumFault>,
         /// Unless one slip explains it.
         contradiction: Option<Contradiction>,
     },
@@ -79,21 +79,24 @@ pub fn diagnose(typed: &Typed, cancel: &Cancel) -> Result<Diagnosis, Cancelled> 
             verdict,
             repairs: Vec::new(),
             tried_two_slips: false,
-            ran_out: false,
+            remarks: Vec::new(),
             finding,
         });
     }
     let budget = &mut Budget::new(TIME_LIMIT, cancel);
     let (repairs, tried_two_slips) = of_one_or_two(typed, budget)?;
+    let mut remarks = Vec::from_iter(sum_faults.into_iter().take(MOST_SUM_FAULTS).map(|fault| fault.text));
+    remarks.extend(budget.ran_out.then(|| "The time ran out before every slip was tried.".to_owned()));
     let (verdict, finding) = if solutions.is_empty() {
         let is_explained = !tried_two_slips && !repairs.is_empty();
         let contradiction = if is_explained { None } else { Some(Contradiction::of(&puzzle, cancel)?) };
-        (Verdict::without_solution(&typed.rules, &typed.clues), Finding::Broken { sum_faults, contradiction })
+        (Verdict::without_solution(&typed.rules, &typed.clues), Finding::Broken { contradiction })
     } else {
+        remarks.extend(sums::uncaged_text(&typed.rules));
         let ambiguity = Ambiguity::of(&puzzle, cancel)?;
         (Verdict::Multiple(ambiguity.solutions[0]), Finding::Several(ambiguity))
     };
-    Ok(Diagnosis { verdict, repairs, tried_two_slips, ran_out: budget.ran_out, finding })
+    Ok(Diagnosis { verdict, repairs, tried_two_slips, remarks, finding })
 }
 
 /// The repairs of one slip or, if there is none, of two; and whether it came to two.

@@ -35,17 +35,18 @@ pub fn repairs(typed: &Typed, budget: &mut Budget) -> Result<Vec<Repair>, Cancel
 
 /// Those of `slips` whose undoing leaves no conflict, each with its number of solutions, up to 2.
 fn counted(
-    mut slips: Vec<Slip>,
+    slips: Vec<Slip>,
     typed: &Typed,
     budget: &mut Budget,
 ) -> Result<Vec<(Slip, Option<u64>)>, Cancelled> {
     let Typed { rules, clues, .. } = typed;
-    slips.retain(|slip| !rules.has_conflict(&slip.undone(clues)));
+    let undone = slips.into_iter().map(|slip| (slip, slip.undone(clues)));
+    let undone = Vec::from_iter(undone.filter(|(_, board)| !rules.has_conflict(board)));
     // In a run of blanks many slips give the same board, and a sparse one can be slow to refute.
-    let mut boards: Vec<Grid> = slips.iter().map(|slip| slip.undone(clues)).collect();
-    boards.sort_unstable_by(|a, b| a.values().cmp(b.values()));
+    let mut boards = Vec::from_iter(undone.iter().map(|(_, board)| board));
+    boards.sort_unstable_by_key(|&board| board.values());
     boards.dedup();
-    let counts = budget.counts(&Vec::from_iter(boards.iter().map(|&board| Puzzle::new(rules, board))))?;
-    let known: HashMap<Grid, Option<u64>> = boards.into_iter().zip(counts).collect();
-    Ok(slips.into_iter().map(|slip| (slip, known[&slip.undone(clues)])).collect())
+    let counts = budget.counts(&Vec::from_iter(boards.iter().map(|&&board| Puzzle::new(rules, board))))?;
+    let count = |board: &Grid| counts[boards.partition_point(|other| other.values() < board.values())];
+    Ok(undone.iter().map(|(slip, board)| (*slip, count(board))).collect())
 }

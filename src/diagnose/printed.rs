@@ -19,7 +19,10 @@ pub fn chance(Puzzle { rules, clues }: &Puzzle) -> f64 {
     let of_traits = if rules.is_classic() { for_traits(clues) } else { 1.0 };
     // Most killers have no clues at all.
     let for_no_clues = if clues.is_empty() { 1e6 } else { 1.0 };
-    chance_of_pattern(rules.size(), clues.filled(), CellSet::EMPTY) * of_traits * for_no_clues * for_walls(rules)
+    chance_of_pattern(rules.size(), clues.filled(), CellSet::EMPTY)
+        * of_traits
+        * for_no_clues
+        * for_walls(rules)
 }
 
 /// Printed cages and regions are each one piece, and often make a symmetric drawing.

@@ -136,7 +136,7 @@ fn cage_walls(typed: &Rules) -> Vec<RuleSlip> {
                 layout: with_cages(typed, &old, &new),
                 text: format!("{} is in {from}. Is it in {to}?", capitalized(&cell.in_words())),
                 to_check: moved,
-                chance: likelihood::OF_WALL,
+                chance: likelihood::OF_CAGE_WALL,
             });
         }
     }
@@ -160,7 +160,7 @@ fn region_walls(typed: &Rules) -> Vec<RuleSlip> {
                     layout: Layout { regions: Some(meant), ..typed.layout().clone() },
                     text: format!("Do {cells} belong in each other's regions?"),
                     to_check: moved,
-                    chance: likelihood::OF_WALL,
+                    chance: likelihood::OF_REGION_WALLS,
                 });
             }
         }

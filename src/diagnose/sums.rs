@@ -30,6 +30,13 @@ pub fn faults(rules: &Rules, clues: &Grid) -> Vec<SumFault> {
     faults
 }
 
+/// A question about the cells that a killer's cages leave out, if there are any.
+pub fn uncaged_text(rules: &Rules) -> Option<String> {
+    let uncaged = rules.size().cells().filter(|&cell| rules.cage_of(cell).is_none()).count() as u64;
+    (rules.kind().killer && uncaged > 0)
+        .then(|| format!("{} in no cage. Is a cage still missing?", counted(uncaged, "cell is", "cells are")))
+}
+
 /// By how much the sums of the cages that just fill `houses` are too high. None if there are no such cages.
 pub fn excess(rules: &Rules, houses: CellSet) -> Option<i64> {
     let is_filled = inside(rules, houses).map(|cage| cage.cells.len()).sum::<usize>() == houses.len();

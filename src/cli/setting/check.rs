@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Puzzle};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::cli::status::{Outcome, Status};
 use crate::cli::stream::{About, Stream};
-use crate::diagnose::{self, Ambiguity, Contradiction, Diagnosis, Finding, Repair, Soundness, SumFault};
+use crate::diagnose::{self, Ambiguity, Contradiction, Diagnosis, Finding, Repair, Soundness};
 use crate::english::{and_list, capitalized, counted, or_list};
 use crate::format::RuleKeys;
 use serde_json::{Map, Value, json};
@@ -66,12 +66,9 @@ impl Checked {
             "symmetries": [],
         });
         match &self.diagnosis.finding {
-            Finding::Broken { sum_faults, contradiction } => {
+            Finding::Broken { contradiction } => {
                 object["contradiction"] =
                     names(contradiction.as_ref().map(Contradiction::cells).unwrap_or_default());
-                if !sum_faults.is_empty() {
-                    object["sum_faults"] = sum_faults.iter().map(|fault| fault.text.as_str()).collect();
-                }
             }
             Finding::Several(several) => {
                 let open = several.open_cells.iter().map(|open| {
@@ -86,6 +83,9 @@ impl Checked {
                 object["redundant"] = names(sound.redundant);
                 object["symmetries"] = sound.symmetries.iter().map(|symmetry| symmetry.name()).collect();
             }
+        }
+        if !self.puzzle.rules.is_classic() {
+            object["remarks"] = self.diagnosis.remarks.clone().into();
         }
         with_rules(object, &self.puzzle)
     }
@@ -103,8 +103,8 @@ impl Checked {
     /// The puzzle, then what there is to say about it, indented.
     fn lines(&self) -> Vec<String> {
         let (verdict, details) = match &self.diagnosis.finding {
-            Finding::Broken { sum_faults, contradiction } => {
-                ("no solution".to_owned(), self.on_breakage(sum_faults, contradiction.as_ref()))
+            Finding::Broken { contradiction } => {
+                ("no solution".to_owned(), self.on_breakage(contradiction.as_ref()))
             }
             Finding::Several(several) => (several.count_text(), self.on_ambiguity(several)),
             Finding::One(sound) => ("one solution".to_owned(), on_soundness(sound, &self.puzzle)),
@@ -114,8 +114,11 @@ impl Checked {
         let mut parts = vec![counted(clues.filled().len() as u64, "clue", "clues")];
         parts.extend(rules.kind().killer.then(|| counted(rules.cages().len() as u64, "cage", "cages")));
         let headline = capitalized(&format!("{kind}{verdict}, {}.", and_list(parts)));
-        let late = self.diagnosis.ran_out.then(|| "The time ran out before every slip was tried.".to_owned());
-        let body = [headline].into_iter().chain(details).chain(late).map(|line| format!("  {line}"));
+        let body = [headline]
+            .into_iter()
+            .chain(self.diagnosis.remarks.clone())
+            .chain(details)
+            .map(|line| format!("  {line}"));
         [clues.spelt(rules.symbols())].into_iter().chain(body).collect()
     }
 
@@ -134,7 +137,7 @@ impl Checked {
             .collect()
     }
 
-    fn on_breakage(&self, sum_faults: &[SumFault], contradiction: Option<&Contradiction>) -> Vec<String> {
+    fn on_breakage(&self, contradiction: Option<&Contradiction>) -> Vec<String> {
         // A shift makes dozens of conflicts, which would bury its repair.
         let conflicts = self.puzzle.rules.conflicts(&self.puzzle.clues);
         let mut lines: Vec<String> =
@@ -142,12 +145,12 @@ impl Checked {
         if conflicts.len() > MOST_CONFLICTS {
             lines.push(format!("There are {} conflicts in all.", conflicts.len()));
         }
-        lines.extend(sum_faults.iter().take(MOST_CONFLICTS).map(|fault| fault.text.clone()));
         lines.extend(self.on_repairs());
         if let Some(contradiction) = contradiction.filter(|_| self.diagnosis.repairs.is_empty()) {
             let tried = if self.puzzle.clues.is_empty() { "single slip" } else { "slip or pair of slips" };
             lines.push(format!("No {tried} was found that explains it."));
-            lines.extend(sum_faults.is_empty().then(|| on_contradiction(contradiction)));
+            let is_said = contradiction.clues.is_empty() && !self.diagnosis.remarks.is_empty();
+            lines.extend((!is_said).then(|| on_contradiction(contradiction)));
         }
         lines
     }

@@ -48,7 +48,7 @@ fn without_a_repair_the_marked_clues_contradict_each_other_and_none_is_spare() {
         let printed = random_unique(&mut rng, 50);
         let typed = (0..4).fold(printed, |board, _| with_random_clue(&mut rng, &board));
         let Diagnosis {
-            finding: Finding::Broken { contradiction: Some(contradiction), .. },
+            finding: Finding::Broken { contradiction: Some(contradiction) },
             tried_two_slips,
             ..
         } = diagnosis(&typed)
@@ -74,7 +74,7 @@ fn three_of_a_digit_in_a_row_give_two_as_the_contradiction() {
         clues: CellSet::from_iter([0, 3].map(|place| NINE.cell(place))),
         cages: Vec::new(),
     });
-    assert_eq!(finding(&grid("5..5..5")), Finding::Broken { sum_faults: Vec::new(), contradiction });
+    assert_eq!(finding(&grid("5..5..5")), Finding::Broken { contradiction });
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::{Puzzle, Rules};
 use crate::gui::look::scene::Ink;
 use crate::gui::protocol::PanelKind;
 use crate::testing::*;
@@ -156,4 +157,30 @@ fn a_setter_is_told_whether_the_puzzle_is_minimal() {
     window.ctrl(Key::D);
     window.wait_for("Not minimal");
     assert!(!window.scene().frames[0].0.is_empty());
+}
+
+#[test]
+fn a_forgotten_rule_or_a_wrong_sum_is_previewed_mended_and_taken_back() {
+    let made =
+        |side, rules, clues| random_puzzle(&mut fastrand::Rng::with_seed(2), kind(side, rules), clues).0;
+    let (diagonal, killer) = (made(9, "diagonal", 28), made(6, "killer", 0));
+    let mut layout = killer.rules.layout().clone();
+    layout.cages.as_mut().unwrap()[0].sum += 10;
+    let wrong_sum = Puzzle::new(&Rules::new(layout).unwrap(), killer.clues);
+    for (typed, printed, text) in [
+        (Puzzle::classic(diagonal.clues), diagonal, "This may be a Sudoku X"),
+        (wrong_sum, killer, "at row 1, column 1: is its sum"),
+    ] {
+        let mut window = Window::at(Position::new(typed.clone()));
+        window.press(Key::Enter);
+        window.click(text);
+        assert_eq!(
+            (window.scene().rules, window.app().game().puzzle()),
+            (printed.rules.clone(), typed.clone())
+        );
+        window.press(Key::Y);
+        assert_eq!(window.app().game().puzzle(), printed);
+        window.ctrl(Key::Z);
+        assert_eq!(window.app().game().puzzle(), typed);
+    }
 }

@@ -1,9 +1,9 @@
 //! What a setter wants to know, kept up to date while the clues are edited.
 
-use crate::board::{CellSet, Grid, Position};
+use crate::board::{CellSet, Position, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::diagnose::{COUNT_CAP, Soundness};
-use crate::engine;
+use crate::engine::Solver;
 use crate::english::grouped;
 use crate::gui::look::scene::Scene;
 use crate::gui::look::theme::Tone;
@@ -18,8 +18,8 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub struct ClueCheck {
-    /// Those that the job is about.
-    clues: Option<Grid>,
+    /// The one that the job is about.
+    puzzle: Option<Puzzle>,
     job: Option<Job<Assessment>>,
     assessment: Option<Assessment>,
 }
@@ -32,13 +32,13 @@ struct Assessment {
     difficulty: Option<Difficulty>,
 }
 
-fn assess(clues: &Grid, cancel: &Cancel) -> Result<Assessment, Cancelled> {
+fn assess(puzzle: &Puzzle, cancel: &Cancel) -> Result<Assessment, Cancelled> {
     let mut assessment = Assessment {
-        solutions: engine::for_each_solution(clues, COUNT_CAP, cancel, &mut |_| {})?,
+        solutions: Solver::new(&puzzle.rules).count(&puzzle.clues, COUNT_CAP, cancel)?,
         ..Assessment::default()
     };
-    if assessment.solutions == 1 {
-        let soundness = Soundness::of(&crate::board::Puzzle::classic(*clues), cancel)?;
+    if assessment.solutions == 1 && !puzzle.clues.is_empty() {
+        let soundness = Soundness::of(puzzle, cancel)?;
         assessment.remarks = vec![soundness.symmetry_text(), soundness.minimality_text()];
         assessment
             .remarks
@@ -64,16 +64,16 @@ impl Panel for ClueCheck {
     }
 
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
-        let clues = view.game.clues();
-        if self.clues.replace(clues) != Some(clues) {
+        let puzzle = view.game.puzzle();
+        if self.puzzle.replace(puzzle.clone()).as_ref() != Some(&puzzle) {
             self.assessment = None;
             // The rating follows the rest, since it can take a second.
             self.job = Some(Job::stream(view.wake, move |reporter| {
-                let assessment = assess(&clues, &reporter.cancel)?;
+                let assessment = assess(&puzzle, &reporter.cancel)?;
                 reporter.send(assessment.clone())?;
                 if assessment.solutions == 1 {
                     reporter.send(Assessment {
-                        difficulty: explain(&Position::classic(clues), &reporter.cancel)?.difficulty(),
+                        difficulty: explain(&Position::new(puzzle), &reporter.cancel)?.difficulty(),
                         ..assessment
                     })?;
                 }

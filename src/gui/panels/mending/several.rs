@@ -1,7 +1,7 @@
 //! A puzzle with several solutions: where they differ, and what would make one of them the only one.
 
 use super::clue_check::ClueCheck;
-use crate::board::{Candidate, CellSet, Grid, Position};
+use crate::board::{Candidate, CellSet, Grid, Position, Puzzle};
 use crate::diagnose::{Ambiguity, clues_to_add};
 use crate::english::{capitalized, counted};
 use crate::game::Action;
@@ -15,7 +15,7 @@ use egui::{Button, Ui};
 use std::time::Duration;
 
 pub struct Several {
-    clues: Grid,
+    puzzle: Puzzle,
     /// As it was when the panel opened. The panel hides the player's work, so it closes when that changes.
     position: Option<Position>,
     ambiguity: Ambiguity,
@@ -30,15 +30,15 @@ pub struct Several {
 
 impl Several {
     /// Starts on `shown` if that is a solution, and otherwise on the open cells' digits.
-    pub fn new(clues: Grid, shown: &Grid, mut ambiguity: Ambiguity) -> Self {
-        let is_solved = shown.solves(&clues);
+    pub fn new(puzzle: Puzzle, shown: &Grid, mut ambiguity: Ambiguity) -> Self {
+        let is_solved = puzzle.rules.is_solution(shown, &puzzle.clues);
         if is_solved {
             let place = ambiguity.solutions.iter().position(|solution| solution == shown).unwrap_or(0);
             ambiguity.solutions.remove(place);
             ambiguity.solutions.insert(0, *shown);
         }
         Self {
-            clues,
+            puzzle,
             position: None,
             ambiguity,
             index: 0,
@@ -54,7 +54,7 @@ impl Several {
     }
 
     fn completed(&self) -> Grid {
-        self.clues.with_all(self.to_add.iter().flatten())
+        self.puzzle.clues.with_all(self.to_add.iter().flatten())
     }
 
     fn add_button(&mut self, ui: &mut Ui, view: &mut ViewContext) {
@@ -79,17 +79,15 @@ impl Panel for Several {
 
     /// Whoever edits the clues from here is setting a puzzle, and gets the live count.
     fn update(&mut self, view: &mut ViewContext, _: Duration) {
-        if view.game.clues() != self.clues {
+        if view.game.puzzle() != self.puzzle {
             return view.ask(Command::Present(Box::new(ClueCheck::default())));
         }
         if *self.position.get_or_insert(view.game.board().position.clone()) != view.game.board().position {
             return view.ask(Command::ClosePanel);
         }
-        let (clues, solution) = (self.clues, self.solution());
+        let (puzzle, solution) = (self.puzzle.clone(), self.solution());
         let job = self.job.get_or_insert_with(|| {
-            Job::once(view.wake, move |cancel| {
-                clues_to_add(&crate::board::Puzzle::classic(clues), &solution, cancel)
-            })
+            Job::once(view.wake, move |cancel| clues_to_add(&puzzle, &solution, cancel))
         });
         if let Some(to_add) = view.collect(job) {
             self.to_add = Some(to_add);
@@ -98,7 +96,7 @@ impl Panel for Several {
 
     fn decorate(&self, scene: &mut Scene) {
         let open: CellSet = self.ambiguity.open_cells.iter().map(|open| open.cell).collect();
-        scene.reset(&self.clues);
+        scene.reset(&self.puzzle.clues);
         if self.previews {
             scene.fill(&self.completed(), Ink::Invented);
             scene.is_proposal = true;

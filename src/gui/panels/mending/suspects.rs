@@ -1,7 +1,7 @@
 //! The slips that could explain the board, to check against the paper.
 
 use super::several::Several;
-use crate::board::{Grid, Verdict};
+use crate::board::{Grid, Puzzle, Verdict};
 use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
 use crate::game::{Action, Board};
 use crate::gui::look::cards;
@@ -22,7 +22,7 @@ const ROOM_FOR_SUSPECTS: f32 = 190.0;
 const MOST_RINGS: usize = 4;
 
 pub struct Suspects {
-    typed: Grid,
+    typed: Puzzle,
     /// Has at least one repair.
     diagnosis: Diagnosis,
     /// If the board was read from it.
@@ -35,7 +35,7 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    pub fn new(typed: Grid, diagnosis: Diagnosis, photo: Option<Photo>) -> Self {
+    pub fn new(typed: Puzzle, diagnosis: Diagnosis, photo: Option<Photo>) -> Self {
         let listed = diagnosis.repairs.len().min(SHORTLIST);
         Self { typed, diagnosis, photo, chosen: 0, listed, previews: true, wants_scroll: false }
     }
@@ -71,7 +71,7 @@ impl Suspects {
                 return Ok(vec![Command::say(Tone::Plain, none)]);
             }
             Ok(present(Self::new(
-                typed.clues,
+                typed.puzzle(),
                 Diagnosis { repairs, tried_two_slips: true, ..diagnosis },
                 photo,
             )))
@@ -84,29 +84,35 @@ impl Suspects {
         if hidden > 0 && widgets::wide_button(ui, &format!("Show {hidden} Less Likely")) {
             self.listed += hidden;
         }
-        if !self.diagnosis.tried_two_slips && widgets::wide_button(ui, "Look for Two Slips") {
+        let may_be_two = !self.diagnosis.tried_two_slips && !self.typed.clues.is_empty();
+        if may_be_two && widgets::wide_button(ui, "Look for Two Slips") {
             self.look_for_two_slips(view);
         }
         if let Finding::Several(ambiguity) = &self.diagnosis.finding
             && widgets::wide_button(ui, "No Slip: Show the Solutions")
         {
-            view.ask_all(present(Several::new(self.typed, &view.game.board().shown(), ambiguity.clone())));
+            view.ask_all(present(Several::new(
+                self.typed.clone(),
+                &view.game.board().shown(),
+                ambiguity.clone(),
+            )));
         }
     }
 
     fn preview(&self, scene: &mut Scene) {
         let repair = self.repair();
-        let changed = repair.puzzle.clues.differences(&self.typed);
-        scene.reset(&repair.puzzle.clues.without(changed));
+        let Puzzle { rules, clues } = &repair.puzzle;
+        let changed = clues.differences(&self.typed.clues);
+        *scene = Scene::bare(Puzzle::new(rules, clues.without(changed)));
         scene.is_proposal = true;
         if changed.len() > MOST_RINGS {
-            scene.fill(&repair.puzzle.clues, Ink::Moved);
+            scene.fill(clues, Ink::Moved);
             return scene.point_at(repair.to_check, Tone::Good);
         }
-        scene.fill(&repair.puzzle.clues, Ink::Preview);
+        scene.fill(clues, Ink::Preview);
         scene.point_at(changed | repair.to_check, Tone::Good);
-        let replaced = self.typed.digits().filter(|clue| changed.contains(clue.cell));
-        scene.badges.extend(replaced.map(|clue| (clue.cell, clue.digit.to_string(), Tone::Bad)));
+        let replaced = self.typed.clues.digits().filter(|clue| changed.contains(clue.cell));
+        scene.badges.extend(replaced.map(|clue| (clue.cell, rules.spell(clue.digit), Tone::Bad)));
     }
 }
 
@@ -133,7 +139,7 @@ impl Panel for Suspects {
             }
             // Solve has left digits under the preview, which would be in the way of mending by hand.
             Command::Escape | Command::ClosePanel => {
-                view.ask(Command::ShowSolution(Grid::EMPTY));
+                view.ask(Command::ShowSolution(Grid::empty(self.typed.rules.size())));
                 return Handled::No;
             }
             _ => return Handled::No,
@@ -156,7 +162,7 @@ impl Panel for Suspects {
         if self.previews {
             return self.preview(scene);
         }
-        scene.reset(&self.typed);
+        scene.reset(&self.typed.clues);
         scene.guides = true;
         scene.point_at(self.repair().to_check, Tone::Caution);
     }
@@ -172,6 +178,7 @@ impl Panel for Suspects {
         let (rank, count) = (self.chosen + 1, self.diagnosis.repairs.len());
         speech::say_on_arrival(ui, &format!("Suspect {rank} of {count}. {}", self.repair().text));
         speech::say_on_arrival(ui, "Y mends it, and N goes to the next");
+        self.diagnosis.remarks.iter().for_each(|remark| drop(widgets::faint(ui, remark)));
         if let Some(photo) = &self.photo {
             photo.show_grid(ui, ROOM_FOR_SUSPECTS, &[(self.repair().to_check, Tone::Good)]);
         }

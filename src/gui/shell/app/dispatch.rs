@@ -73,8 +73,8 @@ impl App {
             Command::Open(kind) => self.open(kind),
             Command::Present(panel) => self.panel = Some(panel),
             Command::Offer(diagnosis) => {
-                let (clues, shown) = (game.clues(), game.board().shown());
-                self.panel.get_or_insert_with(|| panels::for_diagnosis(*diagnosis, clues, &shown));
+                let (puzzle, shown) = (game.puzzle(), game.board().shown());
+                self.panel.get_or_insert_with(|| panels::for_diagnosis(*diagnosis, puzzle, &shown));
             }
             Command::ClosePanel => self.panel = None,
             Command::Say(notice) => self.say(notice),
