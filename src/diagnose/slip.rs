@@ -41,6 +41,7 @@ impl Slip {
     /// out in this form, and [`Slip::with_digits`] fills in the rest. `overflow` is the first key past the end.
     pub fn outlines(typed: &Grid, overflow: Option<Keystroke>) -> Vec<Self> {
         let (size, mut slips) = (typed.size(), Vec::new());
+        let is_empty = typed.is_empty();
         for start in size.cells() {
             slips.push(Self::Mistyped(start, None));
             if let Some(digit) = typed.get(start) {
@@ -52,7 +53,7 @@ impl Slip {
             for reach in [Reach::Board, Reach::Row] {
                 let stretch = Stretch { start, reach };
                 let is_in_last_row = reach == Reach::Row && start.row() == size.last().row();
-                if is_in_last_row || start == stretch.end(size) {
+                if is_empty || is_in_last_row || start == stretch.end(size) {
                     continue;
                 }
                 // After a missed key, the last cell is never reached.

@@ -64,8 +64,8 @@ fn why_missed(rules: &Rules, cage: &Cage) -> String {
     let reason = match sums[..] {
         _ if sums.contains(&cage.sum) => " with the clues in it".to_owned(),
         [] => format!(": it has {cells}, and no digit may repeat"),
-        [only] => format!(": its {cells} must hold {only}"),
-        [least, .., most] => format!(": its {cells} can hold from {least} to {most}"),
+        [only] => format!(": {cells} can only make {only}"),
+        [least, .., most] => format!(": {cells} can only make {least} to {most}"),
     };
     format!("{} cannot reach its sum{reason}.", capitalized(&cage.in_words()))
 }

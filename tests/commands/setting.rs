@@ -125,6 +125,23 @@ fn check_names_a_conflict_and_leads_to_the_slip() {
 }
 
 #[test]
+fn check_writes_the_rules_beside_the_puzzle_and_beside_each_repair() {
+    let cages = |sum| json!([{ "sum": sum, "cells": ["r1c1", "r1c2"] }]);
+    let typed = json!({ "puzzle": "...43412214343.1", "cages": cages(13) }).to_string();
+    let answer: Value = serde_json::from_str(&ninefold(&["check", "--json"], &typed).out).unwrap();
+    assert_eq!(
+        (&answer["size"], &answer["cages"], &answer["verdict"]),
+        (&json!(4), &cages(13), &json!("unsolvable"))
+    );
+    let repair = &answer["repairs"][0];
+    assert_eq!((&repair["cages"], &repair["cells"]), (&cages(3), &json!(["r1c1", "r1c2"])));
+    let remark = "The cage of 13 at row 1, column 1 cannot reach its sum: 2 cells can only make 3 to 7.";
+    assert_eq!(answer["remarks"], json!([remark]));
+    let text = ninefold(&["check"], &typed);
+    assert!(text.status == 1 && text.out.contains(remark) && text.out.contains("is its sum 3?"), "{text:?}");
+}
+
+#[test]
 fn check_finds_a_missed_key_and_says_where_to_resume_after_a_row_left_out() {
     let missed = checked(&format!("{}{}.", &PRINTED[..27], &PRINTED[28..]));
     assert_eq!(missed["repairs"][0]["puzzle"], PRINTED);

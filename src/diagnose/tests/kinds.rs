@@ -162,7 +162,7 @@ fn a_sum_that_cannot_be_reached_or_does_not_add_up_is_named() {
     };
     assert_eq!(
         said("", &[(18, 0, 2)]),
-        "The cage of 18 at row 1, column 1 cannot reach its sum: its 2 cells can hold from 3 to 17."
+        "The cage of 18 at row 1, column 1 cannot reach its sum: 2 cells can only make 3 to 17."
     );
     assert_eq!(
         said("9", &[(8, 0, 2)]),
