@@ -34,3 +34,20 @@ impl Notes {
         !own.is_empty() && !own.contains(digit) && block.iter().any(|other| self.at(other).contains(digit))
     }
 }
+
+impl Position {
+    /// The candidates as the player would list them, which is not for reasoning from. Notes narrow them only
+    /// if every blank has some, as for someone who keeps full candidates by hand.
+    pub fn stated_candidates(&self) -> Candidates {
+        let (mut candidates, notes) = (self.candidates(), Notes::of(self));
+        let blanks = self.digits().blanks();
+        if blanks.iter().all(|cell| !notes.at(cell).is_empty()) {
+            for cell in blanks.iter() {
+                let digits = &mut candidates[cell.index()];
+                *digits =
+                    digits.iter().filter(|&digit| !notes.leave_out(Candidate::new(cell, digit))).collect();
+            }
+        }
+        candidates
+    }
+}

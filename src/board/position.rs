@@ -1,6 +1,6 @@
 //! A puzzle together with the work done on it.
 
-use super::{Candidate, Candidates, DigitSet, Grid, NO_CANDIDATES, Notes, Puzzle, Rules, Size};
+use super::{Candidate, Candidates, DigitSet, Grid, NO_CANDIDATES, Puzzle, Rules, Size};
 
 /// The rules, the clues, the player's entries and the player's pencil marks, kept apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,21 +65,6 @@ impl Position {
         for (digits, &marks) in candidates.iter_mut().zip(&self.marks) {
             if !marks.is_empty() {
                 *digits &= marks;
-            }
-        }
-        candidates
-    }
-
-    /// The candidates as the player would list them, which is not for reasoning from. Notes narrow them only
-    /// if every blank has some, as for someone who keeps full candidates by hand.
-    pub fn stated_candidates(&self) -> Candidates {
-        let (mut candidates, notes) = (self.candidates(), Notes::of(self));
-        let blanks = self.digits().blanks();
-        if blanks.iter().all(|cell| !notes.at(cell).is_empty()) {
-            for cell in blanks.iter() {
-                let digits = &mut candidates[cell.index()];
-                *digits =
-                    digits.iter().filter(|&digit| !notes.leave_out(Candidate::new(cell, digit))).collect();
             }
         }
         candidates

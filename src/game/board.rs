@@ -33,7 +33,7 @@ impl Board {
     pub fn new(mut position: Position) -> Self {
         // A candidate grid leaves out what its entries forbid, which has to come back if one of them is erased.
         if position.marks_are_complete {
-            let free = position.rules.unseen_digits(&position.entries);
+            let free = position.rules.candidates(&position.entries);
             let all = position.size().digit_set();
             for (marks, free) in position.marks.iter_mut().zip(free).filter(|(marks, _)| !marks.is_empty()) {
                 *marks |= all - free;

@@ -147,9 +147,9 @@ fn conflicts_follow_the_rules() {
 fn a_player_sees_the_combinations_that_the_selected_cage_has_left() {
     let cage = r#"{"sum":8,"cells":["r1c1","r1c2","r1c3"]}"#;
     let mut window = playing(&format!(r#"{{"puzzle":"{:.<81}","cages":[{cage}]}}"#, ""));
-    assert!(window.has("125   134"));
+    assert!(window.has("1+2+5   1+3+4"));
     window.type_keys("3");
-    assert!(window.has("134") && !window.has("125"));
+    assert!(window.has("1+3+4") && !window.has("1+2+5"));
     window.type_keys("7");
     assert!(window.has("A cage misses its sum") && window.has("can no longer be made"));
 }

@@ -1,6 +1,6 @@
 //! The sets of digits that the selected cage can still hold.
 
-use crate::board::{DigitSet, Symbols};
+use crate::board::DigitSet;
 use crate::english::counted;
 use crate::gui::look::widgets;
 use crate::gui::protocol::ViewContext;
@@ -16,8 +16,7 @@ pub fn show(ui: &mut Ui, view: &ViewContext) {
     let written: DigitSet = cage.cells.iter().filter_map(|cell| digits.get(cell)).collect();
     let mut sets = Vec::from_iter(cage.completions_within(&digits, &candidates).map(|rest| rest | written));
     sets.sort_by(|a, b| a.iter().cmp(b.iter()));
-    let between = if rules.symbols() == Symbols::Numbers { "+" } else { "" };
-    let spell = |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| rules.spell(digit))).join(between);
+    let spell = |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| digit.to_string())).join("+");
     let mut words = Vec::from_iter(sets.iter().take(MOST_SHOWN).map(spell));
     words.extend((sets.len() > MOST_SHOWN).then(|| format!("and {} more", sets.len() - MOST_SHOWN)));
     let lead = format!("{} in {}", cage.sum, counted(cage.cells.len() as u64, "cell", "cells"));
