@@ -3,11 +3,12 @@
 //! `cargo bench --no-default-features --features internals --bench repairs -- [--fit] FILE...`
 //!
 //! Each file is a collection of printed puzzles. Fit on some, and score on others. With no file, it scores
-//! generated puzzles.
+//! generated puzzles, and slips in the rules of each kind.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod fit;
+mod kinds;
 
 use fastrand::Rng;
 use ninefold::internals::board::{Puzzle, Symmetry};
@@ -153,23 +154,30 @@ fn main() {
             "generated",
             &Vec::from_iter((0..60).zip(grades).map(made).map(|clues| clues.as_classic().unwrap())),
         );
+        kinds::score();
     } else {
         files.iter().zip(&collections).for_each(|(file, puzzles)| score(file, puzzles));
     }
 }
 
-fn score(name: &str, puzzles: &[Grid]) {
-    println!("\n{name}: {} puzzles", puzzles.len());
+fn heading(name: &str, puzzles: usize) {
+    println!("\n{name}: {puzzles} puzzles");
     println!(
         "{:24}{:>7}{:>8}{:>8}{:>8}{:>10}{:>10}",
         "slip", "cases", "first", "three", "listed", "median", "worst"
     );
+}
+
+fn score(name: &str, puzzles: &[Grid]) {
+    heading(name, puzzles.len());
+    let classic = |clues: Grid| Puzzle::classic(clues.into());
     let (mut rng, mut typos) = (Rng::with_seed(1), Vec::new());
     for (index, kind) in KINDS.iter().enumerate() {
         let cases = puzzles.iter().flat_map(|printed| {
             kind.mistype(printed, &mut rng).into_iter().map(move |typed| (typed, printed))
         });
-        let trials: Vec<_> = cases.map(|(typed, printed)| trial(typed, printed)).collect();
+        let trials: Vec<_> =
+            cases.map(|(typed, printed)| trial(&classic(typed), &classic(*printed))).collect();
         row(kind.name, &trials);
         typos.extend(trials);
         if index == 2 {
@@ -179,15 +187,11 @@ fn score(name: &str, puzzles: &[Grid]) {
 }
 
 /// The place of `printed` among the repairs, and the best of three times for the whole diagnosis.
-fn trial(typed: Grid, printed: &Grid) -> (Option<usize>, Duration) {
+fn trial(typed: &Puzzle, printed: &Puzzle) -> (Option<usize>, Duration) {
     let once = |_| {
         let start = Instant::now();
-        let repairs =
-            diagnose::diagnose(&Puzzle::classic(typed.into()).into(), &Cancel::default()).unwrap().repairs;
-        (
-            repairs.iter().position(|repair| repair.puzzle == Puzzle::classic((*printed).into())),
-            start.elapsed(),
-        )
+        let repairs = diagnose::diagnose(&typed.clone().into(), &Cancel::default()).unwrap().repairs;
+        (repairs.iter().position(|repair| repair.puzzle == *printed), start.elapsed())
     };
     (0..3).map(once).min_by_key(|(_, time)| *time).unwrap()
 }

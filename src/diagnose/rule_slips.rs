@@ -3,6 +3,7 @@
 use super::budget::Budget;
 use super::repair::Repair;
 use super::slip::Typed;
+use super::wording::direction;
 use super::{likelihood, printed, sums};
 use crate::board::{Cage, Cell, CellSet, Layout, Puzzle, Rules, Size};
 use crate::cancel::Cancelled;
@@ -131,10 +132,17 @@ fn cage_walls(typed: &Rules) -> Vec<RuleSlip> {
             let grown = to.map(|cage| Cage { cells: cage.cells | moved, ..cage });
             let [old, new] =
                 [[from, to], [rest, grown]].map(|cages| Vec::from_iter(cages.into_iter().flatten()));
-            let [from, to] = [from, to].map(|cage| cage.map_or("no cage".to_owned(), |cage| cage.in_words()));
+            let own = from.map_or("no cage".to_owned(), |cage| format!("the cage of {}", cage.sum));
+            let question = match to.and_then(|to| Some((to.sum, (size.neighbours(cell) & to.cells).first()?)))
+            {
+                Some((sum, next)) => {
+                    format!("Does it belong to the cage of {sum}, one cell {}?", direction(cell, next))
+                }
+                None => "Is it in none?".to_owned(),
+            };
             slips.push(RuleSlip {
                 layout: with_cages(typed, &old, &new),
-                text: format!("{} is in {from}. Is it in {to}?", capitalized(&cell.in_words())),
+                text: format!("{} is in {own}. {question}", capitalized(&cell.in_words())),
                 to_check: moved,
                 chance: likelihood::OF_CAGE_WALL,
             });

@@ -48,7 +48,7 @@ const fn rest(stretch: Stretch) -> &'static str {
     }
 }
 
-fn direction(from: Cell, to: Cell) -> &'static str {
+pub fn direction(from: Cell, to: Cell) -> &'static str {
     use std::cmp::Ordering::{Equal, Greater, Less};
     match (to.row().cmp(&from.row()), to.column().cmp(&from.column())) {
         (Less, Less) => "up and to the left",

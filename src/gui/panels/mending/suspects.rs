@@ -1,7 +1,7 @@
 //! The slips that could explain the board, to check against the paper.
 
 use super::several::Several;
-use crate::board::{Grid, Puzzle, Verdict};
+use crate::board::{Cage, Grid, Puzzle, Verdict};
 use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
 use crate::game::{Action, Board};
 use crate::gui::look::cards;
@@ -105,6 +105,15 @@ impl Suspects {
         let changed = clues.differences(&self.typed.clues);
         *scene = Scene::bare(Puzzle::new(rules, clues.without(changed)));
         scene.is_proposal = true;
+        if *rules != self.typed.rules {
+            // A frame would cover the very wall or sum that is in question.
+            scene.shades.push((repair.to_check, Tone::Good));
+            let is_resummed =
+                |old: &&Cage| rules.cages().iter().any(|new| new.cells == old.cells && new != *old);
+            let replaced = self.typed.rules.cages().iter().filter(is_resummed);
+            let badge = |old: &Cage| Some((old.cells.first()?, old.sum.to_string(), Tone::Bad));
+            return scene.badges.extend(replaced.filter_map(badge));
+        }
         if changed.len() > MOST_RINGS {
             scene.fill(clues, Ink::Moved);
             return scene.point_at(repair.to_check, Tone::Good);
