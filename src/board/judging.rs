@@ -1,6 +1,6 @@
 //! What the rules say about the digits on a board.
 
-use super::{Candidate, Candidates, CellSet, Digit, DigitSet, Grid, NO_CANDIDATES, Rules, Size};
+use super::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, NO_CANDIDATES, Rules, Size};
 use std::fmt;
 
 /// No classic puzzle with fewer clues has only one solution (McGuire, Tugemann and Civario, 2012).
@@ -59,10 +59,17 @@ impl Rules {
     /// Far quicker than [`Rules::conflicts`], for those who ask of thousands of boards.
     pub fn has_conflict(&self, grid: &Grid) -> bool {
         let mut seen = [CellSet::EMPTY; Digit::CAPACITY];
-        grid.digits().any(|Candidate { cell, digit }| {
-            seen[digit.index()] |= self.peers(cell);
-            seen[digit.index()].contains(cell)
-        })
+        // Not by `Grid::digits`, which reads the whole board before it gives the first.
+        for (row, values) in grid.values().chunks_exact(grid.size().side()).enumerate() {
+            for (column, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
+                let (cell, seen) = (Cell::new(row, column), &mut seen[usize::from(value) - 1]);
+                if seen.contains(cell) {
+                    return true;
+                }
+                *seen |= self.peers(cell);
+            }
+        }
+        false
     }
 
     /// The cells whose digit also stands in one of their peers.
