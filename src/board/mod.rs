@@ -13,7 +13,6 @@ mod bit_set;
 mod cage;
 mod cell;
 pub mod classic;
-mod classic_only;
 mod digit;
 mod grid;
 mod house;
@@ -34,8 +33,6 @@ mod verdict;
 pub use cage::{Cage, combinations};
 pub use cell::{Candidate, Cell, CellSet};
 pub use classic::{Grid as ClassicGrid, Verdict as ClassicVerdict};
-#[allow(deprecated)]
-pub use classic_only::FEWEST_CLUES;
 pub use digit::{Digit, DigitSet, Keystroke};
 pub use grid::{Candidates, Grid, NO_CANDIDATES};
 pub use house::House;

@@ -6,13 +6,9 @@
 //! Both use `matching` for counting arguments, and `vector` for the best instructions of the processor.
 
 pub mod classic;
-mod classic_only;
 mod general;
 mod matching;
 mod vector;
-
-#[allow(deprecated)]
-pub use classic_only::*;
 
 use crate::board::{Candidates, Cell, ClassicGrid, DigitSet, Grid, Puzzle, Rules, Verdict};
 use crate::cancel::{Cancel, Cancelled};

@@ -43,10 +43,10 @@ fn clues(contents: Contents) -> Vec<Grid> {
 fn a_puzzle_with_an_empty_edge_is_read_in_its_place_or_refused() {
     for edge in [House::Row(0), House::Row(8), House::Column(0), House::Column(8)] {
         let puzzle = grid(EASY).without(Rules::classic().cells_of(edge));
-        assert_eq!(sheet("Monday", &[(puzzle, 0, 0)]).map(clues), Ok(vec![puzzle]), "{edge}");
+        assert_eq!(sheet("Monday", &[(puzzle, 0, 0)]).map(clues), Ok(vec![puzzle]), "{edge:?}");
         for (top, left) in [(1, 1), (2, 1), (1, 2), (4, 4)] {
             let read = sheet("Monday", &[(puzzle, top, left)]).map(clues);
-            assert!(read.is_err() || read == Ok(vec![puzzle]), "{edge} at {top}, {left}: {read:?}");
+            assert!(read.is_err() || read == Ok(vec![puzzle]), "{edge:?} at {top}, {left}: {read:?}");
         }
     }
 }
@@ -73,7 +73,7 @@ fn merged_squares_of_any_shape_are_one_cell_each() {
     for size in [[3, 3], [2, 2], [1, 4], [2, 1]] {
         for empty in [House::Row(0), House::Row(4), House::Column(4), House::Column(8)] {
             let puzzle = grid(EASY).without(Rules::classic().cells_of(empty));
-            assert_eq!(read_one(drawn(puzzle, size)).map(clues), Ok(vec![puzzle]), "{size:?} {empty}");
+            assert_eq!(read_one(drawn(puzzle, size)).map(clues), Ok(vec![puzzle]), "{size:?} {empty:?}");
         }
     }
 }
