@@ -22,6 +22,7 @@
 //! | Find a mistyped clue | [`repairs`] |
 //! | Reason as a person does | [`hint`], [`explain`], [`rate`] |
 //! | Make a puzzle | [`generate()`] |
+//! | Read, build and solve killers, jigsaws, diagonals and other sizes | [`kinds`] |
 //!
 //! Turn off the default features, `gui` and `pictures`, to build without the window's and the picture
 //! reader's dependencies.
@@ -71,7 +72,7 @@ mod worker;
 pub use api::{
     Candidate, Contents, GenerateError, NoStep, Puzzle, Rating, ReadError, Repair, Solutions, Step,
 };
-pub use api::{explain, generate, hint, rate, read, read_file, repairs, solutions};
+pub use api::{explain, generate, hint, kinds, rate, read, read_file, repairs, solutions};
 pub use board::classic::{Grid, ParseGridError, SetDigitError, Verdict};
 pub use engine::classic::{count_solutions, solve, solve_all};
 pub use logic::Grade;

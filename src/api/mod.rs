@@ -2,6 +2,7 @@
 //! below, which stay free to change.
 
 mod generating;
+pub mod kinds;
 mod mending;
 mod puzzle;
 mod reading;

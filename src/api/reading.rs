@@ -14,12 +14,12 @@ pub struct ReadError(format::ReadError);
 
 /// What an input held: at least one puzzle. Iterating gives its items.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contents {
-    items: Vec<Result<Puzzle, ReadError>>,
+pub struct Contents<P = Puzzle> {
+    items: Vec<Result<P, ReadError>>,
     warnings: Vec<ReadError>,
 }
 
-/// Reads whatever the window can open, knowing its form by its content. Pictures and PDFs need the `pictures`
+/// Reads the classic puzzles in whatever the window can open, knowing its form by its content. Pictures and PDFs need the `pictures`
 /// feature.
 ///
 /// ```
@@ -37,9 +37,10 @@ pub struct Contents {
 ///
 /// # Errors
 /// If `source` fails, holds no puzzle or is too large: text stops at 512 MiB or 5,000,000 items, a picture or
-/// a PDF at 256 MiB, and a workbook at 16 MiB. In a list, a damaged item is an error in its own place.
+/// a PDF at 256 MiB, and a workbook at 16 MiB. In a list, a damaged item is an error in its own place, and so
+/// is a puzzle of [another kind](crate::kinds::read).
 pub fn read(source: impl Read) -> Result<Contents, ReadError> {
-    contents(intake::read_all(source, &Cancel::default(), |_, _| {}))
+    contents(intake::read_all(source, &Cancel::default(), |_, _| {}), classic)
 }
 
 /// As [`read`], from a file.
@@ -61,24 +62,34 @@ pub fn read(source: impl Read) -> Result<Contents, ReadError> {
 /// # Errors
 /// As for [`read`]. The message does not name the file.
 pub fn read_file(path: impl AsRef<Path>) -> Result<Contents, ReadError> {
-    contents(intake::read_file(path.as_ref(), &Cancel::default(), |_, _| {}))
+    contents(intake::read_file(path.as_ref(), &Cancel::default(), |_, _| {}), classic)
 }
 
-fn contents(read: Result<intake::Contents, Refused>) -> Result<Contents, ReadError> {
+fn classic(read: format::Transcript) -> Result<Puzzle, format::ReadError> {
+    if read.as_classic().is_some() {
+        return Ok(Puzzle::of(&read));
+    }
+    let kind = read.layout().kind().name().to_lowercase();
+    Err(format::ReadError::of_item(format!(
+        "this is a variant ({kind}), which only ninefold::kinds::read takes"
+    )))
+}
+
+pub(super) fn contents<P>(
+    read: Result<intake::Contents, Refused>,
+    puzzle: fn(format::Transcript) -> Result<P, format::ReadError>,
+) -> Result<Contents<P>, ReadError> {
     let intake::Contents { items, warnings, .. } = read.map_err(|refused| ReadError(refused.error))?;
-    let classic = |read: format::Transcript| match read.rules() {
-        rules if rules.is_classic() => Ok(Puzzle::of(&read)),
-        rules => {
-            Err(format::ReadError::of_item(format!("this is not a classic puzzle ({})", rules.kind().name())))
-        }
-    };
-    let items = items.into_iter().map(|item| item.and_then(classic).map_err(ReadError));
-    Ok(Contents { items: items.collect(), warnings: warnings.into_iter().map(ReadError).collect() })
+    let items: Vec<_> = items.into_iter().map(|item| item.and_then(puzzle).map_err(ReadError)).collect();
+    match items.first() {
+        Some(Err(error)) if items.iter().all(Result::is_err) => Err(error.clone()),
+        _ => Ok(Contents { items, warnings: warnings.into_iter().map(ReadError).collect() }),
+    }
 }
 
-impl Contents {
+impl<P> Contents<P> {
     /// Each puzzle, or the damage that stands in its place.
-    pub fn items(&self) -> &[Result<Puzzle, ReadError>] {
+    pub fn items(&self) -> &[Result<P, ReadError>] {
         &self.items
     }
 
@@ -88,8 +99,8 @@ impl Contents {
     }
 }
 
-impl IntoIterator for Contents {
-    type Item = Result<Puzzle, ReadError>;
+impl<P> IntoIterator for Contents<P> {
+    type Item = Result<P, ReadError>;
     type IntoIter = std::vec::IntoIter<Self::Item>;
 
     fn into_iter(self) -> Self::IntoIter {

@@ -70,7 +70,7 @@ impl Layout {
     }
 
     /// The faults that not even a layout which is still being entered may have.
-    pub(super) fn check_draft(&self) -> Result<(), LayoutError> {
+    pub fn check_draft(&self) -> Result<(), LayoutError> {
         let size = self.size;
         if self.windows && size != Size::CLASSIC {
             return Err(LayoutError::Windows(size));
@@ -100,7 +100,7 @@ impl Layout {
     }
 
     /// The first thing that a jigsaw's regions still lack.
-    pub(super) fn check_regions(&self) -> Result<(), LayoutError> {
+    pub fn check_regions(&self) -> Result<(), LayoutError> {
         let (size, Some(regions)) = (self.size, &self.regions) else { return Ok(()) };
         if let Some(cells) = regions.iter().find(|cells| cells.len() != size.side()) {
             let at = cells.first().unwrap_or_default();

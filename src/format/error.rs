@@ -1,12 +1,10 @@
 //! Why some input is not a puzzle.
 
 use super::limits;
+use crate::board::{LayoutError, Size};
 use crate::english::{counted, grouped, printable};
 use std::path::Path;
 use std::{fmt, io};
-
-/// The sides of other boards in use.
-pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// A message for a person: the cause and, where they are known, the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,21 +22,21 @@ struct Details {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("found {}{}, but a puzzle has 81", count(*.0, "cell", "cells"), other_board(*.0))]
-    CellCount(usize),
-    #[error("this row has {}, but a row needs 9", count(*.0, "cell", "cells"))]
-    RowLength(usize),
-    #[error("row {} has {}, but a row needs 9", .0 + 1, count(*.1, "cell", "cells"))]
-    NthRowLength(usize, usize),
-    #[error("the grid that starts here has {}, but a puzzle has 9", count(*.0, "row", "rows"))]
-    RowCount(usize),
-    #[error("{0:?} is not a row of cells, and the grid below it has only 8 rows")]
-    NotARow(String),
-    #[error("{0:?} is neither a digit from 1 to 9 nor a blank")]
-    BadCell(String),
+    #[error("found {}{}, but a {}puzzle has {}", count(*.0, "cell", "cells"), other_board(*.0), sized(*.1), .1.area())]
+    CellCount(usize, Size),
+    #[error("this row has {}, but a row needs {}", count(*.0, "cell", "cells"), .1.side())]
+    RowLength(usize, Size),
+    #[error("row {} has {}, but a row needs {}", .0 + 1, count(*.1, "cell", "cells"), .2.side())]
+    NthRowLength(usize, usize, Size),
+    #[error("the grid that starts here has {}, but a {}puzzle has {}", count(*.0, "row", "rows"), sized(*.1), .1.side())]
+    RowCount(usize, Size),
+    #[error("{0:?} is not a row of cells, and the grid below it has only {1} rows")]
+    NotARow(String, usize),
+    #[error("{:?} is neither a digit from 1 to {} nor a blank", .0, .1.side())]
+    BadCell(String, Size),
     #[error("the cells are not grouped evenly, so some would land in the wrong place")]
     Uneven,
-    #[error("cannot tell which nine rows and columns are the puzzle; write 0 in its empty cells")]
+    #[error("cannot tell which rows and columns are the puzzle; write 0 in its empty cells")]
     Unplaced,
     #[error(
         "a spreadsheet turned the puzzle into the number {0}, and its digits are lost; \
@@ -49,9 +47,19 @@ pub(super) enum Cause {
     NotInList,
     #[error("the puzzle is missing, and only its solution is here")]
     OnlySolution,
-    #[error("this is a variant ({0}), and only classic Sudoku is supported")]
+    #[error("this is a map of regions, and no clues stand beside it")]
+    OnlyRegions,
+    #[error("this map of regions came only after its puzzle had been answered without it")]
+    LateRegions,
+    #[error("the map of regions is {0}, but the puzzle is {1}")]
+    MapSize(Size, Size),
+    #[error("this is called a {0}, but its {1} are not given in a form that can be read")]
+    Lacks(&'static str, &'static str),
+    #[error("{0}")]
+    Rules(#[from] LayoutError),
+    #[error("this is a variant ({0}) that is not supported; diagonals, windows, regions and cages are")]
     Variant(String),
-    #[error("this looks like a {0}×{0} board, and only 9×9 is supported")]
+    #[error("this looks like a {0}×{0} board, and only 4×4 to 16×16 are supported")]
     Size(usize),
     #[error("this link does not hold the puzzle's digits; open it in a browser and copy the puzzle as text")]
     EmptyLink,
@@ -81,10 +89,8 @@ pub(super) enum Cause {
     // Warnings.
     #[error("skipped {0:?}, which may be what is left of a puzzle")]
     Skipped(String),
-    #[error("this mentions a variant ({0}); puzzles are read as classic Sudoku all the same")]
+    #[error("this mentions a variant ({0}), but not as a heading does; it was not applied")]
     VariantAside(String),
-    #[error("this names a variant; the puzzles after the first below it are read as classic Sudoku")]
-    VariantAbove,
     #[error("{0}; the puzzle above was read without this line")]
     Unheeded(Box<Self>),
     #[error("{0}: its digits or pencil marks came only after it had been answered")]
@@ -92,6 +98,8 @@ pub(super) enum Cause {
 
     #[error("this line is longer than the limit of {} MiB", limits::LINE >> 20)]
     LongLine,
+    #[error("this link is past the limit of {} characters, or {} MiB unpacked", grouped(limits::CODE as u64), limits::LINE >> 20)]
+    LargeCode,
     #[error("this JSON or XML document is larger than the limit of {} MiB", limits::DOCUMENT >> 20)]
     LargeDocument,
     #[error("stopped at the limit of {} lines or {} MiB without a puzzle", grouped(limits::QUIET_LINES as u64), limits::DOCUMENT >> 20)]
@@ -109,24 +117,39 @@ fn excerpt(text: &str) -> String {
     text.chars().take(20).collect()
 }
 
-fn other_board(cells: usize) -> String {
-    let side = OTHER_SIDES.into_iter().find(|side| side * side == cells);
-    side.map(|side| format!(", as on a {side}×{side} board")).unwrap_or_default()
+/// Nothing for a 9×9.
+fn sized(size: Size) -> String {
+    if size == Size::CLASSIC { String::new() } else { format!("{size} ") }
+}
+
+fn other_board(cells: usize) -> &'static str {
+    match cells {
+        369 | 405 | 441 => ", as in a samurai",
+        625 => ", as on a 25×25 board",
+        _ => "",
+    }
 }
 
 impl Cause {
     /// Whether this is about a puzzle of a kind that is not supported, rather than a damaged one.
     pub fn is_unsupported(&self) -> bool {
-        matches!(self, Self::Variant(_) | Self::Size(_) | Self::EmptyLink | Self::Unsupported(_))
+        matches!(
+            self,
+            Self::Variant(_) | Self::Lacks(..) | Self::Size(_) | Self::EmptyLink | Self::Unsupported(_)
+        )
     }
 
     /// Quotes the start of something that stood where a cell should.
-    pub fn bad_cell(text: impl ToString) -> Self {
-        Self::BadCell(excerpt(&text.to_string()))
+    pub fn bad_cell(text: impl ToString, size: Size) -> Self {
+        Self::BadCell(excerpt(&text.to_string()), size)
     }
 
-    pub fn not_a_row(line: &str) -> Self {
-        Self::NotARow(excerpt(line))
+    pub fn variant(name: &str) -> Self {
+        Self::Variant(printable(name.chars().take(limits::TITLE).collect::<String>()))
+    }
+
+    pub fn not_a_row(line: &str, rows: usize) -> Self {
+        Self::NotARow(excerpt(line), rows)
     }
 
     pub fn skipped(line: &str) -> Self {
@@ -197,15 +220,10 @@ impl ReadError {
         self
     }
 
-    pub(super) fn with_cause(mut self, cause: Cause) -> Self {
-        self.0.cause = cause;
-        self
-    }
-
     /// The warning that this error did not stop a puzzle from being read.
-    pub(super) fn unheeded(self) -> Self {
-        let cause = Cause::Unheeded(Box::new(self.0.cause.clone()));
-        self.with_cause(cause)
+    pub(super) fn unheeded(mut self) -> Self {
+        self.0.cause = Cause::Unheeded(Box::new(self.0.cause));
+        self
     }
 
     pub(super) fn cause(&self) -> &Cause {

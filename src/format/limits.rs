@@ -6,6 +6,8 @@ const MIB: usize = 1 << 20;
 pub const LINE: usize = MIB;
 /// Bytes in one JSON value or XML document, and in a stretch of text that holds no puzzle.
 pub const DOCUMENT: usize = 16 * MIB;
+/// Characters in a compressed link, which can then unpack to 40 MB at the very worst.
+pub const CODE: usize = 12_000;
 /// Lines in a stretch of text that holds no puzzle.
 pub const QUIET_LINES: usize = 100_000;
 /// Brackets or elements inside one another.

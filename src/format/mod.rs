@@ -13,8 +13,11 @@
 //! - `grid`: neighbouring lines of cells;
 //! - `document`: JSON, XML, HTML or a saved game.
 //!
+//! `board` makes clues or a map of regions of the squares that a form found, and `node` reads JSON's objects.
+//!
 //! `docs/formats.md` lists the forms and the limits.
 
+mod board;
 mod document;
 mod error;
 mod grid;
@@ -22,6 +25,8 @@ pub mod limits;
 mod line;
 mod lines;
 mod list;
+mod naming;
+mod node;
 mod pairing;
 mod part;
 mod prose;
@@ -32,7 +37,6 @@ mod symbols;
 mod tests;
 mod text;
 mod transcript;
-mod variant;
 mod write;
 
 pub use error::ReadError;

@@ -3,7 +3,7 @@
 use super::part::Style;
 use super::symbols::continues;
 use super::transcript::Transcript;
-use super::variant;
+use crate::board::{Kind, Layout};
 
 /// A grid that was read, and how it was written.
 pub struct Written {
@@ -22,17 +22,17 @@ pub enum Relation {
     Repeat,
     /// The same puzzle with the player's digits or pencil marks.
     Work,
-    /// The map of a jigsaw's regions.
-    Regions,
 }
 
 /// `is_called_solution` says whether one of the two stands under a heading such as "Solution".
-#[inline]
 pub fn relation(earlier: &Written, later: &Written, is_called_solution: bool) -> Relation {
     let are_lines = (earlier.style, later.style) == (Style::Line, Style::Line);
     let (before, after) = (earlier.puzzle.clues(), later.puzzle.clues());
     let is_full = after.is_full();
-    if are_lines && !is_full && !is_called_solution {
+    // A solution is written without its rules, but another puzzle may have the same clues.
+    let (first, second) = (earlier.puzzle.layout(), later.puzzle.layout());
+    let has_rules = second.kind() != Layout::from(Kind { size: second.size, ..Kind::default() }).kind();
+    if (are_lines && !is_full && !is_called_solution) || (first != second && (has_rules || !is_full)) {
         return Relation::None;
     }
     let goes_on = continues(&before, &after);
@@ -42,7 +42,6 @@ pub fn relation(earlier: &Written, later: &Written, is_called_solution: bool) ->
         _ => false,
     };
     match (before.is_full(), is_full) {
-        (false, true) if variant::is_region_map(&after) => Relation::Regions,
         (false, true) if goes_on => Relation::Solution,
         (true, false) if continues(&after, &before) => Relation::Puzzle,
         _ if goes_on && shows_work => Relation::Work,
@@ -51,4 +50,14 @@ pub fn relation(earlier: &Written, later: &Written, is_called_solution: bool) ->
         _ if goes_on && is_called_solution && before != after => Relation::Solution,
         _ => Relation::None,
     }
+}
+
+/// Whether a map can be that of `puzzle`, rather than of one below it. Clues that break their boxes need one.
+pub fn suits(map: &Transcript, puzzle: &Transcript) -> bool {
+    let has_conflict = |rules: &Transcript| rules.rules().has_conflict(&puzzle.clues());
+    map.size() == puzzle.size()
+        && match &puzzle.layout().regions {
+            Some(regions) => regions.is_empty(),
+            None => has_conflict(puzzle) || !has_conflict(map),
+        }
 }

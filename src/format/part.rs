@@ -1,6 +1,7 @@
 //! What a block says by itself, before it is compared with its neighbours.
 
 use super::error::ReadError;
+use super::naming::Naming;
 use super::transcript::Item;
 use crate::board::Position;
 
@@ -10,6 +11,8 @@ pub enum Part {
     Work(Box<dyn FnOnce(&mut Position)>),
     /// Why the puzzle above must be refused after all.
     Flaw(ReadError),
+    /// Rules for the puzzle above, and the line that names them.
+    Note(Naming, u64),
     Heading(Heading),
     /// A line of cells that is in no grid.
     Unread(u64, String),
@@ -37,8 +40,19 @@ pub struct Heading {
     /// How many lines of it are neither comments nor code.
     pub lines: usize,
     pub title: Option<String>,
-    pub variant: Option<ReadError>,
+    /// With the line that names them.
+    pub naming: Option<(Naming, u64)>,
+    /// Whether the puzzle's own title comes after the line that names the rules.
+    pub heads_chapter: bool,
+    /// Whether it says so.
+    pub is_classic: bool,
     pub names_solutions: bool,
+}
+
+impl Heading {
+    pub fn followed_by(self, later: Self) -> Self {
+        Self { title: self.title.or(later.title), naming: self.naming.or(later.naming), ..self }
+    }
 }
 
 impl Part {

@@ -1,6 +1,6 @@
 //! Text that may look like cells, and is not.
 
-use super::symbols::{is_blank_letter, value_of_word};
+use super::symbols::{is_blank_letter, is_cell_word};
 
 /// What follows a comment's mark.
 pub fn comment_in(line: &str) -> Option<&str> {
@@ -12,7 +12,7 @@ pub fn comment_in(line: &str) -> Option<&str> {
 pub fn has_word(text: &str) -> bool {
     text.split(|character: char| !character.is_alphabetic()).any(|word| {
         word.len() > 1
-            && value_of_word(word).is_none()
+            && !is_cell_word(word)
             && !word.starts_with(|first| is_blank_letter(first) && word.chars().all(|other| other == first))
     })
 }

@@ -58,6 +58,7 @@ impl<R: Read> Reader<R> {
     pub fn batch(&mut self, least: usize, most: usize) -> impl ExactSizeIterator<Item = Item> {
         while !self.has_ended && self.ready() < least {
             if let Err(error) = self.read_chunk() {
+                self.blocks.text.list.close_last();
                 self.blocks.text.list.items.push_back(Err(error.for_whole_input()));
                 self.has_ended = true;
             }

@@ -1,6 +1,6 @@
 //! What stands for a cell.
 
-use super::error::Cause;
+use super::transcript::Square;
 use crate::board::{ClassicGrid, Digit, DigitSet, Grid, Rules, Size};
 
 /// The cells in a row, and on the board.
@@ -30,30 +30,54 @@ pub fn count(text: &str, is_counted: impl Fn(char) -> bool) -> usize {
     text.chars().filter(|&character| is_counted(character)).count()
 }
 
-/// Whether letters are the blanks of these texts.
-pub fn letters_are_blanks<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {
+/// Whether letters are the blanks of these texts. Above 9×9, `e` and `o` are digits.
+pub fn letters_are_blanks<'a>(texts: impl IntoIterator<Item = &'a str>, size: Size) -> bool {
+    let is_blank_letter =
+        |c: char| is_blank_letter(c) && (size <= Size::CLASSIC || c.eq_ignore_ascii_case(&'x'));
     let lead = |text| count(text, is_blank_letter) as isize - count(text, is_blank_sign) as isize;
     texts.into_iter().map(lead).sum::<isize>() > 0
 }
 
-/// The value of one character, with 0 for a blank.
-pub fn value_of(character: char, letters_are_blanks: bool) -> Result<u8, Cause> {
+/// `None` for a character that stands for no cell on any board.
+pub fn square_of(character: char, letters_are_blanks: bool) -> Option<Square> {
     match character {
-        '1'..='9' => Ok(character as u8 - b'0'),
-        _ if is_blank_sign(character) || (letters_are_blanks && is_blank_letter(character)) => Ok(0),
-        _ => Err(Cause::bad_cell(character)),
+        '0'..='9' => Some(square_of_number(character as u8 - b'0')),
+        _ if is_blank_sign(character) || (letters_are_blanks && is_blank_letter(character)) => {
+            Some(Square::Blank)
+        }
+        _ => character.is_ascii_alphabetic().then_some(Square::Letter(character as u8)),
     }
 }
 
-/// The value of a word that is one cell as a whole, such as `5`, `.`, `5.0`, `-1` or `None`.
-pub fn value_of_word(word: &str) -> Option<u8> {
-    match word.as_bytes() {
-        &[only] => value_of(char::from(only), true).ok(),
-        [digit @ b'0'..=b'9', b'.' | b',' | b'E', ..] => {
-            regex!(r"^\d[.,]?0*([eE]\+0*)?$").is_match(word).then(|| digit - b'0')
-        }
-        _ => BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)).then_some(0),
+pub fn square_of_number(number: u8) -> Square {
+    match number {
+        0 => Square::Zero,
+        1..=9 => Square::of_value(number),
+        _ => Square::Number(number),
     }
+}
+
+/// The square of a word that is one cell as a whole, such as `5`, `.`, `5.0`, `-1` or `None`. Above 9×9, letters
+/// and numbers of two digits are cells too.
+pub fn square_of_word(word: &str, size: Size) -> Option<Square> {
+    let is_large = size > Size::CLASSIC;
+    match word.as_bytes() {
+        &[only] => square_of(char::from(only), !is_large || only.eq_ignore_ascii_case(&b'x'))
+            .filter(|square| is_large || !matches!(square, Square::Letter(_))),
+        [b'0'..=b'9', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'] if is_large => {
+            word[..2].parse().ok().map(square_of_number)
+        }
+        b".." | b"--" | b"__" if is_large => Some(Square::Blank),
+        [digit @ b'0'..=b'9', b'.' | b',' | b'E', ..] => {
+            regex!(r"^\d[.,]?0*([eE]\+0*)?$").is_match(word).then(|| square_of_number(digit - b'0'))
+        }
+        _ => BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)).then_some(Square::Blank),
+    }
+}
+
+/// Whether a word is one cell of a 9×9.
+pub fn is_cell_word(word: &str) -> bool {
+    square_of_word(word, Size::CLASSIC).is_some()
 }
 
 /// Nine characters in which each digit is either in its own place or blank: `1.3....8.`.

@@ -3,8 +3,8 @@
 use super::error::{Cause, ReadError};
 use super::limits;
 use crate::board::{
-    Candidates, CellSet, ClassicGrid, Digit, DigitSet, Grid, Layout, LayoutError, Position, Puzzle, Rules,
-    Size,
+    Candidates, CellSet, ClassicGrid, Digit, DigitSet, Grid, Kind, Layout, LayoutError, Position, Puzzle,
+    Rules, Size, Symbols,
 };
 
 /// An **item** of a list: a puzzle, or the damage that stands in its place.
@@ -22,7 +22,7 @@ pub struct Transcript {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Printed {
     Classic(ClassicGrid),
-    /// The layout has been checked. Its rules would take ten times the room.
+    /// The layout may be a draft while it is read. Its rules would take ten times the room.
     Other(Box<(Layout, Grid)>),
 }
 
@@ -32,6 +32,7 @@ struct Extras {
     work: Option<Box<Work>>,
     unsure: Option<CellSet>,
     is_candidate_grid: bool,
+    is_map: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +53,32 @@ pub(super) enum Square {
     Notes(DigitSet),
     /// All that the cell can hold.
     Candidates(DigitSet),
+    /// A blank, a digit or a region's label. Like the next two, it means something only on a whole board.
+    Zero,
+    /// From 10.
+    Number(u8),
+    Letter(u8),
 }
 
 impl Square {
     /// A clue, or a blank for 0.
     pub fn of_value(value: u8) -> Self {
         Digit::new(value).map_or(Self::Blank, Self::Clue)
+    }
+
+    /// What is written, with 10 for `A`.
+    pub fn number(self) -> Option<u8> {
+        match self {
+            Self::Zero => Some(0),
+            Self::Clue(digit) => Some(digit.get()),
+            Self::Number(number) => Some(number),
+            Self::Letter(letter) => Some(letter.to_ascii_uppercase() - b'A' + 10),
+            _ => None,
+        }
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Blank | Self::Zero)
     }
 
     /// A cell of a pencil-mark grid, in which a lone digit is taken for a clue.
@@ -81,6 +102,44 @@ impl Transcript {
         Ok(Self { printed: Printed::new(layout.checked()?, clues), extras: None })
     }
 
+    /// A size without boxes is left waiting for its regions.
+    pub(super) fn empty(size: Size, symbols: Symbols) -> Self {
+        let layout = Layout { symbols, ..Kind { size, ..Kind::default() }.into() };
+        Self { printed: Printed::new(layout, Grid::empty(size)), extras: None }
+    }
+
+    /// Regions that are to join the clues beside them.
+    pub(super) fn map(size: Size, regions: Vec<CellSet>) -> Self {
+        let layout = Layout { regions: Some(regions), ..Layout::plain(size) };
+        let extras = Extras { is_map: true, ..Extras::default() };
+        Self { printed: Printed::new(layout, Grid::empty(size)), extras: Some(Box::new(extras)) }
+    }
+
+    pub(super) fn is_map(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.is_map)
+    }
+
+    pub(super) fn with_map(self, map: &Self) -> Reading {
+        if map.size() != self.size() {
+            return Err(Cause::MapSize(map.size(), self.size()));
+        }
+        Ok(self.with_rules(|layout| layout.regions.clone_from(&map.layout().regions))?)
+    }
+
+    /// What the rules still lack, or what is wrong with them.
+    pub(super) fn fault(&self) -> Option<Cause> {
+        let Printed::Other(other) = &self.printed else { return None };
+        let layout = &other.0;
+        match (layout.regions.as_deref(), layout.cages.as_deref()) {
+            (_, Some([])) => Some(Cause::Lacks("killer", "cages")),
+            (Some([]), _) if layout.size.box_shape().is_none() => {
+                Some(LayoutError::NoBoxes(layout.size).into())
+            }
+            (Some([]), _) => Some(Cause::Lacks("jigsaw", "regions")),
+            _ => layout.check_regions().err().map(Cause::from),
+        }
+    }
+
     /// Takes the squares of a classic board in reading order.
     pub(super) fn of_squares(squares: impl IntoIterator<Item = Square>) -> Self {
         Self::from(ClassicGrid::EMPTY).with_squares(squares)
@@ -92,7 +151,7 @@ impl Transcript {
         for (cell, square) in self.size().cells().zip(squares) {
             match square {
                 Square::Clue(digit) => clues.set(cell, Some(digit)),
-                Square::Blank | Square::Notes(DigitSet::EMPTY) => {}
+                Square::Blank | Square::Zero | Square::Notes(DigitSet::EMPTY) => {}
                 _ => work.push((cell, square)),
             }
         }
@@ -108,7 +167,7 @@ impl Transcript {
                     Square::Notes(digits) | Square::Candidates(digits) => {
                         position.marks[cell.index()] = digits
                     }
-                    Square::Blank | Square::Clue(_) => {}
+                    _ => {}
                 }
                 if let Square::Candidates(_) = square {
                     listed.insert(cell);
@@ -119,11 +178,15 @@ impl Transcript {
         self
     }
 
-    /// The same under other rules of the same size.
+    /// The same under other rules of the same size, which may still be a draft.
     pub fn with_rules(mut self, change: impl FnOnce(&mut Layout)) -> Result<Self, LayoutError> {
         let mut layout = self.layout().clone();
         change(&mut layout);
-        self.printed = Printed::new(layout.checked()?, self.clues());
+        layout.check_draft()?;
+        // Regions that are just the boxes are none.
+        let regions =
+            Layout { cages: None, ..layout.clone() }.checked().map_or(layout.regions, |whole| whole.regions);
+        self.printed = Printed::new(Layout { regions, ..layout }, self.clues());
         Ok(self)
     }
 
@@ -153,7 +216,7 @@ impl Transcript {
 
     /// Works them out anew, which takes some microseconds unless they are classic.
     pub fn rules(&self) -> Rules {
-        Rules::draft(self.layout().clone()).expect("the layout has been checked")
+        Rules::draft(self.layout().clone()).expect("the layout has passed as a draft")
     }
 
     pub fn puzzle(&self) -> Puzzle {

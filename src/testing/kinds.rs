@@ -36,6 +36,15 @@ pub fn random_rules(rng: &mut Rng, kind: Kind) -> (Rules, Grid) {
     (Rules::new(Layout { regions, cages, ..kind.into() }).unwrap(), solution)
 }
 
+/// Plain rules and one of their solutions, made without a search.
+pub fn plain_board(rng: &mut Rng, side: usize) -> (Rules, Grid) {
+    let rules = Rules::new(layout(side)).unwrap();
+    let ((rows, columns), digits) = (rules.size().box_shape().unwrap(), super::shuffled(rng, 1..=side as u8));
+    let value = |cell: Cell| digits[(cell.row() * columns + cell.row() / rows + cell.column()) % side];
+    let solution = Grid::from_values(rules.size(), &Vec::from_iter(rules.size().cells().map(value)));
+    (rules, solution)
+}
+
 /// A puzzle of `kind` with one solution, thinned to `clues` or until no clue can go, and that solution.
 pub fn random_puzzle(rng: &mut Rng, kind: Kind, clues: usize) -> (Puzzle, Grid) {
     let (rules, solution) = random_rules(rng, kind);

@@ -94,7 +94,7 @@ fn an_unreadable_input_gives_a_message_and_no_puzzle() {
         ("puzzles/top95", "there is no such file"),
         (&format!("{EASY}.sdk"), "there is no such file"),
         (env!("CARGO_MANIFEST_DIR"), "is a folder"),
-        ("3x3x:a4b5_2a6h4_5b7a8d9b6_1d2e4i9c1a7b5c4d1_9_7a6b9a8a", "variant"),
+        (".~R1C1_5.AntiKnight", "variant"),
     ] {
         let run = convert(&[input], "");
         assert_eq!(run.status, 2, "{input}");

@@ -2,6 +2,7 @@
 
 mod explaining;
 mod formats;
+mod kinds;
 #[cfg(feature = "pictures")]
 mod pictures;
 #[path = "../../src/testing/puzzles.rs"]

@@ -103,17 +103,17 @@ fn solve_within(
 /// A method can take hours to give up on a board, so it is only run on one known to have a solution.
 fn solve_by(method: Option<Method>, solver: &Solver, puzzle: &Grid) -> (Verdict, String) {
     let start = Instant::now();
-    let Some(clues) = puzzle.as_classic().filter(|_| solver.rules().is_classic()) else {
-        let verdict = to_the_end(|cancel| solver.verdict(puzzle, cancel));
-        return (verdict, english::duration(start.elapsed()) + " by the fastest path");
+    let (verdict, engine_figures) = match puzzle.as_classic().filter(|_| solver.rules().is_classic()) {
+        Some(clues) => {
+            let (verdict, effort) = classic::solve_with_effort(&clues);
+            (verdict.into(), figures(start.elapsed(), effort.guesses, effort.backtracks))
+        }
+        None => (to_the_end(|cancel| solver.verdict(puzzle, cancel)), english::duration(start.elapsed())),
     };
-    let (verdict, effort) = classic::solve_with_effort(&clues);
-    let verdict = Verdict::from(verdict);
-    let engine_figures = figures(start.elapsed(), effort.guesses, effort.backtracks);
     let Some(method) = method else { return (verdict, engine_figures) };
     match verdict
         .solution()
-        .and_then(|_| search::run(method, crate::board::Rules::classic(), puzzle, &Cancel::default()).ok())
+        .and_then(|_| search::run(method, solver.rules(), puzzle, &Cancel::default()).ok())
     {
         Some(run) => {
             let verdict = match (verdict, run.solution) {

@@ -1,9 +1,9 @@
 //! JSON and JSON Lines, also as Python and JavaScript print them.
 
-use super::node::Node;
 use super::tree;
 use crate::format::error::Cause;
 use crate::format::limits;
+use crate::format::node::Node;
 use crate::format::transcript::Reading;
 use regex_lite::Captures;
 

@@ -1,9 +1,7 @@
 //! Input that announces itself, and is gathered whole to be read by its own grammar.
 
-mod cells;
 mod html;
 mod json;
-mod node;
 mod opensudoku;
 pub mod own;
 mod solo_save;

@@ -1,6 +1,6 @@
 //! A saved game of Simon Tatham's Solo: lines of `KEY:length:value`.
 
-use crate::board::{Cell, ClassicGrid, Digit, Position, Size};
+use crate::board::Position;
 use crate::format::error::Cause;
 use crate::format::line::solo::read_id;
 use crate::format::transcript::Reading;
@@ -35,19 +35,22 @@ pub fn read(text: &str) -> Reading {
 /// `R` writes a digit and `P` toggles a mark; column, row and digit follow. `M` fills in all marks,
 /// and `S` the solution.
 fn play(step: &str, position: &mut Position) -> Option<()> {
-    if step == "M" {
-        position.marks.fill(Size::CLASSIC.digit_set());
-    } else if let Some(solution) = step.strip_prefix('S') {
-        position.entries = solution.replace(',', "").parse::<ClassicGrid>().ok()?.into();
+    let (size, (kind, numbers)) = (position.size(), step.split_at_checked(1)?);
+    let numbers: Vec<u8> = numbers.split(',').map_while(|number| number.parse().ok()).collect();
+    match kind {
+        "M" => size.cells().for_each(|cell| position.marks[cell.index()] = size.digit_set()),
+        "S" => size
+            .cells()
+            .zip(&numbers)
+            .for_each(|(cell, &value)| position.entries.set(cell, size.digit(value))),
+        _ => {}
     }
-    let &[kind, column @ b'0'..=b'8', b',', row @ b'0'..=b'8', b',', digit] = step.as_bytes() else {
-        return None;
-    };
-    let cell = Cell::new(usize::from(row - b'0'), usize::from(column - b'0'));
+    let [column, row, value] = numbers[..] else { return None };
+    let cell = size.at(row.into(), column.into())?;
     let marks = &mut position.marks[cell.index()];
-    match (kind, Digit::from_char(char::from(digit))) {
-        (b'P', Some(digit)) if marks.contains(digit) => marks.remove(digit),
-        (b'P', Some(digit)) => marks.insert(digit),
+    match (kind, size.digit(value)) {
+        ("P", Some(digit)) if marks.contains(digit) => marks.remove(digit),
+        ("P", Some(digit)) => marks.insert(digit),
         (_, digit) => {
             *marks = Default::default();
             position.entries.set(cell, digit);

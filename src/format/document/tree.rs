@@ -1,13 +1,14 @@
 //! Finds the puzzles in a JSON or XML tree, by their shape and by the names of keys.
 
-use super::node::Node;
-use super::{cells, opensudoku};
-use crate::board::{Candidates, DigitSet, NO_CANDIDATES, Size};
+use super::opensudoku;
+use crate::board::{Candidates, DigitSet, Grid, NO_CANDIDATES, Size, Symbols};
 use crate::format::error::Cause;
 use crate::format::line::is_long_id;
+use crate::format::naming::Naming;
+use crate::format::node::{Node, cells, drawn, rules};
 use crate::format::symbols::{continues, is_mask};
-use crate::format::transcript::{Reading, Transcript};
-use crate::format::{text, variant};
+use crate::format::text;
+use crate::format::transcript::{Reading, Square, Transcript};
 
 /// Words in the key of a puzzle's clues. Where one has a puzzle, the other keys are about it.
 const CLUE_KEYS: [&str; 10] =
@@ -17,10 +18,10 @@ const MARK_KEYS: [&str; 4] = ["marks", "pencilmarks", "notes", "candidates"];
 /// Words in a key whose value may look like cells, and is not: `command_stack` is OpenSudoku's undo.
 const OTHER_KEYS: [&str; 3] = ["symmetr", "commandstack", "usernote"];
 const TITLE_KEYS: [&str; 2] = ["title", "name"];
-const KIND_KEYS: [&str; 7] = ["type", "variant", "kind", "mode", "rules", "ruleset", "constraints"];
-const SETTINGS_KEYS: [&str; 5] = ["options", "settings", "variants", "meta", "metadata"];
 /// No puzzle fits in a shorter string.
-const SHORTEST_TEXT: usize = 20;
+const SHORTEST_TEXT: usize = 16;
+/// Nor is any row this long.
+const LONGEST_ROW: usize = 64;
 
 pub fn read(node: &Node) -> Vec<Reading> {
     match node {
@@ -31,7 +32,7 @@ pub fn read(node: &Node) -> Vec<Reading> {
             Some(reading) => vec![reading],
             None => read_list(items),
         },
-        Node::Object(members) => read_object(node, members),
+        Node::Object(_) => drawn::read(node).map_or_else(|| read_object(node), |reading| vec![reading]),
         _ => Vec::new(),
     }
 }
@@ -40,20 +41,24 @@ fn read_text(text: &str) -> Vec<Reading> {
     if text.len() < SHORTEST_TEXT {
         return Vec::new();
     }
-    opensudoku::read(text).map_or_else(|| as_text(text), |reading| vec![reading])
+    opensudoku::read(text).map_or_else(|| text::readings_in(text), |reading| vec![reading])
 }
 
-fn as_text(string: &str) -> Vec<Reading> {
-    text::items_in(string).into_iter().map(|item| item.map_err(|error| error.cause().clone())).collect()
+/// Under these keys a line is a board, however little is on it.
+fn read_member(key: &str, value: &Node) -> Vec<Reading> {
+    let line = value.text().filter(|line| ["puzzle", "entries"].contains(&key) && !line.contains('0'));
+    let Some(grid) = line.and_then(Grid::from_line) else { return read(value) };
+    let squares = grid.values().iter().map(|&value| Square::of_value(value));
+    vec![Ok(Transcript::empty(grid.size(), Symbols::Standard).with_squares(squares))]
 }
 
 fn read_list(items: &[Node]) -> Vec<Reading> {
     // The rows of a board of any size in use.
     if let Some(rows) = items.iter().map(Node::text).collect::<Option<Vec<&str>>>()
-        && (6..=25).contains(&rows.len())
-        && rows.iter().all(|row| row.len() < 2 * SHORTEST_TEXT && !row.contains(':'))
+        && (4..=25).contains(&rows.len())
+        && rows.iter().all(|row| row.len() < LONGEST_ROW && !row.contains(':'))
     {
-        return as_text(&rows.join("\n"));
+        return text::readings_in(&rows.join("\n"));
     }
     let readings: Vec<Vec<Reading>> = items.iter().map(read).collect();
     let holders = readings.iter().filter(|found| !found.is_empty()).count();
@@ -73,21 +78,32 @@ fn read_list(items: &[Node]) -> Vec<Reading> {
     items.iter().zip(readings).flat_map(or_damage).collect()
 }
 
-fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
-    if let Some(cause) = extra_rule(members) {
+fn read_object(object: &Node) -> Vec<Reading> {
+    let naming = rules::switched_on(object);
+    if let Some(cause) = naming.refusal() {
         return vec![Err(cause)];
     }
     let is_solution =
         |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word)) && !key.contains("unsolved");
     let may_hold_puzzle = |(key, _): &&(Box<str>, Node)| {
-        !MARK_KEYS.contains(&&**key) && !OTHER_KEYS.iter().any(|word| key.contains(word))
+        ![&MARK_KEYS[..], &rules::CAGE_KEYS, &["regions", "symbols"]]
+            .iter()
+            .any(|keys| keys.contains(&&**key))
+            && !OTHER_KEYS.iter().any(|word| key.contains(word))
     };
-    let mut parts: Vec<(&str, Vec<Reading>)> =
-        members.iter().filter(may_hold_puzzle).map(|(key, value)| (&**key, read(value))).collect();
-    let has_puzzle = parts.iter().any(|(key, found)| !is_solution(key) && found.iter().any(Result::is_ok));
+    let mut parts: Vec<(&str, Vec<Reading>)> = object
+        .members()
+        .iter()
+        .filter(may_hold_puzzle)
+        .map(|(key, value)| (&**key, read_member(key, value)))
+        .collect();
+    let is_sound = |reading: &Reading| reading.is_ok() && !is_long_id(reading);
+    let has_puzzle = parts.iter().any(|(key, found)| !is_solution(key) && found.iter().any(is_sound));
     parts.retain(|(_, found)| {
         !(found.is_empty() || (has_puzzle && matches!(&found[..], [id] if is_long_id(id))))
     });
+    let is_map = |(_, found): &mut (&str, Vec<Reading>)| matches!(&found[..], [Ok(map)] if map.is_map());
+    let maps: Vec<Transcript> = parts.extract_if(.., is_map).flat_map(|(_, found)| found).flatten().collect();
     if parts.iter().any(|(key, _)| !is_solution(key)) {
         parts.retain(|(key, _)| !is_solution(key));
     } else if !parts.is_empty()
@@ -95,19 +111,12 @@ fn read_object(object: &Node, members: &[(Box<str>, Node)]) -> Vec<Reading> {
     {
         return vec![Err(Cause::OnlySolution)];
     }
-    let mut readings = folded(parts);
-    describe(&mut readings, object);
-    readings
-}
-
-/// A rule that one of these members switches on, itself or in a group of settings.
-fn extra_rule(members: &[(Box<str>, Node)]) -> Option<Cause> {
-    members.iter().filter(|(_, value)| value.is_on()).find_map(|(key, value)| match value {
-        Node::Object(settings) if KIND_KEYS.contains(&&**key) || SETTINGS_KEYS.contains(&&**key) => {
-            extra_rule(settings)
-        }
-        _ => variant::in_key(key, matches!(value, Node::List(_) | Node::Object(_))),
-    })
+    let readings = folded(parts).into_iter();
+    described(
+        readings.map(|reading| maps.iter().try_fold(reading?, Transcript::with_map)).collect(),
+        object,
+        naming,
+    )
 }
 
 /// The puzzles under an object's keys, without the grids that are only more about one of them.
@@ -138,6 +147,9 @@ fn folded(mut parts: Vec<(&str, Vec<Reading>)>) -> Vec<Reading> {
 /// Takes `other` as the player's digits if it is named so or continues the puzzle.
 fn add_work(puzzle: &mut Transcript, key: &str, other: &Transcript) -> bool {
     let is_named = ["entries", "user", "current", "state", "progress"].iter().any(|word| key.contains(word));
+    if other.size() != puzzle.size() {
+        return false;
+    }
     let is_later = continues(&puzzle.clues(), &other.clues());
     if is_named || (is_later && !other.clues().is_full()) {
         puzzle.amend(|position| position.entries = other.position().digits());
@@ -146,43 +158,46 @@ fn add_work(puzzle: &mut Transcript, key: &str, other: &Transcript) -> bool {
 }
 
 /// Applies what the object's other members say about its puzzles.
-fn describe(readings: &mut [Reading], object: &Node) {
+fn described(readings: Vec<Reading>, object: &Node, mut naming: Naming) -> Vec<Reading> {
     if readings.is_empty() {
-        return;
+        return readings;
     }
     let title = object.get(&TITLE_KEYS).and_then(Node::text);
-    let kinds = KIND_KEYS.iter().filter_map(|key| object.get(&[key]));
-    let in_title = title.and_then(|title| variant::in_label(title, false));
-    if let Some(name) = in_title.or_else(|| kinds.filter_map(variant_in).next()) {
-        readings.fill(Err(Cause::Variant(name)));
+    naming.add(Naming::in_label(title.unwrap_or_default(), false));
+    naming.add(rules::named(object));
+    // Elsewhere, `size` may be that of a box or of a page.
+    let side = object
+        .get(&["puzzle"])
+        .and(object.get(&["size"]))
+        .and_then(Node::integer)
+        .filter(|side| (4..=25).contains(side));
+    let with_rules = |puzzle: Transcript| match side {
+        Some(side) if side != puzzle.size().side() => Err(Cause::Damaged(
+            "puzzle",
+            format!("its size is {side}, but it has {} cells", puzzle.size().area()),
+        )),
+        _ => naming.apply(rules::add(object, puzzle)?),
+    };
+    let mut readings: Vec<Reading> =
+        readings.into_iter().map(|reading| reading.and_then(with_rules)).collect();
+    if let [Ok(puzzle)] = &mut readings[..] {
+        puzzle.set_title(title.unwrap_or_default());
+        if let Some(marks) = object.get(&MARK_KEYS).and_then(|marks| marks_in(marks, puzzle.size())) {
+            puzzle.amend(|position| (position.marks, position.marks_are_complete) = (marks, false));
+        }
     }
-    let [Ok(puzzle)] = readings else { return };
-    puzzle.set_title(title.unwrap_or_default());
-    if let Some(marks) = object.get(&MARK_KEYS).and_then(marks_in) {
-        puzzle.amend(|position| (position.marks, position.marks_are_complete) = (marks, false));
-    }
+    readings
 }
 
-fn variant_in(kind: &Node) -> Option<String> {
-    match kind {
-        Node::Text(text) => variant::in_label(&format!("variant {text}"), false),
-        Node::List(items) => items.iter().find_map(variant_in),
-        _ => kind.get(&["type", "name"]).and_then(variant_in),
-    }
-}
-
-/// 81 sets of digits, flat or in nine rows.
-fn marks_in(node: &Node) -> Option<Candidates> {
-    let Node::List(items) = node else { return None };
-    let sets: Vec<DigitSet> = match items.len() {
-        9 => items
-            .iter()
-            .flat_map(|row| if let Node::List(row) = row { &**row } else { &[] })
-            .map(cells::marks)
-            .collect(),
-        _ => items.iter().map(cells::marks).collect(),
+/// A set of digits for each cell, flat or in rows.
+fn marks_in(node: &Node, size: Size) -> Option<Candidates> {
+    let sets: Vec<DigitSet> = match node.items() {
+        rows if rows.len() == size.side() => {
+            rows.iter().flat_map(Node::items).map(|set| cells::marks(set, size)).collect()
+        }
+        sets => sets.iter().map(|set| cells::marks(set, size)).collect(),
     };
     let mut marks = NO_CANDIDATES;
-    Size::CLASSIC.cells().zip(&sets).for_each(|(cell, &digits)| marks[cell.index()] = digits);
-    (sets.len() == Size::CLASSIC.area()).then_some(marks)
+    size.cells().zip(&sets).for_each(|(cell, &digits)| marks[cell.index()] = digits);
+    (sets.len() == size.area()).then_some(marks)
 }

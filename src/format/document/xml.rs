@@ -1,9 +1,9 @@
 //! XML as a tree.
 
-use super::node::{Node, exact, key};
 use super::tree;
 use crate::format::error::Cause;
 use crate::format::limits;
+use crate::format::node::{Node, exact, key};
 use crate::format::transcript::Reading;
 use html_escape::decode_html_entities;
 use quick_xml::events::{BytesStart, Event};

@@ -1,14 +1,16 @@
 //! The fields of a table's row.
 
-use crate::format::symbols::{SIDE, value_of_word};
+use crate::board::Size;
+use crate::format::symbols::{SIDE, square_of_word};
+use crate::format::transcript::Square;
 
 pub const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Field {
     Empty,
-    /// A digit, or 0 for a blank that was written out.
-    Cell(u8),
+    /// A digit, or a blank that was written out.
+    Cell(Square),
     /// A character or two: a slip of the finger, or a label.
     Short(Box<str>),
     /// A title or a note, unless it stands among the cells.
@@ -16,11 +18,11 @@ pub enum Field {
 }
 
 impl Field {
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, size: Size) -> Self {
         // Excel keeps a cell as text with ="5" or '5.
         let text = text.trim_matches([' ', '\t', '"', '\'', '=']);
-        match value_of_word(text) {
-            Some(value) => Self::Cell(value),
+        match square_of_word(text, size) {
+            Some(square) => Self::Cell(square),
             None if text.is_empty() => Self::Empty,
             None if text.chars().count() <= 2 => Self::Short(text.into()),
             None => Self::Long(text.into()),
@@ -35,6 +37,10 @@ impl Field {
         matches!(self, Self::Cell(_))
     }
 
+    pub fn is_written_blank(&self) -> bool {
+        matches!(self, Self::Cell(square) if square.is_blank())
+    }
+
     pub fn is_long(&self) -> bool {
         matches!(self, Self::Long(_))
     }
@@ -46,13 +52,13 @@ impl Field {
 }
 
 /// The fields of a line. A delimiter between a pair of quotes parts nothing.
-pub fn fields(line: &str, delimiter: char) -> Vec<Field> {
+pub fn fields(line: &str, delimiter: char, size: Size) -> Vec<Field> {
     let (has_pairs, mut is_quoted) = (line.matches('"').count().is_multiple_of(2), false);
     let ends_field = |character: char| {
         is_quoted ^= has_pairs && character == '"';
         character == delimiter && !is_quoted
     };
-    let mut fields: Vec<Field> = line.split(ends_field).map(Field::of).collect();
+    let mut fields: Vec<Field> = line.split(ends_field).map(|text| Field::of(text, size)).collect();
     // A line without a delimiter stands beside nothing, so it is no note.
     if let [Field::Long(text)] = &fields[..] {
         fields[0] = Field::Short(text.clone());
@@ -77,7 +83,7 @@ pub fn has_error(line: &str) -> bool {
 /// Whether a line with words in it is still a row: they are its label, notes beside it, or one bad cell.
 pub fn is_row_of_table(line: &str) -> bool {
     let is_row = |delimiter: char| {
-        let fields = fields(line, delimiter);
+        let fields = fields(line, delimiter, Size::CLASSIC);
         let Some(first) = fields.iter().position(|field| *field != Field::Empty) else { return false };
         let has_label = fields[first].is_label();
         let cells = fields.iter().filter(|field| field.is_cell()).count();

@@ -1,39 +1,45 @@
 //! The numbers, letters and signs that stand among a grid's cells without being any.
 
 use super::shape::{self, Kind, Line};
-use crate::format::symbols::{SIDE, count, is_cell};
+use crate::board::Size;
+use crate::format::symbols::{SIDE, count, is_cell, square_of_word};
 
-pub fn strip(lines: &mut [Line]) {
-    strip_counters(lines);
-    redraw_bars(lines);
+pub fn strip(lines: &mut [Line], size: Size) {
+    strip_counters(lines, size);
+    if size == Size::CLASSIC {
+        redraw_bars(lines);
+    }
 }
 
-/// One character standing apart at the start, and the rest.
-fn split(line: &str) -> Option<(u8, &str)> {
+/// A number or a letter standing apart at the start, and the rest.
+fn split(line: &str, size: Size) -> Option<(&str, &str)> {
     let line = line.trim_start();
-    let label = line.bytes().next().filter(u8::is_ascii_alphanumeric)?;
-    let rest = &line[1..];
+    let length = line.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let (label, rest) = line.split_at(length);
+    square_of_word(label, size.max(if length == 1 { Size::LARGEST } else { size }))?;
     let after_sign = rest.strip_prefix([':', ')']).or(rest.strip_prefix(". ")).or(rest.strip_prefix(" ="));
     after_sign.or(rest.starts_with([' ', '\t', '|', ',']).then_some(rest)).map(|rest| (label, rest))
 }
 
-/// Takes off the first character of each row if those count up or down and nine cells remain.
-fn strip_counters(lines: &mut [Line]) {
+/// Takes off the label of each row if those count up or down and enough cells remain.
+fn strip_counters(lines: &mut [Line], size: Size) {
+    let cells = |text: &str| if size > Size::CLASSIC { shape::width(text) } else { count(text, is_cell) };
     let labelled = |line: &Line| {
-        let (label, rest) = split(&line.text)?;
-        (count(rest, is_cell) >= SIDE || rest.matches('|').count() > 2).then(|| (label, rest.to_owned()))
+        let (label, rest) = split(&line.text, size)?;
+        (cells(rest) >= size.side() || rest.matches('|').count() > 2)
+            .then(|| (label.to_owned(), rest.to_owned()))
     };
-    let labels: Vec<u8> = shape::content(lines).filter_map(labelled).map(|(label, _)| label).collect();
+    let number = |(label, _): (String, String)| square_of_word(&label, Size::LARGEST)?.number();
+    let labels: Vec<u8> = shape::content(lines).filter_map(labelled).filter_map(number).collect();
     let steps = labels.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
     // Two bands show a pattern, and a step in four may be lost to a slip or to the next grid.
-    if labels.len() < 6 || steps * 4 < (labels.len() - 1) * 3 {
+    if labels.len() < size.side().min(6) || steps * 4 < (labels.len() - 1) * 3 {
         return;
     }
     for line in lines.iter_mut().filter(|line| line.kind == Kind::Cells) {
         if let Some((label, rest)) = labelled(line) {
-            let inner =
-                rest.trim_end().strip_suffix(char::from(label)).filter(|inner| inner.ends_with([' ', '|']));
-            let is_repeated = |inner: &&str| count(inner, is_cell) == SIDE;
+            let inner = rest.trim_end().strip_suffix(&label).filter(|inner| inner.ends_with([' ', '|']));
+            let is_repeated = |inner: &&str| cells(inner) == size.side();
             line.text = inner.filter(is_repeated).unwrap_or(&rest).to_owned();
         }
     }

@@ -2,7 +2,7 @@
 
 use super::rows::{self, Row, with_gaps};
 use super::shape::{BRACKETS, Line};
-use crate::board::Digit;
+use crate::board::{Digit, Size};
 use crate::format::error::Cause;
 use crate::format::part::{Part, Style};
 use crate::format::symbols::{self, CELLS, SIDE, count, digits_in, is_digit};
@@ -18,7 +18,12 @@ pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
         Part::Item(item, style) => Part::Item(item.map(Transcript::into_candidate_grid), style),
         part => part,
     };
-    Some(rows::assemble(&rows, Style::PencilMarks, lines).into_iter().map(with_candidates).collect())
+    Some(
+        rows::assemble(&rows, Style::PencilMarks, lines, Size::CLASSIC)
+            .into_iter()
+            .map(with_candidates)
+            .collect(),
+    )
 }
 
 fn marked_rows(lines: &[Line], is_framed: bool) -> Option<Vec<Row>> {
@@ -29,7 +34,7 @@ fn marked_rows(lines: &[Line], is_framed: bool) -> Option<Vec<Row>> {
     let count = |is_counted: fn(&&Square) -> bool| {
         sound.clone().flat_map(|row| &row.squares).filter(is_counted).count()
     };
-    let has_blanks = count(|square| **square == Square::Blank) > 0;
+    let has_blanks = count(|square| square.is_blank()) > 0;
     let fewest = match (has_blanks, is_framed) {
         (true, _) => FEWEST_MARKED_AMONG_BLANKS,
         (false, false) => FEWEST_MARKED,
@@ -50,7 +55,7 @@ fn row(text: &str) -> Row {
     let mut row = Row::default();
     for word in words(text) {
         row.squares.push(square(word).unwrap_or_else(|| {
-            row.fault.get_or_insert_with(|| Cause::bad_cell(word));
+            row.fault.get_or_insert_with(|| Cause::bad_cell(word, Size::CLASSIC));
             Square::Blank
         }));
     }
@@ -62,8 +67,8 @@ fn square(word: &str) -> Option<Square> {
     if let Some(digits) = symbols::slotted_digits(word.as_bytes()) {
         return Some(Square::of_candidates(digits));
     }
-    if let Some(value) = symbols::value_of_word(word) {
-        return Some(Square::of_value(value));
+    if let Some(square) = symbols::square_of_word(word, Size::CLASSIC) {
+        return Some(square);
     }
     match *word.as_bytes() {
         [b'u', digit] => return Digit::from_char(char::from(digit)).map(Square::Entry),

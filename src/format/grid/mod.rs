@@ -1,21 +1,22 @@
 //! Puzzles laid out in rows.
 //!
 //! Neighbouring lines that look like cells or frames gather into a block. The first form that knows the block
-//! makes rows of it, and `rows` makes grids of those.
+//! makes rows of it, and `rows` makes grids of those. `sizes` chooses the size to read them as.
 
 mod block;
 mod column;
 mod field;
 mod labels;
 mod marks;
-mod other_size;
 mod place;
 mod plain;
 mod rows;
 pub mod sadman;
 mod shape;
 mod sheet;
+mod sizes;
 mod spaced;
+mod sums;
 mod table;
 mod triples;
 
@@ -27,21 +28,32 @@ use super::part::{Part, Style};
 use super::prose;
 use super::symbols::{self, SIDE, count};
 use super::transcript::{Reading, Square};
+use crate::board::Size;
 use shape::{Kind, Line};
 
 type Form = fn(&[Line]) -> Option<Vec<Part>>;
 
-const FORMS: [Form; 5] = [sadman::read, other_size::read, triples::read, column::read, table::read];
-/// Tried after those, on the lines without their labels. What none of them knows is `plain`.
+/// These are for 9×9 only. A `table` of any size is tried after them.
+const FORMS: [Form; 3] = [sadman::read, triples::read, column::read];
+/// The same, tried on the lines without their labels. What none of them knows is `plain`.
 const UNLABELLED_FORMS: [Form; 2] = [marks::read, spaced::read];
 /// Mail wraps at 78 characters or fewer, so a line with more cells is all that there is of its puzzle.
 const WIDEST_WRAP: usize = 78;
 
-pub fn read(mut lines: Vec<Line>) -> Vec<Part> {
-    shape::find_empty_rows(&mut lines);
-    FORMS.iter().find_map(|form| form(&lines)).unwrap_or_else(|| {
-        labels::strip(&mut lines);
-        UNLABELLED_FORMS.iter().find_map(|form| form(&lines)).unwrap_or_else(|| plain::read(&lines))
+pub fn read(lines: Vec<Line>) -> Vec<Part> {
+    let read_run = |lines: &[Line]| sums::read(lines).unwrap_or_else(|| sizes::best_reading(lines, read_as));
+    sizes::runs(&lines).into_iter().flat_map(read_run).collect()
+}
+
+fn read_as(lines: &[Line], size: Size) -> Vec<Part> {
+    let first_of = |forms: &[Form], lines: &[Line]| {
+        forms.iter().filter(|_| size == Size::CLASSIC).find_map(|form| form(lines))
+    };
+    let mut lines = lines.to_vec();
+    shape::find_empty_rows(&mut lines, size);
+    first_of(&FORMS, &lines).or_else(|| table::read(&lines, size)).unwrap_or_else(|| {
+        labels::strip(&mut lines, size);
+        first_of(&UNLABELLED_FORMS, &lines).unwrap_or_else(|| plain::read(&lines, size))
     })
 }
 
@@ -50,10 +62,11 @@ pub fn may_be_wrapped(line: &str) -> bool {
     let is_piece = |word: &&str| count(word, symbols::is_cell) > 0;
     let mut lengths = line.split([' ', ',', '|', '/', '"', '\'']).filter(is_piece).map(str::len);
     let first = lengths.next().unwrap_or_default();
-    first <= WIDEST_WRAP
-        && lengths.all(|length| length == first)
-        && !prose::has_word(line)
-        && !line.trim_matches([' ', '+']).contains(['+', ':'])
+    shape::is_row_of_letters(line)
+        || first <= WIDEST_WRAP
+            && lengths.all(|length| length == first)
+            && !prose::has_word(line)
+            && !line.trim_matches([' ', '+']).contains(['+', ':'])
 }
 
 /// A puzzle that is spaced out over one line, and so needs no other.
@@ -65,7 +78,7 @@ pub fn read_alone(text: &str) -> Option<(Reading, Style)> {
     let (Some(Part::Item(item, style)), None) = (items.next(), items.next()) else { return None };
     match item.map_err(|error| error.cause().clone()) {
         Ok(puzzle) => Some((Ok(puzzle), style)),
-        Err(cause @ Cause::CellCount(cells)) if cells > WIDEST_WRAP && !text.trim_end().ends_with(',') => {
+        Err(cause @ Cause::CellCount(cells, _)) if cells > WIDEST_WRAP && !text.trim_end().ends_with(',') => {
             Some((Err(cause), Style::Line))
         }
         Err(_) => None,
@@ -73,12 +86,14 @@ pub fn read_alone(text: &str) -> Option<(Reading, Style)> {
 }
 
 pub fn read_row(text: &str) -> Option<Result<[u8; SIDE], ReadError>> {
+    let size = Size::CLASSIC;
     let mut line = Line::of(1, text).unwrap_or(Line { number: 1, text: text.to_owned(), kind: Kind::Cells });
-    if line.could_be_empty_row().is_some() {
+    if line.could_be_empty_row(size).is_some() {
         line.kind = Kind::Cells;
     }
     let lines = [line];
-    let row = table::rows(&lines).and_then(Result::ok).unwrap_or_else(|| plain::rows(&lines)).pop()?;
+    let row =
+        table::rows(&lines, size).and_then(Result::ok).unwrap_or_else(|| plain::rows(&lines, size)).pop()?;
     let value = |column: usize| if let Square::Clue(digit) = row.squares[column] { digit.get() } else { 0 };
-    Some(row.fault_as_row().map_or_else(|| Ok(std::array::from_fn(value)), |cause| Err(cause.item())))
+    Some(row.fault_as_row(size).map_or_else(|| Ok(std::array::from_fn(value)), |cause| Err(cause.item())))
 }

@@ -1,9 +1,7 @@
 //! Finds which rows or columns of a table are puzzles, knowing only which of them hold cells.
 
-use crate::format::symbols::SIDE;
+use crate::board::Size;
 
-/// With fewer used rows or columns, nine places beside a puzzle are no second one.
-const FEWEST_USED: usize = 5;
 /// Digits beside a puzzle in no more columns than this are a note.
 const WIDEST_NOTE: usize = 2;
 
@@ -14,48 +12,62 @@ pub enum Misfit {
     Open,
 }
 
-/// The places of each puzzle in turn, nine apiece.
-pub fn puzzles(is_used: &[bool]) -> Result<Vec<usize>, Misfit> {
+/// The places of each puzzle in turn, a side of them apiece.
+pub fn puzzles(is_used: &[bool], size: Size) -> Result<Vec<usize>, Misfit> {
     let (first, span) = extent(is_used);
     // An empty place may part the boxes.
-    let start = if is_used.len() == SIDE + 2 { 0 } else { first };
-    if span > SIDE && first + span <= start + SIDE + 2 && (span == SIDE + 2 || is_used.len() == SIDE + 2) {
+    let boxes = size.side().isqrt();
+    let spread = size.side() + boxes - 1;
+    let start = if is_used.len() == spread { 0 } else { first };
+    if boxes * boxes == size.side()
+        && span > size.side()
+        && first + span <= start + spread
+        && (span == spread || is_used.len() == spread)
+    {
         let (gaps, kept): (Vec<_>, Vec<_>) =
-            (start..start + SIDE + 2).partition(|place| (place - start) % 4 == 3);
+            (start..start + spread).partition(|place| (place - start) % (boxes + 1) == boxes);
         if gaps.iter().all(|&gap| !is_used[gap]) {
             return Ok(kept);
         }
     }
-    let latest =
-        latest_starts(is_used).ok_or(Misfit::Span(if span > SIDE { span } else { is_used.len() }))?;
-    let is_thin =
-        |&start: &usize| is_used[start..][..SIDE].iter().filter(|&&used| used).count() < FEWEST_USED;
+    let latest = latest_starts(is_used, size).ok_or(Misfit::Span(if span > size.side() {
+        span
+    } else {
+        is_used.len()
+    }))?;
+    // Places beside a puzzle that are mostly unused are no second one.
+    let is_thin = |&start: &usize| {
+        is_used[start..][..size.side()].iter().filter(|&&used| used).count() * 2 < size.side()
+    };
     if latest.len() > 1 && latest.iter().any(is_thin) {
         return Err(Misfit::Span(span));
     }
     let mirrored: Vec<bool> = is_used.iter().rev().copied().collect();
-    let earliest =
-        latest_starts(&mirrored).into_iter().flatten().rev().map(|start| is_used.len() - SIDE - start);
+    let earliest = latest_starts(&mirrored, size)
+        .into_iter()
+        .flatten()
+        .rev()
+        .map(|start| is_used.len() - size.side() - start);
     match earliest.eq(latest.iter().copied()) {
-        true => Ok(latest.into_iter().flat_map(|start| start..start + SIDE).collect()),
+        true => Ok(latest.into_iter().flat_map(|start| start..start + size.side()).collect()),
         false => Err(Misfit::Open),
     }
 }
 
 /// The same for columns, of which a few that stand apart at either end may be a note.
-pub fn puzzles_beside_notes(is_used: &[bool]) -> Result<Vec<usize>, Misfit> {
-    puzzles(is_used).or_else(|misfit| {
+pub fn puzzles_beside_notes(is_used: &[bool], size: Size) -> Result<Vec<usize>, Misfit> {
+    puzzles(is_used, size).or_else(|misfit| {
         let mut is_cells = is_used.to_vec();
         for _ in 0..2 {
             is_cells.reverse();
             let (first, span) = extent(&is_cells);
             let width = is_cells[first..].iter().take_while(|&&used| used).count();
             let (gap, rest) = extent(&is_cells[first + width..]);
-            if span > SIDE && width <= WIDEST_NOTE && (gap > 1 || rest >= SIDE) {
+            if span > size.side() && width <= WIDEST_NOTE && (gap > 1 || rest >= size.side()) {
                 is_cells[first..first + width].fill(false);
             }
         }
-        puzzles(&is_cells).map_err(|_| misfit)
+        puzzles(&is_cells, size).map_err(|_| misfit)
     })
 }
 
@@ -66,16 +78,16 @@ pub fn extent(is_used: &[bool]) -> (usize, usize) {
 }
 
 /// Where the fewest puzzles that cover the used places start, if each starts as late as it can.
-fn latest_starts(is_used: &[bool]) -> Option<Vec<usize>> {
+fn latest_starts(is_used: &[bool], size: Size) -> Option<Vec<usize>> {
     let mut starts = vec![extent(is_used).0];
     for place in (0..is_used.len()).filter(|&place| is_used[place]) {
-        if place >= starts[starts.len() - 1] + SIDE {
+        if place >= starts[starts.len() - 1] + size.side() {
             starts.push(place);
         }
     }
     let mut end = is_used.len();
     for start in starts.iter_mut().rev() {
-        end = end.checked_sub(SIDE)?.min(*start);
+        end = end.checked_sub(size.side())?.min(*start);
         *start = end;
     }
     Some(starts)

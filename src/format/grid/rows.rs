@@ -1,15 +1,32 @@
 //! Makes grids of rows, and says what is wrong where they do not add up.
 
-use super::shape::{Kind, Line, SHORT};
+use super::shape::{Kind, Line};
+use crate::board::Size;
+use crate::format::board;
 use crate::format::error::{Cause, ReadError};
 use crate::format::part::{Part, Style};
-use crate::format::symbols::{CELLS, SIDE, continues};
-use crate::format::transcript::{Square, Transcript};
+use crate::format::symbols::continues;
+use crate::format::transcript::{Reading, Square, Transcript};
 
 /// A row with this many cells is a whole puzzle, or was meant as one.
-pub const LONG: usize = 20;
+pub const fn long(size: Size) -> usize {
+    2 * size.side() + 2
+}
+
+/// A row with no more cells than this is a number or a title.
+pub const fn short(size: Size) -> usize {
+    size.side() * 2 / 3
+}
+
 /// This many rows without a blank line are a grid of their own, not a band of one.
-const PARAGRAPH: usize = 7;
+fn paragraph(size: Size) -> usize {
+    (size.side() - 2).max(3)
+}
+
+/// The rows and columns of a box. A size without boxes is one.
+pub fn box_shape(size: Size) -> (usize, usize) {
+    size.box_shape().unwrap_or((size.side(), size.side()))
+}
 
 /// What stands between a row and the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,12 +66,20 @@ impl Row {
     }
 
     pub fn blanks(&self) -> usize {
-        self.squares.iter().filter(|&&square| square == Square::Blank).count()
+        self.squares.iter().filter(|square| square.is_blank()).count()
     }
 
     /// Why this is not one row of a grid.
-    pub fn fault_as_row(&self) -> Option<Cause> {
-        self.fault_or((self.len() != SIDE).then_some(Cause::RowLength(self.len())))
+    pub fn fault_as_row(&self, size: Size) -> Option<Cause> {
+        self.fault_or((self.len() != size.side()).then_some(Cause::RowLength(self.len(), size)))
+    }
+
+    /// Whether each cell has a square. Letters are a fault on a small board unless all of it is in letters.
+    fn is_whole(&self) -> bool {
+        self.fault.is_none()
+            || (matches!(self.fault, Some(Cause::BadCell(..)))
+                && self.squares.iter().all(|square| !matches!(square, Square::Clue(_)))
+                && self.squares.iter().any(|square| matches!(square, Square::Letter(_))))
     }
 
     fn fault_or(&self, wrong_length: Option<Cause>) -> Option<Cause> {
@@ -64,10 +89,14 @@ impl Row {
         }
     }
 
-    /// The numbers 1 to 9, or 0 to 8.
-    fn is_header(&self) -> bool {
-        (0..2).any(|first| self.squares.iter().copied().eq((first..first + SIDE as u8).map(Square::of_value)))
+    fn is_header(&self, size: Size) -> bool {
+        counts_up(self.squares.iter().copied(), size)
     }
+}
+
+/// Whether these number the columns, from 1 or from 0.
+pub fn counts_up(squares: impl Iterator<Item = Square> + Clone, size: Size) -> bool {
+    (0..2).any(|first| squares.clone().map(Square::number).eq((first..).take(size.side()).map(Some)))
 }
 
 /// How rows of single cells are written.
@@ -78,17 +107,20 @@ pub fn style_of(lines: &[Line]) -> Style {
 }
 
 /// `lines` are those that the rows were made of.
-pub fn assemble(mut rows: &[Row], style: Style, lines: &[Line]) -> Vec<Part> {
-    let (mut parts, is_many) = (Vec::new(), rows.len() >= PARAGRAPH);
+pub fn assemble(mut rows: &[Row], style: Style, lines: &[Line], size: Size) -> Vec<Part> {
+    let (mut parts, is_many) = (Vec::new(), rows.len() >= paragraph(size));
     while let Some(first) = rows.first() {
         let (taken, found) = match first.len() {
-            length @ ..=SHORT => {
-                (1, Vec::from_iter(is_many.then(|| Part::NearMiss(Cause::RowLength(length).at(first.line)))))
-            }
-            LONG.. => long_rows(rows, style),
+            length if length <= short(size) => (
+                1,
+                Vec::from_iter(
+                    is_many.then(|| Part::NearMiss(Cause::RowLength(length, size).at(first.line))),
+                ),
+            ),
+            length if length >= long(size) => long_rows(rows, style, size),
             _ => {
-                let length = run_length(rows);
-                (length, grids(&rows[..length], style))
+                let length = run_length(rows, size);
+                (length, grids(&rows[..length], style, size))
             }
         };
         if !found.iter().any(Part::is_item) {
@@ -109,35 +141,39 @@ fn unread(line: &Line) -> Part {
     Part::Unread(line.number, line.text.clone())
 }
 
-fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>) -> Transcript {
-    Transcript::of_squares(rows.into_iter().flatten().copied())
+fn puzzle_of<'a>(rows: impl IntoIterator<Item = &'a [Square]>, size: Size) -> Reading {
+    board::read(size, &rows.into_iter().flatten().copied().collect::<Vec<_>>())
 }
 
 /// Reads a puzzle on one line, or wrapped over a few. Also gives how many rows it took.
-fn long_rows(rows: &[Row], style: Style) -> (usize, Vec<Part>) {
+fn long_rows(rows: &[Row], style: Style, size: Size) -> (usize, Vec<Part>) {
     let first = &rows[0];
     let whole = match first.len() {
-        CELLS => Some(puzzle_of([&first.squares[..]])),
-        _ => beside_solution(&rows[..1]),
+        length if length == size.area() => puzzle_of([&first.squares[..]], size).ok(),
+        _ => beside_other(&rows[..1], size),
     };
-    if let Some(puzzle) = whole.filter(|_| first.fault.is_none()) {
+    if let Some(puzzle) = whole.filter(|_| first.is_whole()) {
         return (
             1,
             vec![Part::Item(Ok(puzzle), if style == Style::PencilMarks { style } else { Style::Line })],
         );
     }
-    let is_alike = |row: &&Row| row.len() == first.len() && 2 * first.len() < CELLS && row.gap != Gap::Blank;
+    let is_alike =
+        |row: &&Row| row.len() == first.len() && 2 * first.len() < size.area() && row.gap != Gap::Blank;
     let alike = 1 + rows[1..].iter().take_while(is_alike).count();
-    if let Some((puzzle, taken)) = wrapped(rows, alike) {
+    if let Some((puzzle, taken)) = wrapped(rows, alike, size) {
         return (taken, vec![Part::Item(Ok(puzzle), Style::Line)]);
     }
-    let is_wide_grid = alike > CELLS / LONG;
-    let length = if is_wide_grid { Cause::RowLength(first.len()) } else { Cause::CellCount(first.len()) };
-    let error =
-        first.fault_or((first.len() != CELLS).then_some(length)).unwrap_or(Cause::Uneven).at(first.line);
-    // A puzzle has a blank in five cells, and a long number a zero in ten. Near 81 cells, it is one anyway.
+    let is_wide_grid = alike > size.area() / long(size);
+    let length =
+        if is_wide_grid { Cause::RowLength(first.len(), size) } else { Cause::CellCount(first.len(), size) };
+    let error = first
+        .fault_or((first.len() != size.area()).then_some(length))
+        .unwrap_or(Cause::Uneven)
+        .at(first.line);
+    // A puzzle has a blank in five cells, and a long number a zero in ten. Near a whole board, it is one anyway.
     let has_blanks = first.blanks() * 5 >= first.len() && (first.fault.is_none() || first.len() >= 60);
-    let part = match has_blanks || (70..=92).contains(&first.len()) {
+    let part = match has_blanks || first.len().abs_diff(size.area()) <= size.side() + 2 {
         true => Some(Part::damage(error)),
         false => (first.fault.is_none() || is_wide_grid).then_some(Part::NearMiss(error)),
     };
@@ -145,51 +181,57 @@ fn long_rows(rows: &[Row], style: Style) -> (usize, Vec<Part>) {
 }
 
 /// Lines of one length and a shorter last one. That may be chance, so it must also keep the rules.
-fn wrapped(rows: &[Row], alike: usize) -> Option<(Transcript, usize)> {
-    let remainder = CELLS.checked_sub(alike * rows[0].len())?;
+fn wrapped(rows: &[Row], alike: usize, size: Size) -> Option<(Transcript, usize)> {
+    let remainder = size.area().checked_sub(alike * rows[0].len())?;
     let pieces = rows.get(..alike + usize::from(remainder > 0))?;
     // One or two digits are more likely the next puzzle's number.
     let is_end =
         |last: &Row| last.len() == remainder && last.gap == Gap::None && (remainder > 2 || last.blanks() > 0);
     let fits = pieces.get(alike).is_none_or(is_end) && pieces.iter().all(|row| row.fault.is_none());
-    let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..])))?;
+    let puzzle = fits.then(|| puzzle_of(pieces.iter().map(|row| &row.squares[..]), size).ok())??;
     (!puzzle.rules().has_conflict(&puzzle.clues())).then_some((puzzle, pieces.len()))
 }
 
-/// The puzzle, if one half of these rows is a puzzle and the other its solution.
-fn beside_solution(rows: &[Row]) -> Option<Transcript> {
-    let half = CELLS / rows.len();
-    if !rows.iter().all(|row| row.len() == 2 * half && row.fault.is_none()) {
+/// The puzzle, if one half of these rows is a puzzle and the other its solution or its map.
+fn beside_other(rows: &[Row], size: Size) -> Option<Transcript> {
+    let half = size.area() / rows.len();
+    if !rows.iter().all(|row| row.len() == 2 * half && row.fault != Some(Cause::Uneven)) {
         return None;
     }
-    let side = |start: usize| puzzle_of(rows.iter().map(|row| &row.squares[start..start + half]));
-    let solves = |(puzzle, solution): &(Transcript, Transcript)| {
-        solution.clues().is_full() && continues(&puzzle.clues(), &solution.clues())
+    let [left, right] =
+        [0, half].map(|start| puzzle_of(rows.iter().map(|row| &row.squares[start..start + half]), size));
+    let is_sound = rows.iter().all(|row| row.fault.is_none());
+    let joined = |(puzzle, other): (&Transcript, &Transcript)| match other.is_map() {
+        true => puzzle.clone().with_map(other).ok(),
+        false => (is_sound && other.clues().is_full() && continues(&puzzle.clues(), &other.clues()))
+            .then(|| puzzle.clone()),
     };
-    [(side(0), side(half)), (side(half), side(0))].into_iter().find(solves).map(|(puzzle, _)| puzzle)
+    let (left, right) = (left.ok()?, right.ok()?);
+    [(&left, &right), (&right, &left)].into_iter().find_map(joined)
 }
 
 /// How many rows belong together: one grid or several, in bands or not.
-fn run_length(rows: &[Row]) -> usize {
-    let header = usize::from(rows[0].is_header());
+fn run_length(rows: &[Row], size: Size) -> usize {
+    let header = usize::from(rows[0].is_header(size));
     let paragraph_at = |start: usize| {
         1 + rows[start + 1..]
             .iter()
-            .take(SIDE)
-            .take_while(|row| row.gap != Gap::Blank && row.len() > SHORT)
+            .take(size.side())
+            .take_while(|row| row.gap != Gap::Blank && row.len() > short(size))
             .count()
     };
     let mut above = paragraph_at(0);
     for (index, row) in rows.iter().enumerate().skip(1) {
         let is_parted = row.gap == Gap::Blank;
-        let is_title = row.len() <= SHORT && (index % SIDE <= header || is_parted);
-        if row.len() >= LONG || is_title || follows_cut_grid(rows, index) {
+        let is_title = row.len() <= short(size) && (index % size.side() <= header || is_parted);
+        if row.len() >= long(size) || is_title || follows_cut_grid(rows, index, size) {
             return index;
         } else if is_parted {
             let below = paragraph_at(index);
             // One blank line in exactly nine rows parts nothing, unless a row at either end is a number.
-            let is_one_grid = index + below == SIDE && rows[0].blanks() > 1 && rows[SIDE - 1].blanks() > 1;
-            if std::mem::replace(&mut above, below).max(below) >= PARAGRAPH && !is_one_grid {
+            let is_one_grid =
+                index + below == size.side() && rows[0].blanks() > 1 && rows[size.side() - 1].blanks() > 1;
+            if std::mem::replace(&mut above, below).max(below) >= paragraph(size) && !is_one_grid {
                 return index;
             }
         }
@@ -198,82 +240,89 @@ fn run_length(rows: &[Row]) -> usize {
 }
 
 /// Whether a grid was cut short before row `index`, where a whole one starts under a rule.
-fn follows_cut_grid(rows: &[Row], index: usize) -> bool {
-    let Some(grid) = rows.get(index..index + SIDE).filter(|_| index < SIDE && !rows[0].is_header()) else {
+fn follows_cut_grid(rows: &[Row], index: usize, size: Size) -> bool {
+    let Some(grid) =
+        rows.get(index..index + size.side()).filter(|_| index < size.side() && !rows[0].is_header(size))
+    else {
         return false;
     };
+    let (band, _) = box_shape(size);
     let is_banded =
-        |(place, row): (usize, &Row)| row.gap == if place % 3 == 0 { Gap::Rule } else { Gap::None };
-    (!index.is_multiple_of(3) || rows[index - 1].len() != SIDE)
+        |(place, row): (usize, &Row)| row.gap == if place % band == 0 { Gap::Rule } else { Gap::None };
+    (!index.is_multiple_of(band) || rows[index - 1].len() != size.side())
         && grid.iter().enumerate().all(is_banded)
-        && rows.get(index + SIDE).is_none_or(|next| next.gap == Gap::Blank)
+        && rows.get(index + size.side()).is_none_or(|next| next.gap == Gap::Blank)
 }
 
-fn grids(rows: &[Row], style: Style) -> Vec<Part> {
-    let rows = without_headers(rows);
-    let is_whole = rows.len().is_multiple_of(SIDE) && has_even_gaps(rows);
-    let part = |rows: &[Row]| match grid(rows, is_whole) {
+fn grids(rows: &[Row], style: Style, size: Size) -> Vec<Part> {
+    let rows = without_headers(rows, size);
+    let is_whole = rows.len().is_multiple_of(size.side()) && has_even_gaps(rows, size);
+    let part = |rows: &[Row]| match grid(rows, is_whole, size) {
         Ok(puzzle) => Some(Part::Item(Ok(puzzle), style)),
-        Err(error) if resembles_grid(rows) => Some(Part::damage(error)),
+        Err(error) if resembles_grid(rows, size) => Some(Part::damage(error)),
         Err(_) if matches!(rows, [only] if only.fault.is_some()) => None,
         Err(error) => Some(Part::NearMiss(error)),
     };
-    rows.chunks(if is_whole { SIDE } else { rows.len() }).filter_map(part).collect()
+    rows.chunks(if is_whole { size.side() } else { rows.len() }).filter_map(part).collect()
 }
 
-fn without_headers(mut rows: &[Row]) -> &[Row] {
-    if rows.len() > 1 && matches!(rows.len() % SIDE, 1 | 2) && rows[0].is_header() {
+fn without_headers(mut rows: &[Row], size: Size) -> &[Row] {
+    if rows.len() > 1 && matches!(rows.len() % size.side(), 1 | 2) && rows[0].is_header(size) {
         rows = &rows[1..];
     }
-    if rows.len() > 1 && rows.len() % SIDE == 1 && rows[rows.len() - 1].is_header() {
+    if rows.len() > 1 && rows.len() % size.side() == 1 && rows[rows.len() - 1].is_header(size) {
         rows = &rows[..rows.len() - 1];
     }
     rows
 }
 
 /// Gaps come after every row or between bands. Any others show that rows are missing or extra.
-fn has_even_gaps(rows: &[Row]) -> bool {
-    let inside_bands = rows.iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, row)| row.gap);
-    let is_harmless = |gap: Gap| gap == Gap::None || (gap == Gap::Blank && rows.len() == SIDE);
+fn has_even_gaps(rows: &[Row], size: Size) -> bool {
+    let inside_bands =
+        rows.iter().enumerate().filter(|(index, _)| index % box_shape(size).0 != 0).map(|(_, row)| row.gap);
+    let is_harmless = |gap: Gap| gap == Gap::None || (gap == Gap::Blank && rows.len() == size.side());
     // A Markdown table needs a header, and some make the first row serve as one.
-    let heads_table =
-        rows.len() == SIDE && !rows[0].is_header() && rows[2..].iter().all(|row| row.gap == Gap::None);
+    let heads_table = rows.len() == size.side()
+        && !rows[0].is_header(size)
+        && rows[2..].iter().all(|row| row.gap == Gap::None);
     heads_table || inside_bands.clone().all(is_harmless) || inside_bands.clone().all(|gap| gap != Gap::None)
 }
 
-fn grid(rows: &[Row], is_whole: bool) -> Result<Transcript, ReadError> {
+fn grid(rows: &[Row], is_whole: bool, size: Size) -> Result<Transcript, ReadError> {
     let line = rows[0].line;
-    if let Some(puzzle) = is_whole.then(|| beside_solution(rows)).flatten() {
+    if let Some(puzzle) = is_whole.then(|| beside_other(rows, size)).flatten() {
         return Ok(puzzle);
     }
     if let [only] = rows {
-        return Err(Cause::CellCount(only.len()).at(line));
+        return Err(Cause::CellCount(only.len(), size).at(line));
     }
-    if let Some(error) = rows.iter().find_map(|row| Some(row.fault_as_row()?.at(row.line))) {
-        return Err(error);
+    let puzzle = || puzzle_of(rows.iter().map(|row| &row.squares[..]), size);
+    if let Some(error) = rows.iter().find_map(|row| Some(row.fault_as_row(size)?.at(row.line))) {
+        let is_lettered = is_whole && rows.iter().all(|row| row.len() == size.side() && row.is_whole());
+        return is_lettered.then(|| puzzle().ok()).flatten().ok_or(error);
     }
     if !is_whole {
-        return Err(if rows.len().is_multiple_of(SIDE) {
+        return Err(if rows.len().is_multiple_of(size.side()) {
             Cause::Uneven
         } else {
-            Cause::RowCount(rows.len())
+            Cause::RowCount(rows.len(), size)
         }
         .at(line));
     }
-    let puzzle = puzzle_of(rows.iter().map(|row| &row.squares[..]));
+    let puzzle = puzzle().map_err(|cause| cause.at(line))?;
     // Column numbers above eight rows also make nine, but they conflict with the rows.
     let conflicts_in_top_row =
         || puzzle.rules().cells_in_conflict(&puzzle.clues()).iter().filter(|cell| cell.row() == 0).count();
-    if rows[0].is_header() && !puzzle.clues().is_full() && conflicts_in_top_row() > 1 {
-        return Err(Cause::RowCount(8).at(rows[1].line));
+    if rows[0].is_header(size) && !puzzle.clues().is_full() && conflicts_in_top_row() > 1 {
+        return Err(Cause::RowCount(size.side() - 1, size).at(rows[1].line));
     }
     Ok(puzzle)
 }
 
 /// Whether these rows were surely meant as a puzzle, and are not just numbers in a text.
-fn resembles_grid(rows: &[Row]) -> bool {
+fn resembles_grid(rows: &[Row], size: Size) -> bool {
     let sound = rows.iter().filter(|row| row.fault.is_none());
-    let is_typical = |row: &Row| row.len() == SIDE && (3..SIDE).contains(&row.blanks());
+    let is_typical = |row: &Row| row.len() == size.side() && (3..size.side()).contains(&row.blanks());
     // A band of rows, or one with a puzzle's share of blanks.
     sound.clone().count() >= 3 || sound.clone().any(is_typical)
 }

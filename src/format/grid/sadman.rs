@@ -23,7 +23,8 @@ pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     }
     let work = |cells: Vec<DigitSet>| {
         Part::Work(Box::new(move |position: &mut Position| {
-            for (cell, digits) in Size::CLASSIC.cells().zip(cells) {
+            let is_classic_size = position.size() == Size::CLASSIC;
+            for (cell, digits) in Size::CLASSIC.cells().zip(cells).filter(|_| is_classic_size) {
                 match is_state {
                     true => position.entries.set(cell, digits.first()),
                     false => (position.marks[cell.index()], position.marks_are_complete) = (digits, false),
@@ -40,12 +41,16 @@ fn cells(rows: &[&Line], is_state: bool) -> Result<Vec<DigitSet>, ReadError> {
             true => line.text.matches(symbols::is_cell).map(digits_in).collect(),
             false => line.text.split(',').map(digits_in).collect(),
         };
-        if cells.len() == SIDE { Ok(cells) } else { Err(Cause::RowLength(cells.len()).at(line.number)) }
+        if cells.len() == SIDE {
+            Ok(cells)
+        } else {
+            Err(Cause::RowLength(cells.len(), Size::CLASSIC).at(line.number))
+        }
     };
     let cells = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
     if cells.len() == SIDE {
         Ok(cells.concat())
     } else {
-        Err(Cause::RowCount(cells.len()).at(rows[0].number))
+        Err(Cause::RowCount(cells.len(), Size::CLASSIC).at(rows[0].number))
     }
 }

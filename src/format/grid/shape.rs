@@ -1,12 +1,17 @@
 //! Tells a line of a grid from prose, and takes off the notes and code around its cells.
 
 use super::field;
+use crate::board::Size;
 use crate::format::prose::{self, has_word};
-use crate::format::symbols::{CELLS, SIDE, count, is_blank_letter, is_cell, is_digit};
+use crate::format::symbols::{
+    CELLS, SIDE, count, is_blank_letter, is_blank_sign, is_cell, is_digit, square_of_word,
+};
 
 pub const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 /// A line with no more cells than this is a number or a title. With more, it may be a row that lost two.
-pub const SHORT: usize = 6;
+const SHORT: usize = 6;
+/// Two boards of the largest size side by side, and a label.
+const WIDEST_ROW: usize = 33;
 const SECTIONS: [&str; 5] = ["puzzle", "state", "pencilmarks", "colours", "colors"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub enum Kind {
     Cells,
 }
 
+#[derive(Clone)]
 pub struct Line {
     pub number: u64,
     pub text: String,
@@ -55,13 +61,13 @@ impl Line {
         self.kind == Kind::Cells && is_like_row(&self.text)
     }
 
-    /// The sign of which this rule has nine, and nothing else but separators.
-    pub fn could_be_empty_row(&self) -> Option<char> {
+    /// The sign of which this rule has one for each column, and nothing else but separators.
+    pub fn could_be_empty_row(&self, size: Size) -> Option<char> {
         let sign =
             self.text.chars().find(|&character| is_cell(character)).filter(|_| self.kind == Kind::Rule)?;
         let is_in_row = |c: char| c == sign || " \t|!:,;\"'".contains(c) || BRACKETS.contains(&c);
         let is_aligned = self.text.contains("|:") || self.text.contains(":|");
-        (self.text.chars().all(is_in_row) && self.text.matches(sign).count() == SIDE && !is_aligned)
+        (self.text.chars().all(is_in_row) && self.text.matches(sign).count() == size.side() && !is_aligned)
             .then_some(sign)
     }
 }
@@ -75,21 +81,27 @@ pub fn content(lines: &[Line]) -> impl Iterator<Item = &Line> + Clone {
     lines.iter().filter(|line| line.kind == Kind::Cells)
 }
 
-/// Where a dash is the blank, nine of them are an empty row, unless they stand where rules do.
-pub fn find_empty_rows(lines: &mut [Line]) {
+/// Where a dash is the blank, a row of them is an empty row, unless it stands where rules do.
+pub fn find_empty_rows(lines: &mut [Line], size: Size) {
     let is_blank = |sign: char| content(lines).any(|line| line.text.contains(sign));
-    let signs: Vec<char> = ['-', '_', '*', '#'].into_iter().filter(|&sign| is_blank(sign)).collect();
-    let fits = |line: &Line| line.could_be_empty_row().is_some_and(|sign| signs.contains(&sign));
+    let signs: Vec<char> =
+        ['-', '_', '*', '#', '.'].into_iter().filter(|&sign| sign == '.' || is_blank(sign)).collect();
+    let fits = |line: &Line| line.could_be_empty_row(size).is_some_and(|sign| signs.contains(&sign));
+    let is_row =
+        |line: &Line| line.may_be_row() || (line.kind == Kind::Cells && width(&line.text) == size.side());
     let width = content(lines).last().map(|line| line.text.len());
-    let mut rows: Vec<&mut Line> = lines.iter_mut().filter(|line| line.may_be_row() || fits(line)).collect();
-    let layouts: [&[usize]; 6] = [&[3, 7], &[0, 4, 8, 12], &[0], &[9], &[0, 10], &[1]];
+    let mut rows: Vec<&mut Line> = lines.iter_mut().filter(|line| is_row(line) || fits(line)).collect();
+    let (side, band) = (size.side(), size.box_shape().map_or(size.side(), |(rows, _)| rows));
+    let around: Vec<usize> = (0..=side / band).map(|above| above * (band + 1)).collect();
+    let between: Vec<usize> = around[1..side / band].iter().map(|place| place - 1).collect();
+    let layouts: [&[usize]; 6] = [&between, &around, &[0], &[side], &[0, side + 1], &[1]];
     let are_rules = |places: &&[usize]| {
         // The rule under a table's header comes with the header.
-        let others = if *places == [1] { 10 } else { 9 };
+        let others = if *places == [1] { side + 1 } else { side };
         // At the top or the bottom only its width tells a rule from a row too many.
         let is_rule = |line: &Line| {
             line.kind == Kind::Rule
-                && (places.contains(&3) || places.contains(&4) || Some(line.text.len()) != width)
+                && (*places == between || *places == around || Some(line.text.len()) != width)
         };
         rows.len() == others + places.len() && places.iter().all(|&place| is_rule(rows[place]))
     };
@@ -118,7 +130,7 @@ fn cells_in(line: &str) -> Option<String> {
     if let Some(table) = bracketed_cells(line) {
         return Some(table);
     }
-    if field::is_row_of_table(line) || is_row_of_large_board(line) {
+    if field::is_row_of_table(line) || is_row_of_letters(line) {
         return Some(line.to_owned());
     }
     if let Some(rest) = after_name(line) {
@@ -167,13 +179,52 @@ fn is_cells(text: &str) -> bool {
     }
 }
 
-/// Sixteen or twenty-five cells with letters among the digits, which the block will refuse by name.
-fn is_row_of_large_board(line: &str) -> bool {
-    let is_symbol = |character: char| character.is_ascii_uppercase() || character.is_ascii_digit();
-    let blanks = count(line, |character| matches!(character, '.' | '0' | '-'));
-    line.chars().all(|character| is_symbol(character) || " |,.-".contains(character))
-        && [16, 25].contains(&count(line, |character| !" |,".contains(character)))
-        && blanks > 3
+/// A row of a large board, or of a map whose labels are letters. Unlike words, its groups are all of one length,
+/// and its letters are from the start of the alphabet.
+pub fn is_row_of_letters(line: &str) -> bool {
+    let (words, width): (Vec<&str>, _) = (cell_words(line).collect(), width(line));
+    let letters = || {
+        words.iter().flat_map(|word| word.bytes()).filter(|c| c.is_ascii_alphabetic() && !b"xX".contains(c))
+    };
+    let is_sparse = line.contains(['.', '\t']) || line.contains(",,") || line.contains(";;");
+    let reach = if width >= 10 || is_sparse { width.max(16) } else { width };
+    let is_cells = |word: &&str| word.chars().all(|c| c.is_ascii_alphanumeric() || is_blank_sign(c));
+    let after_label = words.get(usize::from(words.len() > 1 && words[0].len() <= 2)..).unwrap_or_default();
+    let is_header = letters().count() >= 4
+        && letters().zip(b'a'..).all(|(letter, next)| letter | 32 == next)
+        && !line.contains(['.', '*', '-']);
+    let has_repeat = || {
+        letters().enumerate().any(|(index, letter)| letters().take(index).any(|earlier| earlier == letter))
+    };
+    (4..=WIDEST_ROW).contains(&width)
+        && words.iter().all(is_cells)
+        && after_label.iter().all(|word| word.len() == after_label[0].len())
+        && letters().next().is_some()
+        && letters().all(|letter| usize::from((letter | 32) - b'a') < reach)
+        && (is_sparse
+            || letters().all(|c| c.is_ascii_uppercase())
+            || letters().all(|c| c.is_ascii_lowercase()))
+        && !is_header
+        && !(line.contains(['-', '*', '#']) && has_repeat())
+}
+
+fn cell_words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c: char| " \t|!,:;+\"'".contains(c) || BRACKETS.contains(&c)).filter(|word| !word.is_empty())
+}
+
+/// About how many cells a line has, before it is known how large the board is.
+pub fn width(line: &str) -> usize {
+    let words = cell_words(line);
+    let is_one_cell = |word: &str| word.len() == 1 || square_of_word(word, Size::LARGEST).is_some();
+    let are_cells = words.clone().all(is_one_cell)
+        && (words.clone().count() > SIDE || words.clone().any(|word| word.len() != 2));
+    let cells = if are_cells { words.count() } else { words.map(str::len).sum() };
+    let inner =
+        line.trim_matches(' ').strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
+    let fields =
+        field::DELIMITERS.into_iter().map(|delimiter| inner.split(delimiter).count()).max().unwrap_or(1);
+    // A list has a comma after its row.
+    if line.contains(BRACKETS) { cells } else { fields.max(cells) }
 }
 
 /// The part between the outer bars, without labels or notes beside the frame.

@@ -2,6 +2,7 @@
 
 use super::rows::{self, Gap, Row, with_gaps};
 use super::shape::{self, Kind, Line};
+use crate::board::Size;
 use crate::format::part::Part;
 use crate::format::symbols::{SIDE, count, is_digit};
 use crate::format::transcript::Square;
@@ -12,7 +13,7 @@ const WIDEST: usize = 100;
 
 pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
     let rows = spaced_rows(lines)?;
-    Some(rows::assemble(&with_empty_rows(rows, lines), rows::style_of(lines), lines))
+    Some(rows::assemble(&with_empty_rows(rows, lines), rows::style_of(lines), lines, Size::CLASSIC))
 }
 
 /// A line of spaces that is as wide as the others is an empty row, if the grids lack just those.

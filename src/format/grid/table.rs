@@ -4,38 +4,37 @@ use super::field::{self, DELIMITERS, Field};
 use super::rows::{self, Gap, Row, with_gaps};
 use super::shape::{self, Kind, Line};
 use super::sheet::{self, Record};
+use crate::board::Size;
 use crate::format::error::{Cause, ReadError};
 use crate::format::part::{Part, Style};
-use crate::format::symbols::SIDE;
 
-/// A record with more fields than this holds a whole puzzle rather than rows.
-const WIDEST: usize = 60;
-
-pub fn read(lines: &[Line]) -> Option<Vec<Part>> {
-    match rows(lines)? {
-        Ok(rows) => Some(rows::assemble(&rows, Style::Rows, lines)),
+pub fn read(lines: &[Line], size: Size) -> Option<Vec<Part>> {
+    match rows(lines, size)? {
+        Ok(rows) => Some(rows::assemble(&rows, Style::Rows, lines, size)),
         Err(error) => Some(vec![Part::damage(error)]),
     }
 }
 
 /// `None` unless the lines are a table.
-pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_table(lines, delimiter))?;
-    let mut records = records(lines, delimiter);
-    // A header and a column of labels may each start at 0.
+pub fn rows(lines: &[Line], size: Size) -> Option<Result<Vec<Row>, ReadError>> {
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| is_table(lines, delimiter, size))?;
+    let mut records = records(lines, delimiter, size);
+    // A header and a column of labels may each start at 0, and on a large board 0 may be a digit.
     let zeros =
-        records.iter().flat_map(|record| &record.fields).filter(|field| **field == Field::Cell(0)).count();
-    let has_written_blanks = zeros > 3.max(records.len() / 3);
+        records.iter().flat_map(|record| &record.fields).filter(|field| field.is_written_blank()).count();
+    let has_written_blanks =
+        zeros > if size > Size::CLASSIC { records.len() + 2 } else { 3.max(records.len() / 3) };
     let has_holes = |record: &Record| record.fields.iter().rev().skip(1).any(|field| *field == Field::Empty);
     let is_wrapped_list = delimiter == ','
-        && records.first().is_some_and(|first| first.ends_empty() && first.fields.len() != SIDE + 1);
+        && records.first().is_some_and(|first| first.ends_empty() && first.fields.len() != size.side() + 1);
     if has_written_blanks && is_wrapped_list && !records.iter().any(has_holes) {
         return None;
     }
     let width = records.iter().map(|record| record.fields.len()).max()?;
     let filled = || records.iter().filter(|record| !record.is_empty());
-    if width > WIDEST {
-        return Some(Ok(filled().map(whole_puzzle).collect()));
+    // A record with this many fields holds a whole puzzle rather than rows.
+    if width * 4 > size.area() * 3 {
+        return Some(Ok(filled().map(|record| whole_puzzle(record, size)).collect()));
     }
     // Some programs leave out the empty cells at a row's end, and then an empty line is an empty row.
     let is_trimmed = !has_written_blanks
@@ -50,53 +49,53 @@ pub fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, ReadError>> {
         {
             last.fields.resize(last.fields.len().max(above.fields.len()), Field::Empty);
         }
-        return Some(sheet::rows(records, has_written_blanks));
+        return Some(sheet::rows(records, has_written_blanks, size));
     }
     if !filled().any(has_holes) {
         let short = filled().find(|record| record.fields.len() < width)?;
-        return Some(Err(Cause::RowLength(short.fields.len()).at(short.line)));
+        return Some(Err(Cause::RowLength(short.fields.len(), size).at(short.line)));
     }
     let empty_lines = lines.iter().filter(|line| line.kind == Kind::Blank);
     records.extend(empty_lines.map(|line| Record { line: line.number, gap: Gap::None, fields: Vec::new() }));
     records.sort_by_key(|record| record.line);
     for record in &mut records {
         record.gap = Gap::None;
-        record.fields.resize(width.max(SIDE), Field::Empty);
+        record.fields.resize(width.max(size.side()), Field::Empty);
     }
-    Some(sheet::rows(records, false))
+    Some(sheet::rows(records, false, size))
 }
 
-/// Most lines split into single cells, and some into nearly nine.
-fn is_table(lines: &[Line], delimiter: char) -> bool {
+/// Most lines split into single cells, and some into nearly a row.
+fn is_table(lines: &[Line], delimiter: char, size: Size) -> bool {
     // A row may have a label or a slip, but three fields in four are cells.
     let splits = |line: &&Line| {
-        let fields = field::fields(&line.text, delimiter);
+        let fields = field::fields(&line.text, delimiter, size);
         let words = fields.iter().filter_map(Field::text).count();
         words * 4 < fields.len().max(if delimiter == '\t' { 5 } else { 0 })
     };
-    let has_rows_inside = |line: &Line| delimiter == ',' && line.text.matches(';').count() >= SIDE - 1;
+    let has_rows_inside = |line: &Line| delimiter == ',' && line.text.matches(';').count() >= size.side() - 1;
     let content = shape::content(lines);
-    content.clone().any(|line| line.text.matches(delimiter).count() >= 6)
+    content.clone().any(|line| line.text.matches(delimiter).count() >= rows::short(size))
         && !content.clone().any(|line| field::is_literal(&line.text, delimiter) || has_rows_inside(line))
         && content.clone().filter(splits).count() * 2 > content.count()
 }
 
-fn records(lines: &[Line], delimiter: char) -> Vec<Record> {
+fn records(lines: &[Line], delimiter: char, size: Size) -> Vec<Record> {
     let has_frame = shape::content(lines).all(|line| {
         let text = line.text.trim();
-        text.starts_with('|') && text.ends_with('|') && text.matches('|').count() >= SIDE
+        text.starts_with('|') && text.ends_with('|') && text.matches('|').count() >= size.side()
     });
     let record = |(line, gap): (&Line, Gap)| {
         let text =
             if has_frame { unframed(&line.text) } else { without_row_end(&line.text, delimiter).to_owned() };
-        Record { line: line.number, gap, fields: field::fields(&text, delimiter) }
+        Record { line: line.number, gap, fields: field::fields(&text, delimiter, size) }
     };
     with_gaps(lines).map(record).collect()
 }
 
-fn whole_puzzle(record: &Record) -> Row {
-    let ends_with_delimiter = record.ends_empty() && record.fields.contains(&Field::Cell(0));
-    record.row(0..record.fields.len() - usize::from(ends_with_delimiter))
+fn whole_puzzle(record: &Record, size: Size) -> Row {
+    let ends_with_delimiter = record.ends_empty() && record.fields.iter().any(Field::is_written_blank);
+    record.row(0..record.fields.len() - usize::from(ends_with_delimiter), size)
 }
 
 /// A sign that does not part the cells may end the row.

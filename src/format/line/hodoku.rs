@@ -18,7 +18,7 @@ pub fn read(line: &str) -> Option<Found> {
 }
 
 fn position(cells: &str, deleted: &str) -> Reading {
-    let mut puzzle = word::cells_of(cells)?;
+    let mut puzzle = word::cells_of(cells, Size::CLASSIC)?;
     let deleted = deleted.split_whitespace().map(candidate).collect::<Result<Vec<_>, _>>()?;
     if deleted.is_empty() {
         return Ok(puzzle);

@@ -1,19 +1,23 @@
 //! Lines that hold whole puzzles.
 
+mod compressed;
+mod constraints;
 mod found;
 mod hodoku;
+mod jsudoku;
 mod link;
 mod packed;
 pub mod simple_sudoku;
 pub mod solo;
+mod walls;
 mod word;
 
 pub use found::Found;
 pub use word::{is_long_id, with_spaces};
 
 /// The first form that knows the line reads it, so those that announce themselves come first.
-const FORMS: [fn(&str) -> Option<Found>; 5] =
-    [link::read, hodoku::read, solo::read, packed::read, word::read];
+const FORMS: [fn(&str) -> Option<Found>; 7] =
+    [link::read, constraints::read, jsudoku::read, hodoku::read, solo::read, packed::read, word::read];
 
 /// `None` for a line in which nothing resembles a whole puzzle.
 pub fn read(line: &str) -> Option<Found> {

@@ -1,17 +1,17 @@
 //! The codes into which SudokuWiki, Sudoku Exchange and SudokuPad pack a puzzle.
 
 use super::found::Found;
-use crate::board::{Digit, DigitSet, Size};
+use super::walls::parts;
+use crate::board::{Cage, CellSet, Digit, DigitSet, Grid, Layout, Size};
 use crate::format::error::Cause;
+use crate::format::naming::Naming;
 use crate::format::part::Style;
 use crate::format::symbols::CELLS;
 use crate::format::transcript::{Reading, Square, Transcript};
-use crate::format::variant;
 
 pub fn read_link(link: &str) -> Option<Reading> {
-    if regex!(r"\?load=N4Ig|[/=](fpuz|sclN|ctcN)").is_match(link) {
-        let what = "a compressed f-puzzles or SudokuPad link, which may hold variant rules,";
-        return Some(Err(Cause::Unsupported(what)));
+    if let Some(code) = regex!(r"bd=(\d{81}),(\d{162})").captures(link) {
+        return Some(wiki_killer(code[1].as_bytes(), &code[2]));
     }
     // A code has letters, and a plain puzzle has none.
     let wiki = regex!(r"bd=([A-Z]9B[0-9a-z]*|[s-z]9b[0-9a-z]*|\d*[a-v][0-9a-v]*)").captures(link);
@@ -27,9 +27,12 @@ pub fn read_link(link: &str) -> Option<Reading> {
 
 /// A code without its link.
 pub fn read(line: &str) -> Option<Found> {
+    // A row of a large board, or all of one, may start as a code does.
+    let is_code =
+        line.len() > 32 && !line.contains([' ', '.', '-', '*']) && Size::of_area(line.len()).is_none();
     let reading = match line.as_bytes() {
         [b'S', b'C', b'v', b'7', b'_', ..] => Some(Err(Cause::Unsupported("sudoku.coach's saved state"))),
-        [b'A'..=b'Z' | b's', b'9', b'B' | b'b', b'0'..=b'9' | b'a'..=b'e', ..] if !line.contains(' ') => {
+        [b'A'..=b'Z' | b's', b'9', b'B' | b'b', b'0'..=b'9' | b'a'..=b'e', ..] if is_code => {
             Some(sudoku_wiki(line))
         }
         [b's', b'c', b'f', ..] => Some(sudoku_pad(&line[3..])).filter(|reading| *reading != Err(damaged())),
@@ -53,11 +56,33 @@ fn sudoku_wiki(code: &str) -> Reading {
     let (cells, radix, square): (_, _, fn(u16) -> Option<Square>) = match marked {
         None => (code, 32, flagged_square),
         Some(("S" | "s", cells)) => (cells, 36, numbered_square),
-        Some(_) => return Err(variant::named("SudokuWiki's X, jigsaw or killer")),
+        Some(("X", cells)) => return Naming::of("diagonal").apply(sudoku_wiki(&format!("S9B{cells}"))?),
+        Some(_) => return Err(Cause::Unsupported("SudokuWiki's packed code of this kind")),
     };
     let cell = |index: usize| square(u16::from_str_radix(cells.get(2 * index..2 * index + 2)?, radix).ok()?);
     let squares = (0..CELLS).map(cell).collect::<Option<Vec<_>>>().filter(|_| cells.len() == 2 * CELLS);
     squares.map(Transcript::of_squares).ok_or_else(damaged)
+}
+
+/// Neighbours of one colour are in one cage. Each cell has two digits, which in one cell of a cage are its sum.
+fn wiki_killer(colours: &[u8], sums: &str) -> Reading {
+    let size = Size::CLASSIC;
+    let cage = |cells: CellSet| {
+        let mut sums = cells
+            .iter()
+            .filter_map(|cell| sums[2 * size.place(cell)..][..2].parse().ok())
+            .filter(|&sum| sum > 0);
+        sums.next().filter(|_| sums.next().is_none()).map(|sum| Cage { sum, cells })
+    };
+    let parts = parts(size, |before, after| colours[size.place(before)] == colours[size.place(after)]);
+    let cages = parts.into_iter().map(cage).collect::<Option<_>>().ok_or_else(damaged)?;
+    Ok(Transcript::new(Layout { cages: Some(cages), ..Layout::plain(size) }, Grid::empty(size))?)
+}
+
+/// Adds the regions that a link to SudokuWiki has beside its clues.
+pub fn with_jigmap(puzzle: Transcript, link: &str) -> Reading {
+    let Some(map) = regex!(r"jigmap=(\d{81})").captures(link) else { return Ok(puzzle) };
+    puzzle.with_map(&Transcript::map(Size::CLASSIC, Layout::regions_of(Size::CLASSIC, map[1].bytes())))
 }
 
 fn numbered_square(number: u16) -> Option<Square> {
@@ -80,12 +105,12 @@ fn flagged_square(number: u16) -> Option<Square> {
 
 /// After the cells, a letter switches on a rule, and `t` and `a` start a title and an author, which end at `*`.
 fn sudoku_pad(code: &str) -> Reading {
-    let (puzzle, rest) = with_blank_counts(code)?;
+    let (mut puzzle, rest) = with_blank_counts(code)?;
     let mut title = None;
     for part in regex!(r"[wx]|[ta]([^*&#]*)|[&#?].*").captures_iter(rest) {
         match part[0].chars().next() {
-            Some('w') => return Err(variant::named("windoku")),
-            Some('x') => return Err(variant::named("diagonal")),
+            Some('w') => puzzle = Naming::of("windoku").apply(puzzle)?,
+            Some('x') => puzzle = Naming::of("diagonal").apply(puzzle)?,
             Some('t') => title = part.get(1),
             _ => {}
         }

@@ -14,6 +14,9 @@ pub fn step(line: &str) -> Option<Part> {
     let cell = Size::CLASSIC.cells().nth(line.get(1..3)?.parse().ok()?)?;
     let digit = Size::CLASSIC.digit(line.get(3..)?.parse().ok()?)?;
     Some(Part::Work(Box::new(move |position| {
+        if position.size() != Size::CLASSIC {
+            return;
+        }
         if is_entry {
             position.entries.set(cell, Some(digit));
         } else {

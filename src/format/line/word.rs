@@ -1,12 +1,12 @@
 //! Puzzles written as one word, wherever on a line they stand.
 
 use super::found::Found;
-use crate::board::{ClassicGrid, Digit, Grid, Rules};
+use crate::board::{ClassicGrid, Digit, Grid, Rules, Size};
+use crate::format::board;
 use crate::format::error::Cause;
 use crate::format::part::Style;
 use crate::format::symbols::{self, CELLS, SIDE, continues, count, is_mask};
 use crate::format::transcript::{Reading, Square, Transcript};
-use crate::format::variant;
 
 /// The shortest run of cells that counts as a damaged puzzle at the start of a line.
 const SHORTEST_FIRST: usize = 20;
@@ -37,7 +37,8 @@ pub fn read(line: &str) -> Option<Found> {
             return Some(Found::one(Err(Cause::Rounded(number)), Style::Line));
         }
     }
-    if found.readings.len() > 1 && found.readings.iter().any(Result::is_ok) {
+    if found.readings.len() > 1 && !found.readings.iter().all(|reading| reading.is_err() || is_small(reading))
+    {
         found.readings.retain(|reading| !is_long_id(reading));
     }
     (!found.readings.is_empty()).then(|| found.labelled(&label, line))
@@ -45,17 +46,23 @@ pub fn read(line: &str) -> Option<Found> {
 
 /// Beside a sound puzzle, a much shorter run of digits is its id or its hash: SHA-256 has 64.
 pub fn is_long_id(reading: &Reading) -> bool {
-    matches!(reading, Err(Cause::CellCount(..=64)))
+    matches!(reading, Err(Cause::CellCount(..=64, _))) || is_small(reading)
 }
 
-/// A solution, a mask or a later state beside a puzzle is no further puzzle.
+pub fn is_small(reading: &Reading) -> bool {
+    reading.as_ref().is_ok_and(|puzzle| puzzle.size() < Size::CLASSIC)
+}
+
+/// A map, a solution, a mask or a later state beside a puzzle is no further puzzle.
 fn add(found: &mut Found, reading: Reading) {
     let Some(last) = found.readings.last_mut() else { return found.readings.push(reading) };
     let is_solved = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| puzzle.clues().is_full());
     let solved = (is_solved(last), is_solved(&reading));
     match (&*last, &reading) {
         (Err(Cause::Rounded(_)), Err(_)) => {}
-        (_, Ok(later)) if variant::is_region_map(&later.clues()) => *last = Err(variant::named("jigsaw")),
+        (Ok(first), Ok(later)) if first.size() != later.size() => found.readings.push(reading),
+        (_, Ok(map)) if map.is_map() => *last = last.clone().and_then(|puzzle| puzzle.with_map(map)),
+        (Ok(map), _) if map.is_map() => *last = reading.and_then(|puzzle| puzzle.with_map(map)),
         _ if solved == (false, true) => {}
         _ if solved == (true, false) => *last = reading,
         (Ok(first), Ok(later)) if is_mask(&later.clues()) || continues(&first.clues(), &later.clues()) => {}
@@ -88,7 +95,12 @@ fn ends_word(byte: u8) -> bool {
 /// `None` for a word that does not even resemble a puzzle.
 fn read_word(word: &str, is_first: bool) -> Option<Reading> {
     if let Some(grid) = word.as_bytes().try_into().ok().and_then(symbols::plain_grid) {
-        return Some(Ok(grid.into()));
+        // A map of regions has few zeros.
+        let is_sparse = grid.values().iter().filter(|&&value| value == 0).count() > 2 * SIDE;
+        return Some(if is_sparse { Ok(grid.into()) } else { cells_of(word, Size::CLASSIC) });
+    }
+    if let Some(reading) = Size::of_area(word.len()).and_then(|size| whole_board(word, size)) {
+        return Some(reading);
     }
     if is_rounded(word) {
         return Some(Err(Cause::Rounded(word.to_owned())));
@@ -99,19 +111,43 @@ fn read_word(word: &str, is_first: bool) -> Option<Reading> {
     let word = unwrapped(word, is_first);
     let length = count(word, |character| character != '+');
     let (digits, cells) = (count(word, symbols::is_digit), count(word, symbols::is_cell));
-    // Boards of 12, 16 and 25 cells a side.
-    let is_large_board =
-        [144, 256, 625].contains(&length) && count(word, symbols::is_blank_sign) * 4 > length;
+    let is_large_board = length > CELLS && has_large_boards_blanks(word);
     // With hardly a digit it may be a rule, unless its length is nearly right. A word has more letters.
     let is_like_puzzle = match digits {
         0..4 => (75..=87).contains(&length) && count(word, |c| matches!(c, '.' | '0')) + digits == length,
         _ => cells * 8 >= length * 7 || is_large_board,
     };
     is_like_puzzle.then(|| match length {
-        _ if length == 2 * CELLS => with_solution(word).ok_or(Cause::CellCount(length)),
-        _ if length == SIDE * CELLS => candidates(word).ok_or(Cause::CellCount(length)),
-        _ => cells_of(word),
+        _ if length == 2 * CELLS => with_solution(word).ok_or(Cause::CellCount(length, Size::CLASSIC)),
+        _ if length == SIDE * CELLS => candidates(word).ok_or(Cause::CellCount(length, Size::CLASSIC)),
+        _ => {
+            let is_near = |size: &Size| size.box_shape().is_some() && size.area().abs_diff(length) <= 3;
+            cells_of(
+                word,
+                Size::all().find(|size| *size > Size::CLASSIC && is_near(size)).unwrap_or_default(),
+            )
+        }
     })
+}
+
+fn has_large_boards_blanks(word: &str) -> bool {
+    let is_cell = |character: char| character.is_ascii_alphanumeric() || symbols::is_blank_sign(character);
+    word.chars().all(is_cell) && count(word, symbols::is_blank_sign) * 4 > word.len()
+}
+
+/// A word as long as a board, unless it is more likely a number, a hash or a rule.
+fn whole_board(word: &str, size: Size) -> Option<Reading> {
+    let puzzle = cells_of(word, size).ok()?;
+    let (clues, has_dots) = (puzzle.clues(), word.contains('.'));
+    let is_sound = || !puzzle.rules().has_conflict(&clues);
+    let is_puzzle = match clues.filled().len() {
+        _ if puzzle.is_map() => true,
+        count if count < size.side() - 1 => {
+            word.matches('.').count() + count == size.area() && (count > 0 || size > Size::CLASSIC)
+        }
+        _ => has_dots || clues.blanks().len() * 4 > size.area() || is_sound(),
+    };
+    is_puzzle.then_some(Ok(puzzle))
 }
 
 /// `5.3E+80`, or what follows the comma in `5,3E+80`.
@@ -135,27 +171,28 @@ fn unwrapped(word: &str, is_first: bool) -> &str {
     peeled.into_iter().flatten().find(is_whole).unwrap_or(word)
 }
 
-/// 81 cells, in which `+` marks the next digit as the player's.
-pub fn cells_of(word: &str) -> Reading {
+/// A character for each cell, where `+` marks the next digit as the player's.
+pub fn cells_of(word: &str, size: Size) -> Reading {
     let length = count(word, |character| character != '+');
-    if length != CELLS {
-        return Err(Cause::CellCount(length));
+    if length != size.area() {
+        return Err(Cause::CellCount(length, size));
     }
-    let letters_are_blanks = symbols::letters_are_blanks([word]);
+    let letters_are_blanks = symbols::letters_are_blanks([word], size);
     let mut characters = word.chars();
-    let mut squares = Vec::with_capacity(CELLS);
+    let mut squares = Vec::with_capacity(length);
     while let Some(character) = characters.next() {
-        squares.push(match character {
-            '+' => Square::Entry(characters.next().and_then(Digit::from_char).ok_or(Cause::bad_cell('+'))?),
-            _ => Square::of_value(symbols::value_of(character, letters_are_blanks)?),
-        });
+        let square = match character {
+            '+' => characters.next().and_then(Digit::from_char).map(Square::Entry),
+            _ => symbols::square_of(character, letters_are_blanks),
+        };
+        squares.push(square.ok_or_else(|| Cause::bad_cell(character, size))?);
     }
-    Ok(Transcript::of_squares(squares))
+    board::read(size, &squares)
 }
 
 fn with_solution(word: &str) -> Option<Transcript> {
     let (first, second) = word.split_at_checked(CELLS)?;
-    let (puzzle, solution) = (cells_of(first).ok()?, cells_of(second).ok()?);
+    let (puzzle, solution) = (cells_of(first, Size::CLASSIC).ok()?, cells_of(second, Size::CLASSIC).ok()?);
     continues(&puzzle.clues(), &solution.clues()).then_some(puzzle)
 }
 

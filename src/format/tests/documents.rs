@@ -99,10 +99,9 @@ fn a_damaged_document_or_item_is_reported() {
         (nested(A, "0").replacen("0,", "", 1), vec!["row 1 has 8 cells"]),
         (nested(A, "0").replacen('9', "19", 1), vec!["\"19\" is neither"]),
         (nested(&A[..72], "0"), vec!["8 rows"]),
-        ("[[1,0,0,0],[0,2,0,0],[0,0,3,0],[0,0,0,4]]".to_owned(), vec!["4×4"]),
-        (format!("{{\"grid\":\"{A}\",\"cages\":[{{\"sum\":3}}]}}"), vec!["variant (killer)"]),
-        (format!("{{\"grid\":\"{A}\",\"diagonal+\":true}}"), vec!["variant (diagonal)"]),
-        (format!("{{\"type\":\"killer\",\"grid\":\"{A}\"}}"), vec!["variant (killer)"]),
+        (format!("{{\"grid\":\"{A}\",\"cages\":[{{\"sum\":3}}]}}"), vec!["a cage or a region is not a list"]),
+        (format!("{{\"grid\":\"{A}\",\"diagonal+\":true}}"), vec!["only one diagonal"]),
+        (format!("{{\"type\":\"killer\",\"grid\":\"{A}\"}}"), vec!["its cages are not given"]),
         (
             format!("{{\"grid\":\"{A}\",\"constraints\":{{\"antiKnight\":true}}}}"),
             vec!["variant (antiknight)"],
@@ -127,5 +126,5 @@ fn what_python_prints_is_read_by_its_keys() {
     let python = format!("{{'puzzle': {}, 'solution': {spoilt}, 'solved': False}}", nested(A, "None"));
     all_read_as(&[A], [python.replace('\'', "\""), python.replace("NaN", "nan")]);
     all_read_as(&[A], [format!("{A}\nSolution:\n{}", spoilt.replace("],", "],\n"))]);
-    all_read_as(&["variant (killer)"], [python.replace("'solved': False", "'cages': [3]")]);
+    all_read_as(&["a cage or a region is not a list"], [python.replace("'solved': False", "'cages': [3]")]);
 }

@@ -4,6 +4,7 @@ mod cuts;
 mod documents;
 mod forms;
 mod hostile;
+mod kinds;
 mod lists;
 mod refusals;
 mod round_trip;

@@ -69,8 +69,8 @@ fn uneven_missing_and_extra_rows_are_refused_in_every_layout() {
         ),
         (lines(&rows(A, ".", " "), "@   @   @"), "27 cells"),
         (lines(&rows(A, "-", ""), "@") + "---------", "10 rows"),
-        (format!(",,,,,,,,,\n{}", lines(&rows(&A[..72], "", ","), ",@")), "cannot tell which nine"),
-        (format!(",,,,,,,,\n{},,,,,,,,", lines(&rows(&A[..72], "", ","), "@")), "cannot tell which nine"),
+        (format!(",,,,,,,,,\n{}", lines(&rows(&A[..72], "", ","), ",@")), "cannot tell which rows"),
+        (format!(",,,,,,,,\n{},,,,,,,,", lines(&rows(&A[..72], "", ","), "@")), "cannot tell which rows"),
         (
             format!("{}\n{}", lines(&rows(A, ".", ""), "@").trim_end(), lines(&rows(&B[..72], ".", ""), "@")),
             "17 rows",
@@ -90,32 +90,13 @@ fn digits_lost_to_a_spreadsheet_are_named() {
 #[test]
 fn variants_are_refused_by_name() {
     let plain = lines(&rows(A, ".", ""), "@");
-    let regions = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
     refused([
-        (format!("Killer Sudoku 12\n{plain}"), "line 1: this is a variant (killer)"),
-        (format!("Sudoku-X\n{plain}"), "variant (diagonal)"),
+        (format!("Killer Sudoku 12\n{plain}"), "line 1: this is called a killer"),
         (format!("{plain}\nRules: anti-knight"), "variant (anti-knight)"),
-        (format!("{plain}Cages:\n12: r1c1 r1c2"), "variant (killer)"),
-        (format!("{A} windoku"), "variant (windoku)"),
-        (format!("{A} {regions}"), "variant (jigsaw)"),
-        (format!("{plain}\n{}", lines(&rows(&regions, "", ""), "@")), "variant (jigsaw)"),
-        (format!("https://www.sudokuwiki.org/sudokux.htm?bd={}", zeros(A)), "variant (diagonal)"),
-        ("3x3k:zzzc,aa_a3b_,12_7".to_owned(), "variant (killer)"),
-        ("9j:a4b5_2a6h4,cdaab".to_owned(), "variant (jigsaw)"),
-    ]);
-}
-
-#[test]
-fn other_sizes_are_refused_by_name() {
-    refused([
-        ("1..4\n.2..\n..3.\n4..1".to_owned(), "4×4"),
-        ("1 . 3 | . . 6\n".repeat(6), "6×6"),
-        ("1,,3,,,6\n".repeat(6), "6×6"),
-        ("1.3A..6B..F.0..C\n".repeat(16), "16×16"),
-        ("1 0 12 0 0 6 16 0 0 0 3 0 11 0 0 9\n".repeat(16), "16×16"),
-        ("1.3A..6B..F.G..C".repeat(16), "16×16"),
-        ("1.3..6".repeat(6), "6×6"),
-        ("2x3:a4b5_2a6h4_5b3".to_owned(), "6×6"),
+        (format!("{plain}Cages:\n12: r1c1 r1c2"), "its cages are not given"),
+        (format!("{A} kropki"), "variant (kropki)"),
+        ("3x3k:zzzc,aa_a3b_,12_7".to_owned(), "its walls do not fit"),
+        ("5x5:a4b5_2a6h4_5b3".to_owned(), "25×25"),
     ]);
 }
 
@@ -129,7 +110,7 @@ fn input_without_a_puzzle_gives_one_error_for_the_whole() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary data"),
         (b"{\\rtf1\\ansi", "an RTF document"),
         (b"https://sudoku.coach/en/s/9aXb", "does not hold the puzzle's digits"),
-        (b"3x3x:a4b5_2a6h4_5b7a8d9b6_1d2e4i9c1a7b5c4d1_9_7a6b9a8a", "variant (diagonal)"),
+        (b".AntiKnight.~R1C2_3", "variant (AntiKnight)"),
     ];
     for (bytes, message) in cases {
         let [Err(error)] = &items(bytes)[..] else { panic!("{:?}", shown(bytes)) };
@@ -140,7 +121,7 @@ fn input_without_a_puzzle_gives_one_error_for_the_whole() {
 #[test]
 fn a_variant_in_a_comment_or_in_code_is_only_a_warning() {
     for text in
-        [format!("# variant: diagonal\n{A}"), format!("{A} # windoku"), format!("play(\"{A}\", windoku)")]
+        [format!("# easier than a windoku\n{A}"), format!("{A} # windoku"), format!("play(\"{A}\", windoku)")]
     {
         assert_eq!(shown(&text), [A]);
         assert!(matches!(&warnings(&text)[..], [only] if only.contains("mentions a variant")), "{text}");

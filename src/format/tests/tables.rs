@@ -29,7 +29,7 @@ fn an_empty_column_between_puzzles_never_shifts_one() {
     let open_right: String = rows(A, ".", "").iter().map(|row| format!("{}.", &row[..8])).collect();
     let open_left: String = rows(A, ".", "").iter().map(|row| format!(".{}", &row[1..])).collect();
     all_read_as(&[&open_right, &open_left], [side_by_side(&[&open_right, &open_left], "", ",,")]);
-    all_read_as(&["cannot tell which nine"], [side_by_side(&[&open_left, &open_right], "", ",,")]);
+    all_read_as(&["cannot tell which rows"], [side_by_side(&[&open_left, &open_right], "", ",,")]);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The lines between two puzzles, which are a heading or what is left of an item.
 
 use super::tidy::tidy;
+use crate::board::Size;
 use crate::format::error::{Cause, ReadError};
+use crate::format::naming::{self, Naming};
 use crate::format::part::{Heading, Part, Style};
 use crate::format::symbols::{self, CELLS, SIDE, is_digit};
-use crate::format::{grid, limits, line, prose, variant};
+use crate::format::{grid, limits, line, prose};
 use std::ops::RangeInclusive;
 
 #[derive(Default)]
@@ -56,6 +58,10 @@ impl Neighbour {
         length + SIDE >= line.len() + CELLS && self.has_fields_like(line)
     }
 
+    pub fn is_longer_than(&self, line: &str) -> bool {
+        self.text.as_ref().is_some_and(|text| text.len() > line.len() && text.len() >= CELLS)
+    }
+
     fn has_fields_like(&self, line: &str) -> bool {
         let delimiters = |text: &str| text.matches([',', ';', '\t']).count();
         delimiters(line) > 0 && self.text.as_deref().map(delimiters) == Some(delimiters(line))
@@ -89,9 +95,11 @@ impl Between {
     /// A word in a grid's first row makes prose of it, and is a likelier fault than a lost row.
     pub fn blame_line_above(&self, error: ReadError) -> ReadError {
         let is_above = |line: &&Line| line.kind == Kind::Prose && Some(line.number + 1) == error.line();
-        match self.lines.last().filter(is_above) {
-            Some(line) if *error.cause() == Cause::RowCount(SIDE - 1) && grid::is_like_row(&line.text) => {
-                Cause::not_a_row(&line.text).at(line.number)
+        match (self.lines.last().filter(is_above), error.cause()) {
+            (Some(line), &Cause::RowCount(rows, size))
+                if rows + 1 == size.side() && grid::is_like_row(&line.text) =>
+            {
+                Cause::not_a_row(&line.text, rows).at(line.number)
             }
             _ => error,
         }
@@ -156,12 +164,12 @@ impl Between {
             || (breaks_list && touches_below && !is_repeated)
         {
             let is_cells = text.chars().all(symbols::is_cell);
-            let cause = if is_cells { Cause::CellCount(text.len()) } else { Cause::NotInList };
+            let cause = if is_cells { Cause::CellCount(text.len(), Size::CLASSIC) } else { Cause::NotInList };
             return Some(Part::Item(Err(cause.at(number)), Style::Line));
         }
         if self.above.iter().chain(below).any(|neighbour| neighbour.text.is_none()) && is_row_of_a_table(text)
         {
-            return Some(Part::damage(Cause::RowCount(1).at(number)));
+            return Some(Part::damage(Cause::RowCount(1, Size::CLASSIC).at(number)));
         }
         let is_suspect =
             starts_alike || symbols::count(text, is_digit) >= CELLS || (!is_caption && is_part_of_row(text));
@@ -191,14 +199,21 @@ fn read_heading(line: &Line, text: &str, is_note: bool, heading: &mut Heading) -
         let is_name = title.chars().count() <= limits::TITLE && !regex!(r"[={\[\x00-\x1F]").is_match(title);
         heading.title = is_name.then(|| title.to_owned());
     }
-    match variant::in_label(text, is_aside) {
-        Some(name) if is_aside => return Some(Part::Warning(Cause::VariantAside(name).at(line.number))),
-        Some(name) if is_note && text.contains(':') => {
-            return Some(Part::Flaw(Cause::Variant(name).at(line.number)));
+    let mut naming = Naming::in_label(text, is_aside);
+    // A comment that is only a name is a heading in Markdown, or a sheet's name.
+    let is_name = line.kind == Kind::Comment && naming.is_enough() && naming::is_just_names(text);
+    if naming.is_empty() {
+        heading.heads_chapter |= !is_aside && heading.naming.is_some() && text.contains(char::is_numeric);
+        if regex!("(?i)classic").is_match(text) {
+            (heading.naming, heading.heads_chapter, heading.is_classic) = (None, false, true);
         }
-        Some(name) => heading.variant = Some(Cause::Variant(name).at(line.number)),
-        None if regex!("(?i)classic").is_match(text) => heading.variant = None,
-        None => {}
+    } else if is_aside && !is_name {
+        return Some(Part::Warning(naming.aside().at(line.number)));
+    } else if is_note && text.contains(':') {
+        return Some(Part::Note(naming, line.number));
+    } else {
+        heading.naming.take().into_iter().for_each(|(above, _)| naming.add(above));
+        (heading.naming, heading.heads_chapter) = (Some((naming, line.number)), false);
     }
     let is_code = line.kind == Kind::Comment && line::is_gnome_code(&line.text);
     is_code.then(|| Part::NearMiss(Cause::Unsupported("GNOME Sudoku's share code").at(line.number)))

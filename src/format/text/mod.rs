@@ -8,10 +8,10 @@ use super::grid::{self, Block};
 use super::line::{self, Found};
 use super::list::List;
 use super::part::{Part, Style};
-use super::symbols::SIDE;
-use super::transcript::Item;
-use super::{limits, prose};
-use crate::board::ClassicGrid;
+use super::symbols::{self, SIDE};
+use super::transcript::{Item, Reading};
+use super::{board, limits, prose};
+use crate::board::{ClassicGrid, Size};
 use between::{Between, Kind, Neighbour};
 use tidy::tidy;
 
@@ -24,14 +24,14 @@ pub struct Text {
     quiet: (usize, usize),
 }
 
-/// The items in a string of a document.
-pub fn items_in(string: &str) -> Vec<Item> {
+/// What a string of a document holds.
+pub fn readings_in(string: &str) -> Vec<Reading> {
     let mut text = Text::default();
     if let Err(error) = text.take_all(1, string) {
-        return vec![Err(error)];
+        return vec![Err(error.cause().clone())];
     }
     text.end();
-    text.list.items.into()
+    text.list.into_readings()
 }
 
 /// One row typed by hand, with 0 for a blank. `None` for an empty line or a line of a frame.
@@ -47,18 +47,21 @@ impl Text {
     /// Takes a line of just digits and dots, if the last puzzle was written so too.
     #[inline]
     pub fn take_plain(&mut self, number: u64, grid: ClassicGrid) -> bool {
+        // A solution has no zeros, and a map of regions few.
+        let is_sparse = grid.values().iter().map(|&value| u8::from(value == 0)).sum::<u8>() > 2 * SIDE as u8;
         let is_next = self.between.is_empty();
-        match self.between.plain_line_above().filter(|_| self.rows.lines.is_empty()) {
-            None => return false,
-            Some(above) if is_next => above.lines = number..=number,
-            Some(above) => {
-                let mut alike = above.clone();
-                alike.lines = number..=number;
-                self.add_items(alike, []);
-            }
+        let Some(above) = self.between.plain_line_above().filter(|_| self.rows.lines.is_empty()) else {
+            return false;
+        };
+        if is_next && is_sparse && self.list.add_plain(grid) {
+            (above.lines, self.quiet) = (number..=number, (0, 0));
+        } else if !is_sparse && board::is_map(Size::CLASSIC, &grid.values().map(symbols::square_of_number)) {
+            return false;
+        } else {
+            let mut alike = above.clone();
+            alike.lines = number..=number;
+            self.add_items(alike, [Part::Item(Ok(grid.into()), Style::Line)]);
         }
-        self.quiet = (0, 0);
-        self.list.add_plain(grid);
         true
     }
 
@@ -128,14 +131,22 @@ impl Text {
 
     fn whole_puzzles(&self, number: u64, line: &str) -> Option<Found> {
         // An unbroken list has one item a line, so none of its lines is wrapped.
-        let may_be_piece = |found: &Found| {
-            found.is_miscounted() && self.between.line_above(number).is_none() && grid::may_be_wrapped(line)
+        let above = self.between.line_above(number);
+        let may_be_piece =
+            |found: &Found| found.may_be_piece(line) && above.is_none() && grid::may_be_wrapped(line);
+        // Among longer lines, one that breaks the rules of a small board was cut short.
+        let uncut = |found: Found| match found
+            .broken_small_board()
+            .filter(|_| above.is_some_and(|above| above.is_longer_than(line)))
+        {
+            Some(size) => Found::one(Err(Cause::CellCount(size.area(), Size::CLASSIC)), Style::Line),
+            None => found,
         };
         let spaced_out = || {
             let (reading, style) = grid::read_alone(line)?;
             Some(Found::one(reading, style).labelled(line, line))
         };
-        let found = line::read(line).filter(|found| !may_be_piece(found));
+        let found = line::read(line).filter(|found| !may_be_piece(found)).map(uncut);
         found.or_else(|| line::with_spaces(line).filter(|_| !self.has_rows())).or_else(spaced_out)
     }
 
@@ -181,7 +192,7 @@ impl Text {
 
     /// Adds the parts of a block that holds items, after those of the words above it.
     fn add_items(&mut self, block: Neighbour, parts: impl IntoIterator<Item = Part>) {
-        self.quiet = (0, 0);
+        (self.quiet, self.list.line) = ((0, 0), *block.lines.start());
         self.between.end(Some(block)).into_iter().chain(parts).for_each(|part| self.list.add(part));
     }
 }

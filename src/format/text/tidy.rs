@@ -69,7 +69,8 @@ fn without_tags(text: String) -> String {
 
 /// Stars are also blanks, so they count as Markdown's bold only where cells would be left over.
 fn without_bold(text: String) -> String {
-    if !text.contains("**") {
+    let is_whole = |cells: usize| [10, 12, 16, 100, 144, 256].contains(&cells) && !text.contains(['.', '\t']);
+    if !text.contains("**") || is_whole(count(&text, |c| c == '*' || c.is_ascii_alphanumeric())) {
         return text;
     }
     let plain = regex!(r"\*\*([^*]+)\*\*").replace_all(&text, "$1");

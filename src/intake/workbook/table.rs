@@ -5,8 +5,8 @@ use super::sheet::Sheet;
 use crate::format::ReadError;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Cells that span this many rows and columns are a puzzle whose last ones may be empty.
-const SMALLEST_SPAN: usize = 7;
+/// A puzzle may end in this many empty lines.
+const MOST_EMPTY: usize = 2;
 /// A longer run of empty lines says no more than one of this length.
 const LONGEST_GAP: usize = 10;
 /// The most lines that are merged to make a square of a puzzle.
@@ -23,14 +23,18 @@ pub fn write(sheet: &Sheet, text: &mut String, allowance: &mut Allowance) -> Res
         fields.entry(at).or_insert(value.as_str());
     }
     let first = |axis: usize| fields.keys().map(|at| at[axis]).min().unwrap_or(0);
-    let is_grid = (0..2).all(|axis| lines[axis].len() - first(axis) >= SMALLEST_SPAN);
-    let is_in_corner = lines.iter().all(|lines| lines.len() <= 9);
+    let side = small_side(&fields).unwrap_or(9);
+    let is_grid = (0..2).all(|axis| lines[axis].len() - first(axis) + MOST_EMPTY >= side);
+    let is_in_corner = lines.iter().all(|lines| lines.len() <= side);
     for (axis, lines) in lines.iter_mut().enumerate().filter(|_| is_grid) {
         // A workbook does not store the empty cells at its end. Unless the puzzle has to be within A1 to I9,
         // or starts at the sheet's edge, one more line shows that they may be there.
         let starts_at_edge = fields.iter().any(|(at, value)| at[axis] == 0 && value.parse::<f64>().is_ok());
-        let count =
-            if lines.len() <= 9 && (is_in_corner || starts_at_edge) { 9 } else { lines.len().max(9) + 1 };
+        let count = if lines.len() <= side && (is_in_corner || starts_at_edge) {
+            side
+        } else {
+            lines.len().max(side) + 1
+        };
         lines.extend((lines[lines.len() - 1] + 1..).take(count - lines.len()));
     }
     let [rows, columns] = lines;
@@ -43,6 +47,20 @@ pub fn write(sheet: &Sheet, text: &mut String, allowance: &mut Allowance) -> Res
         *text += &(values.join(",") + "\n");
     }
     Ok(rows)
+}
+
+/// The side of the one board below 9×9 that the digits span, if none of them is too high for it.
+fn small_side(fields: &BTreeMap<[usize; 2], &str>) -> Option<usize> {
+    let digits = || {
+        fields
+            .iter()
+            .filter_map(|(at, value)| Some((at, value.parse::<usize>().ok().filter(|&digit| digit <= 9)?)))
+    };
+    let span = |axis: usize| {
+        Some(digits().map(|(at, _)| at[axis]).max()? + 1 - digits().map(|(at, _)| at[axis]).min()?)
+    };
+    let side = span(0)?.max(span(1)?).next_multiple_of(2);
+    (side < 9 && digits().all(|(_, digit)| digit <= side)).then_some(side)
 }
 
 /// Those up to the last with a value, less the inner lines of merged squares and the middles of long gaps.

@@ -1,7 +1,7 @@
 use super::sheet::Value;
 use super::*;
 use crate::board::{Grid, House, Rules, Size};
-use crate::testing::{EASY, INKALA, grid};
+use crate::testing::{EASY, INKALA, grid, plain_board};
 
 fn plenty() -> Allowance {
     Allowance::for_file(1 << 20).unwrap()
@@ -9,7 +9,7 @@ fn plenty() -> Allowance {
 
 /// With squares of `size` merged cells, the first of them at `corner`.
 fn draw(sheet: &mut Sheet, puzzle: Grid, corner: [u32; 2], size: [u32; 2]) {
-    for cell in Size::CLASSIC.cells() {
+    for cell in puzzle.size().cells() {
         let place = [corner[0] + cell.row() as u32 * size[0], corner[1] + cell.column() as u32 * size[1]];
         if let Some(digit) = puzzle.get(cell) {
             sheet.set(place, &Value::Number(digit.get().into()), &mut plenty()).unwrap();
@@ -47,6 +47,17 @@ fn a_puzzle_with_an_empty_edge_is_read_in_its_place_or_refused() {
         for (top, left) in [(1, 1), (2, 1), (1, 2), (4, 4)] {
             let read = sheet("Monday", &[(puzzle, top, left)]).map(clues);
             assert!(read.is_err() || read == Ok(vec![puzzle]), "{edge:?} at {top}, {left}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn other_sizes_are_read_as_what_they_are() {
+    for side in [4, 6, 8, 12, 16] {
+        let (rules, solution) = plain_board(&mut fastrand::Rng::with_seed(1), side);
+        let puzzle = solution.without(rules.size().cells().step_by(7).collect());
+        for (top, left) in [(0, 0), (1, 1), (2, 0)] {
+            assert_eq!(sheet("Monday", &[(puzzle, top, left)]).map(clues), Ok(vec![puzzle]), "{top}, {left}");
         }
     }
 }

@@ -1,5 +1,9 @@
 //! One tree for JSON and XML. Unlike `serde_json::Value`, it keeps keys in their order.
 
+pub mod cells;
+pub mod drawn;
+pub mod rules;
+
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
@@ -14,24 +18,39 @@ pub enum Node {
     Object(Box<[(Box<str>, Node)]>),
 }
 
-/// A key in lower case and without separators, so that `is_given` and `isGiven` are the same.
+/// A key in lower case and without separators, so that `is_given` and `isGiven` are the same. A sign at its end
+/// stays, for f-puzzles' `diagonal+` and `diagonal-`.
 pub fn key(name: &str) -> Box<str> {
-    name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let letters = name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase);
+    letters.chain(name.chars().next_back().filter(|last| "+-".contains(*last))).collect()
 }
 
 impl Node {
+    /// None unless this is an object.
+    pub fn members(&self) -> &[(Box<str>, Node)] {
+        if let Self::Object(members) = self { members } else { &[] }
+    }
+
+    /// None unless this is a list.
+    pub fn items(&self) -> &[Node] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    pub fn is_on_at(&self, key: &str) -> bool {
+        self.get(&[key]).is_some_and(Self::is_on)
+    }
+
     /// The value of the first of `keys` that this object has.
     pub fn get(&self, keys: &[&str]) -> Option<&Node> {
-        let Self::Object(members) = self else { return None };
         keys.iter()
-            .find_map(|wanted| members.iter().find(|(key, _)| **key == **wanted))
+            .find_map(|wanted| self.members().iter().find(|(key, _)| **key == **wanted))
             .map(|(_, value)| value)
     }
 
     /// The same for keys that may start with `is`.
     pub fn flag(&self, keys: &[&str]) -> Option<&Node> {
-        let Self::Object(members) = self else { return None };
-        let member = members.iter().find(|(key, _)| keys.contains(&key.strip_prefix("is").unwrap_or(key)));
+        let member =
+            self.members().iter().find(|(key, _)| keys.contains(&key.strip_prefix("is").unwrap_or(key)));
         member.map(|(_, value)| value)
     }
 
@@ -45,6 +64,15 @@ impl Node {
             Self::Number(number) if number.fract() == 0.0 && *number >= 0.0 => Some(*number as usize),
             _ => self.text()?.trim().parse().ok(),
         }
+    }
+
+    /// The row and the column that a cell names, as a pair or by keys.
+    pub fn place(&self) -> Option<[usize; 2]> {
+        let (row, column) = match self.get(&["position"]).unwrap_or(self).items() {
+            [row, column] => (row, column),
+            _ => (self.get(&["row", "r", "y"])?, self.get(&["col", "column", "c", "x"])?),
+        };
+        Some([row.integer()?, column.integer()?])
     }
 
     /// Whether this says yes, or holds anything.
