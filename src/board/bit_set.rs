@@ -1,6 +1,6 @@
 //! What `DigitSet` and `CellSet` have in common.
 
-/// Derives the rest of a set from its `EMPTY`, `only`, `first`, `iter` and the operators `|`, `&` and `-`.
+/// Derives the rest of a set from its `EMPTY`, `only`, `iter` and the operators `|`, `&` and `-`.
 macro_rules! bit_set {
     ($name:ident of $item:ty) => {
         impl $name {
@@ -17,12 +17,6 @@ macro_rules! bit_set {
             #[inline]
             pub fn remove(&mut self, item: $item) {
                 *self -= Self::only(item);
-            }
-
-            /// The item, if there is exactly one.
-            #[inline]
-            pub fn single(self) -> Option<$item> {
-                self.first().filter(|&item| self == Self::only(item))
             }
         }
 

@@ -119,6 +119,14 @@ impl CellSet {
         self.iter().next()
     }
 
+    /// The cell, if there is exactly one.
+    #[inline]
+    pub fn single(self) -> Option<Cell> {
+        let [a, b, c, d] = self.0;
+        let shared = a & b | c & d | (a | b) & (c | d);
+        if (a | b | c | d).is_power_of_two() && shared == 0 { self.first() } else { None }
+    }
+
     /// In reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {

@@ -93,6 +93,12 @@ impl DigitSet {
         (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// The digit, if there is exactly one.
+    #[inline]
+    pub fn single(self) -> Option<Digit> {
+        self.first().filter(|_| !self.has_several())
+    }
+
     /// Lowest first.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {

@@ -19,12 +19,19 @@ pub struct Conflict {
 impl Rules {
     /// For each blank, the digits that none of its peers holds. Filled cells have none.
     pub fn unseen_digits(&self, grid: &Grid) -> Candidates {
-        let mut candidates = NO_CANDIDATES;
-        grid.blanks().iter().for_each(|cell| candidates[cell.index()] = self.size().digit_set());
-        for cells in self.groups() {
-            let used: DigitSet = cells.iter().filter_map(|cell| grid.get(cell)).collect();
-            cells.iter().for_each(|cell| candidates[cell.index()] -= used);
+        let (mut candidates, mut written) = (NO_CANDIDATES, NO_CANDIDATES);
+        for cell in self.size().cell_set().iter() {
+            match grid.get(cell) {
+                Some(digit) => written[cell.index()].insert(digit),
+                None => candidates[cell.index()] = self.size().digit_set(),
+            }
         }
+        let mut keep_apart = |cells: &[Cell]| {
+            let used = cells.iter().fold(DigitSet::EMPTY, |used, cell| used | written[cell.index()]);
+            cells.iter().for_each(|cell| candidates[cell.index()] -= used);
+        };
+        self.houses().for_each(|house| keep_apart(self.list_of(house)));
+        self.cages().iter().for_each(|cage| keep_apart(&Vec::from_iter(cage.cells.iter())));
         candidates
     }
 
@@ -93,11 +100,6 @@ impl Rules {
             // Two digits that are both missing could change places.
             size => size.side() - 1,
         }
-    }
-
-    /// The cells of each house and of each cage.
-    fn groups(&self) -> impl Iterator<Item = CellSet> {
-        self.houses().map(|house| self.cells_of(house)).chain(self.cages().iter().map(|cage| cage.cells))
     }
 }
 

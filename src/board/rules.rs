@@ -13,6 +13,7 @@ struct Tables {
     layout: Layout,
     houses: Vec<House>,
     cells: [CellSet; House::CAPACITY],
+    lists: [[Cell; Digit::CAPACITY]; House::CAPACITY],
     /// For each cell, bit `i` stands for `houses[i]`.
     houses_of: [u64; Cell::CAPACITY],
     cage_of: [Option<u8>; Cell::CAPACITY],
@@ -58,13 +59,15 @@ impl Rules {
             layout,
             houses: houses.iter().map(|&(house, _)| house).collect(),
             cells: [CellSet::EMPTY; House::CAPACITY],
+            lists: [[Cell::default(); Digit::CAPACITY]; House::CAPACITY],
             houses_of: [0; Cell::CAPACITY],
             cage_of: [None; Cell::CAPACITY],
             peers: [CellSet::EMPTY; Cell::CAPACITY],
         };
         for (number, &(house, cells)) in houses.iter().enumerate() {
             tables.cells[house.index()] = cells;
-            for cell in cells.iter() {
+            for (place, cell) in cells.iter().enumerate() {
+                tables.lists[house.index()][place] = cell;
                 tables.houses_of[cell.index()] |= 1 << number;
                 tables.peers[cell.index()] |= cells;
             }
@@ -125,10 +128,27 @@ impl Rules {
         self.0.cells[house.index()]
     }
 
+    /// The same in reading order, which is quicker to walk.
+    #[inline]
+    pub fn list_of(&self, house: House) -> &[Cell] {
+        &self.0.lists[house.index()][..self.size().side()]
+    }
+
     /// In the order of [`Rules::houses`].
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone + use<'_> {
-        let mut numbers = self.0.houses_of[cell.index()];
+        self.numbered(self.0.houses_of[cell.index()])
+    }
+
+    /// The houses that hold all of `cells`, if there are any cells, in the same order.
+    #[inline]
+    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> + Clone + use<'_> {
+        let shared = cells.iter().map(|cell| self.0.houses_of[cell.index()]).reduce(|all, its| all & its);
+        self.numbered(shared.unwrap_or(0))
+    }
+
+    #[inline]
+    fn numbered(&self, mut numbers: u64) -> impl Iterator<Item = House> + Clone + use<'_> {
         std::iter::from_fn(move || {
             let house = self.0.houses.get(numbers.trailing_zeros() as usize)?;
             numbers &= numbers - 1;

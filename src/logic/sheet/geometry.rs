@@ -34,14 +34,7 @@ impl Sheet {
 
     /// The house's cells whose places in it, in reading order, are the bits of `places`.
     pub fn cells_at(&self, house: House, places: u16) -> CellSet {
-        let cells = self.cells_of(house).iter().enumerate();
-        cells.filter(|(place, _)| places >> place & 1 != 0).map(|(_, cell)| cell).collect()
-    }
-
-    /// The houses that hold all of `cells`, rows and columns first.
-    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
-        let houses = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
-        houses.filter(move |&house| (cells - self.cells_of(house)).is_empty())
+        bits(places).map(|place| self.list_of(house)[place]).collect()
     }
 
     /// The cells that are peers of every one of `cells`.

@@ -33,12 +33,9 @@ impl std::ops::Deref for Sheet {
 impl Sheet {
     pub fn new(position: &Position, unique: bool) -> Self {
         let (by_cell, all_cells) = (position.candidates(), position.size().cell_set());
-        let mut by_digit = [CellSet::EMPTY; Digit::CAPACITY];
-        for cell in all_cells.iter() {
-            for digit in by_cell[cell.index()].iter() {
-                by_digit[digit.index()].insert(cell);
-            }
-        }
+        let row_of = |row: usize| position.rules.list_of(House::Row(row as u8));
+        let rows = Vec::from_iter((0..position.size().side()).map(|row| places_among(row_of(row), &by_cell)));
+        let by_digit = std::array::from_fn(|digit| CellSet::from_rows(rows.iter().map(|row| row[digit])));
         Self {
             rules: position.rules.clone(),
             all_cells,
@@ -132,20 +129,20 @@ impl Sheet {
     /// For each cell of `house`, its candidates.
     pub fn digits_by_place(&self, house: House) -> Masks {
         let mut masks = Masks::default();
-        masks
-            .iter_mut()
-            .zip(self.cells_of(house).iter())
-            .for_each(|(mask, cell)| *mask = self.at(cell).bits());
+        masks.iter_mut().zip(self.list_of(house)).for_each(|(mask, &cell)| *mask = self.at(cell).bits());
         masks
     }
 
     /// For each digit, its places in `house`.
     pub fn places_by_digit(&self, house: House) -> Masks {
-        let mut places = Masks::default();
-        for (place, cell) in self.cells_of(house).iter().enumerate() {
-            self.at(cell).iter().for_each(|digit| places[digit.index()] |= 1 << place);
-        }
-        places
+        places_among(self.list_of(house), &self.by_cell)
+    }
+
+    /// The digits that have one place in `house`, and those that have several.
+    pub fn digits_by_count(&self, house: House) -> (DigitSet, DigitSet) {
+        let add = |(any, several), &cell| (any | self.at(cell), several | any & self.at(cell));
+        let (any, several) = self.list_of(house).iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), add);
+        (any - several, several)
     }
 
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
@@ -158,13 +155,25 @@ impl Sheet {
         for other in self.at(cell).iter() {
             self.eliminate(Candidate::new(cell, other));
         }
-        for rival in digit_in(digit, self.places(digit) & self.peers(cell)) {
-            self.eliminate(rival);
-        }
+        let rivals = self.places(digit) & self.peers(cell);
+        self.by_digit[digit.index()] -= rivals;
+        rivals.iter().for_each(|rival| self.by_cell[rival.index()].remove(digit));
         // The player's automatic candidates lose these at once, too.
         if let Some(&cage) = self.cage_of(cell) {
             let useless = self.among(self.all_digits() - cage.possible_digits(&self.digits), cage.cells);
             useless.into_iter().for_each(|candidate| self.eliminate(candidate));
         }
     }
+}
+
+/// For each digit, its places among `cells`. It is written to work on all digits at once.
+fn places_among(cells: &[Cell], candidates: &Candidates) -> Masks {
+    let mut places = Masks::default();
+    for (place, cell) in cells.iter().enumerate() {
+        let digits = candidates[cell.index()].bits();
+        for (digit, mask) in places.iter_mut().enumerate() {
+            *mask |= if digits & 1 << digit != 0 { 1 << place } else { 0 };
+        }
+    }
+    places
 }

@@ -44,7 +44,7 @@ pub fn find_in_lines(sheet: &Sheet, collector: &mut Collector) -> Flow {
 }
 
 fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collector) -> Flow {
-    for digit in sheet.size().digits() {
+    for digit in sheet.digits_by_count(house).0.iter() {
         if let Some(cell) = sheet.places_in(digit, house).single() {
             let single = Candidate::new(cell, digit);
             let pattern = HiddenSingle { house, single, is_last_cell: false };
@@ -56,17 +56,15 @@ fn find_in(house: House, rating: Rating, sheet: &Sheet, collector: &mut Collecto
 
 /// Places hidden singles until none is left. Any order leads to the same sheet.
 pub fn place_all(sheet: &mut Sheet) {
-    let mut searched = [CellSet::EMPTY; Digit::CAPACITY];
-    let rules = Rules::clone(sheet);
-    while let Some(digit) =
-        rules.size().digits().find(|&digit| sheet.places(digit) != searched[digit.index()])
-    {
-        searched[digit.index()] = sheet.places(digit);
-        rules.houses().for_each(|house| {
-            if let Some(cell) = sheet.places_in(digit, house).single() {
-                sheet.place(Candidate::new(cell, digit));
+    let (rules, mut searched) = (Rules::clone(sheet), CellSet::EMPTY);
+    while std::mem::replace(&mut searched, sheet.open()) != sheet.open() {
+        for house in rules.houses() {
+            for digit in sheet.digits_by_count(house).0.iter() {
+                if let Some(cell) = sheet.places_in(digit, house).first() {
+                    sheet.place(Candidate::new(cell, digit));
+                }
             }
-        });
+        }
     }
 }
 

@@ -53,11 +53,9 @@ fn each(
     mut visit: impl FnMut(Locked) -> Flow,
 ) -> Flow {
     bases.try_for_each(|base| {
-        for digit in sheet.size().digits() {
+        for digit in sheet.digits_by_count(base).1.iter() {
             let places = sheet.places_in(digit, base);
-            if places.is_empty() || places.single().is_some() {
-                continue;
-            }
+
             for cover in sheet.houses_holding(places).filter(|&cover| sheet.places_in(digit, cover) != places)
             {
                 visit(Locked { digit, base, cover })?;

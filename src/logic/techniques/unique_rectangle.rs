@@ -103,7 +103,7 @@ impl Rectangle {
     fn offer_subsets(self, house: House, sheet: &Sheet, collector: &mut Collector) -> Flow {
         let extras = self.extras(sheet);
         let mut masks = sheet.digits_by_place(house);
-        for (mask, cell) in masks.iter_mut().zip(sheet.cells_of(house).iter()) {
+        for (mask, &cell) in masks.iter_mut().zip(sheet.list_of(house)) {
             *mask = if *mask == 0 || self.roof.contains(cell) { 0 } else { *mask | extras.bits() };
         }
         (1..=3).try_for_each(|count| {
