@@ -93,6 +93,12 @@ impl DigitSet {
         (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// The highest.
+    #[inline]
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
+
     /// The digit, if there is exactly one.
     #[inline]
     pub fn single(self) -> Option<Digit> {

@@ -1,6 +1,6 @@
 //! Seeded random rules of every kind, each with a solution.
 
-use crate::board::{Cage, Cell, CellSet, Grid, Kind, Layout, Puzzle, Rules, Size};
+use crate::board::{Cage, Cell, CellSet, DigitSet, Grid, Kind, Layout, Puzzle, Rules, Size};
 use crate::cancel::to_the_end;
 use crate::engine::Solver;
 use fastrand::Rng;
@@ -48,14 +48,43 @@ pub fn plain_board(rng: &mut Rng, side: usize) -> (Rules, Grid) {
 /// A puzzle of `kind` with one solution, thinned to `clues` or until no clue can go, and that solution.
 pub fn random_puzzle(rng: &mut Rng, kind: Kind, clues: usize) -> (Puzzle, Grid) {
     let (rules, solution) = random_rules(rng, kind);
-    let (solver, mut kept) = (Solver::new(&rules), solution);
-    for cell in shuffled(rng, kind.size.cells()) {
+    thinned_under(rng, &rules, solution, clues)
+}
+
+/// The same with no clue to spare, in which some cages are left out and some are run together.
+pub fn loose_puzzle(rng: &mut Rng, kind: Kind) -> (Puzzle, Grid) {
+    let (rules, solution) = random_rules(rng, kind);
+    let (mut cages, gaps) = (Vec::<Cage>::new(), rng.u8(..3));
+    for &cage in rules.cages() {
+        let are_apart = |last: &&mut Cage| {
+            let cells = last.cells | cage.cells;
+            cells.iter().filter_map(|cell| solution.get(cell)).collect::<DigitSet>().len() == cells.len()
+        };
+        match cages.last_mut().filter(are_apart) {
+            _ if rng.u8(..12) < gaps => {}
+            Some(last) if rng.bool() => {
+                *last = Cage { sum: last.sum + cage.sum, cells: last.cells | cage.cells }
+            }
+            _ => cages.push(cage),
+        }
+    }
+    thinned_under(
+        rng,
+        &Rules::new(Layout { cages: Some(cages), ..rules.layout().clone() }).unwrap(),
+        solution,
+        0,
+    )
+}
+
+fn thinned_under(rng: &mut Rng, rules: &Rules, solution: Grid, clues: usize) -> (Puzzle, Grid) {
+    let (solver, mut kept) = (Solver::new(rules), solution);
+    for cell in shuffled(rng, rules.size().cells()) {
         let thinner = kept.with(cell, None);
         if kept.filled().len() > clues && to_the_end(|cancel| solver.count(&thinner, 2, cancel)) == 1 {
             kept = thinner;
         }
     }
-    (Puzzle::new(&rules, kept), solution)
+    (Puzzle::new(rules, kept), solution)
 }
 
 /// The solutions of `clues`, up to `limit`, by a search too plain to share a fault with the others.

@@ -166,3 +166,22 @@ fn notes_that_lack_the_right_digit_change_no_hint_even_by_way_of_another_form() 
         assert_eq!(json_of(&["hint", position]), json_of(&["hint", EASY]));
     }
 }
+
+#[test]
+fn a_killer_is_explained_with_its_rules_beside_it_and_a_move_s_digit_is_a_number() {
+    let cages = json!([{"sum": 21, "cells": ["r1c1", "r1c2"]}, {"sum": 10, "cells": ["r2c1"]}]);
+    let puzzle = json!({"size": 12, "puzzle": ".".repeat(144), "cages": cages}).to_string();
+    let answer = json_of(&["hint", &puzzle]);
+    assert_eq!((&answer["cages"], &answer["size"]), (&cages, &json!(12)));
+    assert_eq!(
+        (&steps(&answer)[0]["technique"], &steps(&answer)[0]["place"]),
+        (&json!("last-in-cage"), &json!(["r2c1=10"]))
+    );
+    assert!(output_of(&["hint", &puzzle]).ends_with("So the A goes in row 2, column 1.\n"));
+}
+
+#[test]
+fn rate_writes_a_puzzle_as_json_where_a_line_would_drop_its_rules() {
+    let line = output_of(&["rate", r#"{"puzzle":"1234....2.......","diagonals":true}"#]);
+    assert!(line.starts_with(r#"{"puzzle":"1234....2.......","size":4,"diagonals":true} "#), "{line}");
+}

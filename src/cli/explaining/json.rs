@@ -1,14 +1,23 @@
 //! Hints and explanations for programs.
 
 use super::{Advice, ending_id};
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Position};
+use crate::format::RuleKeys;
 use crate::logic::{Ending, Explanation, Inference, Mistakes, Step};
 use crate::named::Named;
 use serde::Serialize;
 
 #[derive(Serialize)]
-struct HintJson {
+struct PuzzleJson {
     puzzle: String,
+    #[serde(flatten)]
+    rules: RuleKeys,
+}
+
+#[derive(Serialize)]
+struct HintJson {
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
     steps: Vec<StepJson>,
     ending: Option<&'static str>,
     wrong: Vec<String>,
@@ -17,7 +26,8 @@ struct HintJson {
 
 #[derive(Serialize)]
 struct ExplanationJson {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
     steps: Vec<StepJson>,
     ending: &'static str,
     rating: Option<f64>,
@@ -26,7 +36,8 @@ struct ExplanationJson {
 
 #[derive(Serialize)]
 struct RatingJson {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
     ending: &'static str,
     rating: Option<f64>,
     grade: Option<&'static str>,
@@ -56,13 +67,13 @@ struct StepJson {
     eureka: Option<String>,
 }
 
-pub fn hint(puzzle: &Grid, advice: &Advice) -> String {
+pub fn hint(position: &Position, advice: &Advice) -> String {
     let mistakes = match advice {
         Err(Ending::Mistakes(mistakes)) => mistakes,
         _ => &Mistakes::default(),
     };
     line(&HintJson {
-        puzzle: puzzle.to_string(),
+        puzzle: puzzle_of(position),
         steps: advice.iter().flatten().map(step).collect(),
         ending: advice.as_ref().err().map(ending_id),
         wrong: mistakes.wrong.iter().map(|cell| cell.to_string()).collect(),
@@ -73,7 +84,7 @@ pub fn hint(puzzle: &Grid, advice: &Advice) -> String {
 pub fn explanation(explanation: &Explanation) -> String {
     let difficulty = explanation.difficulty();
     line(&ExplanationJson {
-        puzzle: explanation.start.clues.to_string(),
+        puzzle: puzzle_of(&explanation.start),
         steps: explanation.steps.iter().map(step).collect(),
         ending: ending_id(&explanation.ending),
         rating: difficulty.map(|difficulty| difficulty.rating.value()),
@@ -84,12 +95,25 @@ pub fn explanation(explanation: &Explanation) -> String {
 pub fn rating(explanation: &Explanation) -> String {
     let difficulty = explanation.difficulty();
     line(&RatingJson {
-        puzzle: explanation.start.clues.to_string(),
+        puzzle: puzzle_of(&explanation.start),
         ending: ending_id(&explanation.ending),
         rating: difficulty.map(|difficulty| difficulty.rating.value()),
         grade: difficulty.map(|difficulty| difficulty.grade.id()),
         technique: difficulty.and_then(|difficulty| Some(difficulty.hardest?.id())),
     })
+}
+
+/// The puzzle as a line or, if a line cannot hold its rules, as an object.
+pub fn line_or_object(position: &Position) -> String {
+    if position.rules.is_plain() {
+        position.clues.spelt(position.rules.symbols())
+    } else {
+        line(&puzzle_of(position))
+    }
+}
+
+fn puzzle_of(position: &Position) -> PuzzleJson {
+    PuzzleJson { puzzle: position.clues.to_string(), rules: RuleKeys::of(&position.rules) }
 }
 
 fn step(step: &Step) -> StepJson {

@@ -48,8 +48,8 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Hint { all, json, stream } => answer(&stream, About::Position, json, |puzzle| {
-                let advice = to_the_end(|cancel| advise(&puzzle.position(), all, cancel));
-                if json { json::hint(&puzzle.clues(), &advice) } else { text::hint(&advice) }
+                let (position, write) = (puzzle.position(), if json { json::hint } else { text::hint });
+                write(&position, &to_the_end(|cancel| advise(&position, all, cancel)))
             }),
             Self::Explain { json, stream } => {
                 let write = if json { json::explanation } else { text::explanation };

@@ -16,33 +16,49 @@ const fn rung(technique: Technique, finder: Finder) -> Rung {
     (Rated(technique, technique.rating()), finder)
 }
 
-const NAKED_SINGLE: Rung = rung(Technique::NakedSingle, naked_single::find);
-
 const PATTERNS: &[Rung] = &[
     rung(Technique::HiddenSingle, hidden_single::find_last_cell),
+    (killer::in_cage(1), killer::fitting::find_in_cages::<1, 1>),
     (Rated(Technique::HiddenSingle, hidden_single::IN_BOX), hidden_single::find_in_boxes),
+    (killer::in_cage(2), killer::fitting::find_in_cages::<2, 2>),
+    (killer::in_house(1), killer::fitting::find_in_houses::<1>),
     (Rated(Technique::HiddenSingle, hidden_single::IN_LINE), hidden_single::find_in_lines),
+    rung(Technique::CageDigit, killer::held::find_in_cages),
     rung(Technique::DirectPointing, locked::find_direct_pointing),
     rung(Technique::DirectClaiming, locked::find_direct_claiming),
     rung(Technique::DirectHiddenPair, hidden_subset::find_direct::<2>),
-    NAKED_SINGLE,
+    rung(Technique::NakedSingle, naked_single::find),
+    (killer::in_cage(3), killer::fitting::find_in_cages::<3, 16>),
+    rung(Technique::HiddenGroup, hidden_group::find),
     rung(Technique::DirectHiddenTriple, hidden_subset::find_direct::<3>),
+    rung(Technique::Leftovers, leftovers::find),
+    (killer::in_house(2), killer::fitting::find_in_houses::<2>),
     rung(Technique::Pointing, locked::find_pointing),
     rung(Technique::Claiming, locked::find_claiming),
+    rung(Technique::CageClaiming, killer::claiming::find),
     rung(Technique::NakedPair, naked_subset::find::<2>),
+    (killer::held::IN_HOUSES, killer::held::find_in_houses),
+    rung(Technique::Crossover, crossover::find),
+    (killer::in_house(3), killer::fitting::find_in_houses::<3>),
     rung(Technique::XWing, fish::find::<2>),
     rung(Technique::HiddenPair, hidden_subset::find::<2>),
+    rung(Technique::CageSharing, killer::sharing::find_two),
     rung(Technique::NakedTriple, naked_subset::find::<3>),
     rung(Technique::Swordfish, fish::find::<3>),
+    (killer::in_house(4), killer::fitting::find_in_houses::<4>),
     rung(Technique::HiddenTriple, hidden_subset::find::<3>),
     rung(Technique::Skyscraper, turbot::find),
     rung(Technique::XyWing, wing::find::<2>),
     rung(Technique::FinnedXWing, fish::find_finned::<2>),
     rung(Technique::XyzWing, wing::find::<3>),
     rung(Technique::WWing, w_wing::find),
+    (killer::sharing::THREE_PARTS, killer::sharing::find_three),
     rung(Technique::UniqueRectangle, unique_rectangle::find),
+    (killer::in_house(5), killer::fitting::find_in_houses::<5>),
     rung(Technique::NakedQuad, naked_subset::find::<4>),
     rung(Technique::Jellyfish, fish::find::<4>),
+    (killer::in_house(6), killer::fitting::find_in_houses::<6>),
+    (killer::sharing::WHOLE_HOUSE, killer::sharing::find_all),
     rung(Technique::HiddenQuad, hidden_subset::find::<4>),
     rung(Technique::SimpleColouring, simple_colouring::find),
     rung(Technique::XChain, chain::find_x),
@@ -86,13 +102,16 @@ pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Optio
     Ok(collector.into_steps().pop())
 }
 
-/// A hidden single or, failing that, a naked one.
+/// The lowest-rated single, hidden or naked, or last cell of a cage.
 pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    Ok(simplest(sheet, hidden_single::IN_LINE, cancel)?.or_else(|| {
-        let mut collector = Collector::simplest(sheet, Rating::MAX, cancel);
-        collector.run(NAKED_SINGLE.0, NAKED_SINGLE.1);
-        collector.into_steps().pop()
-    }))
+    let mut collector = Collector::simplest(sheet, Rating::MAX, cancel);
+    for &(form, finder) in PATTERNS {
+        if matches!(form.0, Technique::HiddenSingle | Technique::LastInCage | Technique::NakedSingle) {
+            collector.run(form, finder);
+        }
+    }
+    cancel.check()?;
+    Ok(collector.into_steps().pop())
 }
 
 /// Every step but the forcing chains, simplest first. A technique gives each result once.

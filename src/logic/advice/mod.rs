@@ -7,19 +7,20 @@ pub mod mistakes;
 pub mod practice;
 pub mod trial;
 
-use crate::board::{Candidates, Notes, Position, Puzzle, Verdict};
+use crate::board::{Candidates, Notes, Position, Puzzle, Rules, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Solver;
+use crate::english::or_list;
 use crate::logic::scale::{Grade, Rating, Technique};
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Step;
+use crate::logic::step::phrases::kinds_at;
 use crate::logic::techniques::forcing::Nesting;
 use crate::logic::techniques::hidden_single;
 use known::{catch_up, is_known};
 use mistakes::{Mistakes, mistakes, nearest_solution};
-use std::fmt;
 
-/// Why there is no next step. It displays as a sentence.
+/// Why there is no next step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// Every cell is filled, and rightly.
@@ -242,16 +243,21 @@ fn next(sheet: &Sheet, nesting: &mut Nesting, cancel: &Cancel) -> Result<Hint, C
     Ok(step.map_or(Hint::End(Ending::Ambiguous), Hint::Step))
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Solved => "The puzzle is solved.",
+impl Ending {
+    /// As a sentence.
+    pub fn text(&self, rules: &Rules) -> String {
+        match self {
+            Self::Solved => "The puzzle is solved.".to_owned(),
             Self::Conflict => {
-                "The clues have a digit twice in a row, column or box, so there is no solution."
+                let kinds = or_list(kinds_at(rules.size().cell_set(), rules));
+                format!("The clues have a digit twice in a {kinds}, so there is no solution.")
             }
-            Self::Unsolvable => "The clues have no solution.",
-            Self::Mistakes(mistakes) => return mistakes.fmt(f),
-            Self::Ambiguous => "The puzzle has more than one solution, and nothing more is forced.",
-        })
+            Self::Unsolvable if rules.kind().killer => "The sums and clues have no solution.".to_owned(),
+            Self::Unsolvable => "The clues have no solution.".to_owned(),
+            Self::Mistakes(mistakes) => mistakes.to_string(),
+            Self::Ambiguous => {
+                "The puzzle has more than one solution, and nothing more is forced.".to_owned()
+            }
+        }
     }
 }

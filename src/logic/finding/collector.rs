@@ -1,6 +1,6 @@
 //! Where techniques hand in what they see.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, CellSet, DigitSet};
 use crate::cancel::Cancel;
 use crate::logic::scale::{Rated, Rating};
 use crate::logic::sheet::Sheet;
@@ -73,6 +73,20 @@ impl<'a> Collector<'a> {
         pattern: impl Pattern + 'static,
     ) -> Flow {
         if eliminate.is_empty() { Ok(()) } else { self.offer(form.into(), Vec::new(), eliminate, pattern) }
+    }
+
+    /// Each of `digits` goes in one of `places`, so in the only one, or else in none of their common peers.
+    pub fn confine(
+        &mut self,
+        form: Rated,
+        digits: DigitSet,
+        places: CellSet,
+        pattern: impl Pattern + 'static,
+    ) -> Flow {
+        match places.single().zip(digits.single()) {
+            Some((cell, digit)) => self.place(form, Candidate::new(cell, digit), pattern),
+            None => self.eliminate(form, self.sheet.among(digits, self.sheet.common_peers(places)), pattern),
+        }
     }
 
     fn offer(

@@ -22,6 +22,17 @@ impl Technique {
             // Any other rule may forbid the second solution that these argue from.
             Self::UniqueRectangle | Self::HiddenRectangle | Self::BugPlusOne => is_plain,
             Self::FinnedXWing | Self::FinnedSwordfish | Self::FinnedJellyfish => !kind.jigsaw,
+            Self::Crossover => !is_plain,
+            Self::HiddenGroup => kind.windows,
+            Self::Leftovers => kind.jigsaw,
+            Self::LastInCage
+            | Self::CageCombinations
+            | Self::CageDigit
+            | Self::CageClaiming
+            | Self::CageSharing
+            | Self::Innies
+            | Self::Outies
+            | Self::InniesAndOuties => kind.killer,
             _ => true,
         }
     }
@@ -73,6 +84,16 @@ macro_rules! techniques {
 techniques! {
     HiddenSingle, "hidden-single", "Hidden single", 10,
         "A digit that fits in only one cell of a row, column or box must go there.";
+    LastInCage, "last-in-cage", "Last in a cage", 11,
+        "The last empty cell of a cage takes what is missing from its sum.";
+    CageCombinations, "cage-combinations", "Cage combinations", 13,
+        "A cell can only keep a digit with which the rest of its cage can still make the sum.";
+    Innies, "innies", "Innies", 14,
+        "Every row, column or box has the same sum: the rule of 45. Take the cages inside it away, and the rest is in the cells left over.";
+    Outies, "outies", "Outies", 14,
+        "Every row, column or box has the same sum: the rule of 45. What the cages that cover it make beyond that is in the cells that stick out.";
+    CageDigit, "cage-digit", "Cage digit", 15,
+        "If every way to make a cage's sum has a certain digit, no cell outside may take all the cage's places for it.";
     DirectPointing, "direct-pointing", "Direct pointing", 17,
         "A box keeps a digit to one line, which leaves that digit only one place in another box.";
     DirectClaiming, "direct-claiming", "Direct claiming", 19,
@@ -81,22 +102,34 @@ techniques! {
         "Two digits need the same two cells, which leaves a third digit only one place.";
     NakedSingle, "naked-single", "Naked single", 23,
         "A cell in which only one digit fits must take that digit.";
+    HiddenGroup, "hidden-group", "Hidden group", 24,
+        "The cells outside a windoku's windows make five more groups of nine, which hold each digit once.";
     DirectHiddenTriple, "direct-hidden-triple", "Direct hidden triple", 25,
         "Three digits need the same three cells, which leaves a fourth digit only one place.";
+    Leftovers, "leftovers", "Law of leftovers", 25,
+        "Where some rows or columns nearly match as many regions, the cells that either has left over hold the same digits.";
     Pointing, "pointing", "Pointing", 26,
         "If a box can only have a digit in one row or column, the rest of that line cannot have it.";
     Claiming, "claiming", "Claiming", 28,
         "If a row or column can only have a digit in one box, the rest of that box cannot have it.";
+    CageClaiming, "cage-claiming", "Cage claiming", 28,
+        "If a row, column or box can only have a digit in one cage, that cage must make its sum with it.";
     NakedPair, "naked-pair", "Naked pair", 30,
         "Two cells of a row, column or box that allow only the same two digits use up both.";
+    Crossover, "crossover", "Crossover", 31,
+        "A cell cannot take a digit if that would rule out every place for it in some row, column or box.";
     XWing, "x-wing", "X-wing", 32,
         "Two rows that can only have a digit in the same two columns use it up there, or the other way round.";
     HiddenPair, "hidden-pair", "Hidden pair", 34,
         "Two digits that fit in only the same two cells of a row, column or box fill those cells.";
+    CageSharing, "cage-sharing", "Cage sharing", 34,
+        "Cages in the same row, column or box cannot use the same digits there, which rules some combinations out.";
     NakedTriple, "naked-triple", "Naked triple", 36,
         "Three cells of a row, column or box that allow only three digits between them use up all three.";
     Swordfish, "swordfish", "Swordfish", 38,
         "Three rows that can only have a digit in three columns use it up there, or the other way round.";
+    InniesAndOuties, "innies-and-outies", "Innies and outies", 38,
+        "By the rule of 45, the cells that some cages leave out of a row, column or box differ by a known amount from those that stick out.";
     HiddenTriple, "hidden-triple", "Hidden triple", 40,
         "Three digits that fit in only three cells of a row, column or box fill those cells.";
     Skyscraper, "skyscraper", "Skyscraper", 40,

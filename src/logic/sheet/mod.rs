@@ -2,20 +2,28 @@
 
 mod choice;
 pub mod geometry;
+mod house_sums;
 mod masks;
+mod sum;
 
 pub use choice::{Choice, are_rivals};
 pub use masks::{Masks, size_of_mask, without_singles};
+pub use sum::{Filler, Options, Source, Sum, united};
 
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Rules};
 use geometry::digit_in;
+use house_sums::Span;
+use std::sync::{Arc, OnceLock};
 
 /// The placed digits and the candidates, which are kept both by cell and by digit. It answers for its rules too.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     rules: Rules,
     pub all_cells: CellSet,
+    /// Found when the rule of 45 first needs them, and shared with every copy.
+    spans: Arc<OnceLock<Vec<Span>>>,
     digits: Grid,
+    open: CellSet,
     by_cell: Candidates,
     by_digit: [CellSet; Digit::CAPACITY],
     /// The placed digits have been proved to have exactly one solution.
@@ -39,6 +47,8 @@ impl Sheet {
         Self {
             rules: position.rules.clone(),
             all_cells,
+            spans: Arc::default(),
+            open: position.digits().blanks(),
             digits: position.digits(),
             by_cell,
             by_digit,
@@ -76,9 +86,9 @@ impl Sheet {
         self.places(digit) & self.cells_of(house)
     }
 
-    /// The cells that have a candidate.
+    /// The cells without a digit.
     pub fn open(&self) -> CellSet {
-        self.by_digit.iter().fold(CellSet::EMPTY, |open, &places| open | places)
+        self.open
     }
 
     /// The cells that have exactly `count` candidates.
@@ -89,6 +99,11 @@ impl Sheet {
     /// The digits that are a candidate in any of `cells`.
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.at(cell))
+    }
+
+    /// The digits that are placed in `cells`.
+    pub fn written_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.digits.get(cell)).collect()
     }
 
     /// The candidates for any of `digits` in any of `cells`.
@@ -152,6 +167,7 @@ impl Sheet {
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.digits.set(cell, Some(digit));
+        self.open.remove(cell);
         for other in self.at(cell).iter() {
             self.eliminate(Candidate::new(cell, other));
         }

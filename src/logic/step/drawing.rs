@@ -1,8 +1,8 @@
 //! An argument as marks on the board.
 
 use super::phrases;
-use crate::board::{Cage, Candidate, Cell, CellSet, Digit, House, Rules};
-use crate::english::and_list;
+use crate::board::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
+use crate::english::{and_list, or_list};
 use crate::logic::sheet::Sheet;
 
 /// What to mark on the board, besides what the step places and eliminates.
@@ -16,8 +16,8 @@ pub struct Drawing {
     pub houses: Vec<House>,
     /// The houses that it acts on or through.
     pub cover_houses: Vec<House>,
-    /// The cages that it names.
-    pub cages: CellSet,
+    /// The cages, or other cells that act as one without being a house.
+    pub tinted: CellSet,
     /// The pattern's cells.
     pub cells: CellSet,
     /// The placed digits that it rests on, or a second group of cells.
@@ -61,7 +61,7 @@ impl Drawing {
     }
 
     pub(crate) fn cage(&mut self, cage: &Cage) -> String {
-        self.cages |= cage.cells;
+        self.tinted |= cage.cells;
         cage.in_words()
     }
 
@@ -96,6 +96,44 @@ impl Drawing {
         self.cells |= sheet.places_in(digit, house);
         self.houses.push(house);
         sheet.only_places(digit, house)
+    }
+
+    /// What follows when `within` must hold each of `digits`, and has only `places` for them.
+    pub(crate) fn confined(
+        &mut self,
+        digits: DigitSet,
+        places: CellSet,
+        within: CellSet,
+        sheet: &Sheet,
+    ) -> String {
+        let names = sheet.spell_all(digits);
+        if places.single().is_some() {
+            return format!("Only one of those cells allows {}.", sheet.spell_each(digits));
+        }
+        let narrowed = if places == within {
+            String::new()
+        } else {
+            format!("The {names} can only go in {}. ", self.one_of(places))
+        };
+        let mut victims = CellSet::from_iter(
+            sheet.among(digits, sheet.common_peers(places)).iter().map(|victim| victim.cell),
+        );
+        let mut houses = Vec::from_iter(sheet.houses_holding(places));
+        houses.retain(|&house| {
+            let before = victims;
+            victims -= sheet.cells_of(house);
+            victims != before
+        });
+        if victims.is_empty() {
+            let houses = and_list(houses.into_iter().map(|house| format!("of {}", self.cover(house))));
+            return format!("{narrowed}That uses up the {names} {houses}.");
+        }
+        let (kinds, each) =
+            (or_list(phrases::kinds_at(places, sheet)), if places.len() == 2 { "both" } else { "each" });
+        format!(
+            "{narrowed}A cell that shares a {kinds} with {each} of them cannot be {}.",
+            sheet.spell_any(digits)
+        )
     }
 
     /// Adds a chain whose first candidate is supposed false, the next true, and so on in turn.

@@ -4,7 +4,7 @@ use super::drawing::Link;
 use super::phrases;
 use crate::board::{Candidate, CellSet, DigitSet, House, Rules};
 use crate::english::{and_list, or_list};
-use crate::logic::sheet::{Choice, Sheet, are_rivals};
+use crate::logic::sheet::{Choice, Sheet, Source, Sum, are_rivals};
 use std::cmp::Reverse;
 
 /// It follows from the candidates on the board, less those that the inferences since the last supposition removed.
@@ -31,6 +31,8 @@ pub enum Basis {
     Set(CellSet, DigitSet),
     /// Two choices are left with two candidates each, which rule each other out crosswise.
     Pair([Choice; 2]),
+    /// No way to make the sum has what it removes.
+    Sum(Sum),
     /// A chain of its own refutes what it removes.
     Nested(Vec<Inference>),
     DeadEnd(Choice),
@@ -49,6 +51,7 @@ impl Basis {
             Self::Last(_) => "last",
             Self::Set(..) => "set",
             Self::Pair(_) => "pair",
+            Self::Sum(_) => "sum",
             Self::Nested(_) => "nested",
             Self::DeadEnd(_) => "dead-end",
             Self::Either(_) => "either",
@@ -72,6 +75,7 @@ impl Inference {
         match self.basis {
             Basis::Cases(choice) | Basis::Last(choice) | Basis::DeadEnd(choice) => choice.cells(rules),
             Basis::Set(cells, _) => cells,
+            Basis::Sum(ref sum) => sum.cells(),
             Basis::Pair([one, other]) => one.cells(rules) | other.cells(rules),
             _ => CellSet::EMPTY,
         }
@@ -123,6 +127,14 @@ impl Inference {
                     Choice::InHouse(house, _) => ("hidden", format!(" ({})", sheet.name(house))),
                 };
                 format!("Then {cells}{house} are a {kind} pair of {}.", sheet.spell_all(digits_of(held)))
+            }
+            Basis::Sum(ref sum) => {
+                let source = match &sum.source {
+                    Source::Cage(cage) => format!("the cage of {}", cage.sum),
+                    Source::Houses(houses, _) => format!("the sum of {}", sheet.name_all(houses)),
+                };
+                let (cells, total) = (and_list(sum.plus.iter()), sum.total);
+                format!("By {source}, {cells} must make {total}.")
             }
             Basis::Nested(_) => return format!("Then {}, by a chain of its own.", none_is(&self.removes)),
             Basis::DeadEnd(Choice::InCell(cell)) => return format!("But then no digit is left for {cell}."),

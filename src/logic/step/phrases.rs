@@ -1,6 +1,6 @@
 //! Turns of phrase that the techniques share.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Size};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules, Size};
 use crate::english::{and_list, or_list};
 use crate::logic::sheet::Sheet;
 use crate::logic::sheet::geometry::{are_alike, bits};
@@ -62,6 +62,15 @@ pub fn kind(house: House) -> &'static str {
     }
 }
 
+/// The kinds of house that any of `cells` is in, and "cage" if one is in a cage.
+pub fn kinds_at(cells: CellSet, rules: &Rules) -> Vec<&'static str> {
+    let meets = |others: CellSet| !(others & cells).is_empty();
+    let mut kinds = Vec::from_iter(rules.houses().filter(|&house| meets(rules.cells_of(house))).map(kind));
+    kinds.extend(rules.cages().iter().filter(|cage| meets(cage.cells)).map(|_| "cage"));
+    kinds.dedup();
+    kinds
+}
+
 fn line_number(house: House) -> Option<u8> {
     if let House::Row(line) | House::Column(line) = house { Some(line + 1) } else { None }
 }
@@ -73,6 +82,11 @@ impl Sheet {
         let symbol = self.spell(digit);
         let takes_an = symbol == "11" || "8AEFHILMNORSX".contains(&symbol.to_uppercase());
         format!("{} {symbol}", if takes_an { "an" } else { "a" })
+    }
+
+    /// "a 1, a 2 and an 8".
+    pub fn spell_each(&self, digits: DigitSet) -> String {
+        and_list(digits.iter().map(|digit| self.spell_a(digit)))
     }
 
     /// "1, 2 and 3".
@@ -87,6 +101,8 @@ impl Sheet {
 
     /// "rows 2, 5 and 7" for rows or for columns, and otherwise each by its name.
     pub fn name_all(&self, alike: &[House]) -> String {
+        let mut alike = alike.to_vec();
+        alike.sort_unstable();
         match alike.iter().map(|&house| line_number(house)).collect::<Option<Vec<_>>>() {
             Some(lines) if lines.len() > 1 => format!("{}s {}", kind(alike[0]), and_list(lines)),
             _ => and_list(alike.iter().map(|&house| self.name(house))),
@@ -101,18 +117,9 @@ impl Sheet {
         and_list(houses.chunk_by(run_alike).map(|lines| format!("in {}", self.name_all(lines))))
     }
 
-    /// The kinds of house that any of `cells` is in, and "cage" if one is in a cage.
-    pub fn kinds_at(&self, cells: CellSet) -> Vec<&'static str> {
-        let meets = |others: CellSet| !(others & cells).is_empty();
-        let mut kinds = Vec::from_iter(self.houses().filter(|&house| meets(self.cells_of(house))).map(kind));
-        kinds.extend(self.cages().iter().filter(|cage| meets(cage.cells)).map(|_| "cage"));
-        kinds.dedup();
-        kinds
-    }
-
     /// "rows, columns and boxes".
     pub fn kinds_of_house(&self) -> String {
-        let kinds = self.kinds_at(self.all_cells).into_iter().filter(|&kind| kind != "cage");
+        let kinds = kinds_at(self.all_cells, self).into_iter().filter(|&kind| kind != "cage");
         and_list(kinds.map(|kind| if kind == "box" { "boxes".to_owned() } else { format!("{kind}s") }))
     }
 
@@ -125,7 +132,7 @@ impl Sheet {
         };
         format!(
             "A cell that shares a {} with {them} cannot be {}.",
-            or_list(self.kinds_at(cells)),
+            or_list(kinds_at(cells, self)),
             self.spell(digit)
         )
     }

@@ -98,7 +98,7 @@ impl Pattern for HiddenSubset {
         capitalized(&format!(
             "{} needs {}. {} them out of all its cells but {}. They need {} cells, so no other digit can go there.",
             drawing.house(house),
-            and_list(digits.iter().map(|digit| sheet.spell_a(digit))),
+            sheet.spell_each(digits),
             self.causes(sheet, drawing),
             drawing.all_of(cells),
             if cells.len() == 2 { "both" } else { "all of these" },

@@ -5,6 +5,7 @@ use crate::english::{and_list, capitalized};
 use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
+use crate::logic::step::phrases::kinds_at;
 use crate::logic::step::{Drawing, NO_MARKS, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -43,7 +44,7 @@ impl Pattern for NakedSingle {
         let mut nearer = format!(
             "Look at {}. Which digits do its {} have already?",
             cell.in_words(),
-            and_list(sheet.kinds_at(CellSet::only(cell)))
+            and_list(kinds_at(CellSet::only(cell), sheet))
         );
         if let Some(cage) = sheet.cage_of(cell) {
             nearer += &format!(" Which can be part of a sum of {}?", cage.sum);
@@ -68,7 +69,7 @@ impl Pattern for NakedSingle {
             )));
         }
         if let Some(cage) = sheet.cage_of(self.0.cell) {
-            let written: DigitSet = cage.cells.iter().filter_map(|cell| sheet.digits().get(cell)).collect();
+            let written = sheet.written_in(cage.cells);
             let possible = cage.possible_digits(sheet.digits());
             let reasons = [
                 ("already has", sheet.spell_all(unexplained & written)),

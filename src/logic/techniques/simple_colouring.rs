@@ -7,7 +7,7 @@ use crate::logic::finding::{Collector, Flow};
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
 use crate::logic::sheet::geometry::digit_in;
-use crate::logic::step::phrases::all_of;
+use crate::logic::step::phrases::{all_of, kinds_at};
 use crate::logic::step::{Drawing, Nudge, Pattern};
 
 #[derive(Debug)]
@@ -87,7 +87,7 @@ impl Pattern for SimpleColouring {
             Some(house) => format!("But {} has two amber cells, so it is not amber.", drawing.house(house)),
             None => format!(
                 "A cell that shares a {} with each colour cannot be {}.",
-                or_list(sheet.kinds_at(one | other)),
+                or_list(kinds_at(one | other, sheet)),
                 sheet.spell(digit)
             ),
         };

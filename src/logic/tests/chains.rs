@@ -1,7 +1,7 @@
 //! Every inference of a chain follows from the inferences before it, and says what it uses.
 
 use super::{explained, thinned};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Position, Rules};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Rules};
 use crate::cancel::Cancel;
 use crate::logic::finding::alternation;
 use crate::logic::scale::Technique;
@@ -68,11 +68,21 @@ fn replay(
                 };
                 one.len() == 2 && other.len() == 2 && crosswise.iter().any(proves)
             }
+            Basis::Sum(sum) => removes.iter().all(|&gone| {
+                let mut supposed = left.clone();
+                supposed.place(gone);
+                !left.has(gone)
+                    || !can_make(
+                        sum.total - i32::from(gone.digit.get()),
+                        sum.plus - CellSet::only(gone.cell),
+                        &supposed,
+                    )
+            }),
             Basis::Nested(inner) => {
                 replay(inner, &left, &[], removes, seen);
                 true
             }
-            Basis::DeadEnd(choice) => is_left(choice).is_empty() && supposed.holds == eliminate,
+            Basis::DeadEnd(choice) => is_left(choice).is_empty() && BTreeSet::from_iter(&supposed.holds) == BTreeSet::from_iter(eliminate),
             Basis::Either(first) => {
                 let is_refuted = |&gone: &Candidate| rules_out(first, gone) && rules_out(holds, gone);
                 let is_proved = |placed: &Candidate| first[..] == [*placed] && holds == first;
@@ -104,6 +114,16 @@ fn replay(
     }
 }
 
+/// By trying every candidate of every cell.
+fn can_make(total: i32, cells: CellSet, sheet: &Sheet) -> bool {
+    let Some(cell) = cells.first() else { return total == 0 };
+    sheet.at(cell).iter().any(|digit| {
+        let mut sheet = sheet.clone();
+        sheet.place(Candidate::new(cell, digit));
+        can_make(total - i32::from(digit.get()), cells - CellSet::only(cell), &sheet)
+    })
+}
+
 fn names_what_it_uses(inference: &Inference, sheet: &Sheet) {
     let text = inference.text(sheet);
     if let Basis::Last(Choice::InHouse(house, _)) | Basis::DeadEnd(Choice::InHouse(house, _)) =
@@ -120,7 +140,7 @@ fn names_what_it_uses(inference: &Inference, sheet: &Sheet) {
     }
 }
 
-fn check(step: &Step, position: &Position, seen: &mut BTreeSet<&'static str>) {
+pub fn check(step: &Step, position: &Position, seen: &mut BTreeSet<&'static str>) {
     let is_chain = matches!(
         step.technique,
         Technique::XChain

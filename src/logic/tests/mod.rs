@@ -2,6 +2,7 @@
 
 mod advice;
 mod chains;
+mod kinds;
 mod notes;
 mod soundness;
 mod wording;

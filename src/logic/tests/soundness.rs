@@ -1,21 +1,30 @@
 //! No step of any technique removes a digit that some solution has.
 
 use super::{explained, thinned};
-use crate::board::{Candidate, DigitSet, Grid, Position};
-use crate::cancel::Cancel;
+use crate::board::{Candidate, DigitSet, Grid, Position, Puzzle};
+use crate::cancel::{Cancel, to_the_end};
+use crate::engine::Solver;
 use crate::logic::advice::{ladder, trial};
 use crate::logic::finding::Collector;
 use crate::logic::scale::Technique;
 use crate::logic::sheet::Sheet;
 use crate::logic::step::Step;
-use crate::logic::{Ending, all_steps};
+use crate::logic::{Ending, all_steps, explain};
 use crate::named::Named;
-use crate::testing::{INKALA, grid, plain_solutions, shuffled_cells};
+use crate::testing::{INKALA, grid, plain_solutions, shuffled};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 
 fn has(solution: &Grid, candidate: Candidate) -> bool {
     solution.get(candidate.cell) == Some(candidate.digit)
+}
+
+fn solutions_of(Puzzle { rules, clues }: &Puzzle) -> Vec<Grid> {
+    let mut solutions = Vec::new();
+    to_the_end(|cancel| {
+        Solver::new(rules).for_each_solution(clues, 1000, cancel, &mut |found| solutions.push(*found))
+    });
+    solutions
 }
 
 /// Those of `solutions` that keep the position's entries and marks.
@@ -26,7 +35,7 @@ fn still_possible(position: &Position, solutions: &[Grid]) -> Vec<Grid> {
     solutions.iter().copied().filter(|solution| solution.digits().all(is_allowed)).collect()
 }
 
-fn assert_sound(step: &Step, position: &Position, possible: &[Grid]) {
+pub fn assert_sound(step: &Step, position: &Position, possible: &[Grid]) {
     let candidates = position.candidates();
     let mut moves = step.place.iter().chain(&step.eliminate).peekable();
     assert!(moves.peek().is_some(), "{step:?} does nothing");
@@ -53,7 +62,7 @@ fn check_all(position: &Position, solutions: &[Grid]) -> BTreeSet<Technique> {
 
 /// The position after some work by a player who is heading for `solution`.
 fn played_on(rng: &mut Rng, mut position: Position, solution: &Grid) -> Position {
-    let mut blanks = shuffled_cells(rng);
+    let mut blanks = shuffled(rng, solution.size().cells());
     blanks.retain(|&cell| position.digits().get(cell).is_none());
     for &cell in blanks.iter().take(rng.usize(..3)) {
         position.entries.set(cell, solution.get(cell));
@@ -68,8 +77,9 @@ fn played_on(rng: &mut Rng, mut position: Position, solution: &Grid) -> Position
 }
 
 /// Checks the start, and a few of the positions that singles cannot pass, with and without play.
-fn check_puzzle(rng: &mut Rng, puzzle: Grid) -> BTreeSet<Technique> {
-    let (solutions, explanation) = (plain_solutions(&puzzle, 100), explained(puzzle));
+pub fn check_puzzle(rng: &mut Rng, puzzle: Puzzle) -> BTreeSet<Technique> {
+    let (solutions, explanation) =
+        (solutions_of(&puzzle), explain(&Position::new(puzzle), &Cancel::default()).unwrap());
     let steps = &explanation.steps;
     let stuck = (0..=steps.len()).filter(|&index| steps.get(index).is_none_or(|step| step.place.is_empty()));
     let mut seen = BTreeSet::new();
@@ -88,9 +98,9 @@ fn every_technique_keeps_the_only_solution() {
     let mut seen = BTreeSet::new();
     for _ in 0..120 {
         let puzzle = thinned(&mut rng, 1);
-        seen.extend(check_puzzle(&mut rng, puzzle));
+        seen.extend(check_puzzle(&mut rng, Puzzle::classic(puzzle)));
     }
-    assert_eq!(Vec::from_iter(seen), Technique::all());
+    assert!(seen.iter().eq(Technique::all().iter().filter(|technique| technique.suits(Default::default()))));
 }
 
 #[test]
@@ -98,7 +108,7 @@ fn every_technique_keeps_all_of_several_solutions() {
     let mut rng = Rng::with_seed(2);
     for solutions in [2, 3, 8, 40].repeat(20) {
         let puzzle = thinned(&mut rng, solutions);
-        check_puzzle(&mut rng, puzzle);
+        check_puzzle(&mut rng, Puzzle::classic(puzzle));
     }
 }
 

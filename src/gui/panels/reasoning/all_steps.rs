@@ -27,7 +27,7 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     prepared(view, "Looking for every step…", move |cancel| {
         let steps = all_steps(&position, cancel)?;
         if steps.is_empty() {
-            return hinting::give(hint(&position, cancel)?, &earlier, cancel);
+            return hinting::give(hint(&position, cancel)?, &position.rules, &earlier, cancel);
         }
         let groups = grouped(steps);
         let panel = AllSteps { list: list_of(&groups[0]), groups, open: 0 };

@@ -27,7 +27,7 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
     prepared_with_progress(view, "Working through it…", move |cancel, progress| {
         let explanation = explain_telling(&position, cancel, progress)?;
         if explanation.steps.is_empty() {
-            return Ok(no_step(&explanation.ending));
+            return Ok(no_step(&explanation.ending, &position.rules));
         }
         for step in &explanation.steps {
             cancel.check()?;
@@ -62,7 +62,7 @@ impl Explaining {
             ui,
             match self.explanation.difficulty() {
                 Some(rated) => format!("Rated {} on a scale of 1.0 to 11.9: {}.", rated.rating, rated.grade),
-                None => self.explanation.ending.to_string(),
+                None => self.explanation.ending.text(&self.explanation.start.rules),
             },
         );
         let mut uses = BTreeMap::new();

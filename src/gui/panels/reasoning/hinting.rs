@@ -3,7 +3,7 @@
 use super::step_reader::{StepReader, why_marks_changed};
 use super::step_scene;
 use super::work_check::{EarlierBoards, WorkMistakes, no_step};
-use crate::board::Position;
+use crate::board::{Position, Rules};
 use crate::cancel::{Cancel, Cancelled};
 use crate::english::{and_list, counted};
 use crate::game::Action;
@@ -33,7 +33,7 @@ pub fn start(kind: PanelKind, view: &ViewContext) -> Box<dyn Panel> {
     let (position, earlier) = (view.game.board().position.clone(), EarlierBoards::of(view.game));
     prepared_hint(view, "Looking for a step…", move |cancel| match hint(&position, cancel)? {
         Hint::Step(step) if kind == PanelKind::NextHint => Ok(offer(step)),
-        hint => give(hint, &earlier, cancel),
+        hint => give(hint, &position.rules, &earlier, cancel),
     })
 }
 
@@ -54,7 +54,7 @@ pub fn start_for_a_digit(view: &ViewContext) -> Box<dyn Panel> {
             commands.push(Command::Edit(Action::Deduce { place: Vec::new(), eliminate }));
             commands.push(Command::say(Tone::Plain, text));
         }
-        commands.extend(give(hint, &earlier, cancel)?);
+        commands.extend(give(hint, board.rules(), &earlier, cancel)?);
         Ok(commands)
     })
 }
@@ -69,7 +69,12 @@ fn summary(steps: &[Step]) -> String {
 }
 
 /// A hint that was asked for.
-pub fn give(hint: Hint, earlier: &EarlierBoards, cancel: &Cancel) -> Result<Vec<Command>, Cancelled> {
+pub fn give(
+    hint: Hint,
+    rules: &Rules,
+    earlier: &EarlierBoards,
+    cancel: &Cancel,
+) -> Result<Vec<Command>, Cancelled> {
     Ok(match hint {
         Hint::Step(step) => [Command::Edit(Action::CountHint)].into_iter().chain(offer(step)).collect(),
         Hint::End(Ending::Mistakes(mistakes)) => present(WorkMistakes::new(
@@ -78,7 +83,7 @@ pub fn give(hint: Hint, earlier: &EarlierBoards, cancel: &Cancel) -> Result<Vec<
             mistakes,
             earlier.last_right(cancel)?,
         )),
-        Hint::End(ending) => no_step(&ending),
+        Hint::End(ending) => no_step(&ending, rules),
     })
 }
 

@@ -21,7 +21,7 @@ pub fn draw(step: &Step, scene: &mut Scene) {
     };
     scene.shades.push((area(drawing.cover_houses), Tone::Caution));
     scene.shades.push((area(drawing.houses), Tone::Accent));
-    scene.shades.push((drawing.cages, Tone::Good));
+    scene.shades.push((drawing.tinted, Tone::Good));
     // Frames would tangle with a chain's arrows.
     if drawing.links.is_empty() {
         scene.frames.extend([(drawing.cells, Tone::Accent), (drawing.other_cells, Tone::Caution)]);

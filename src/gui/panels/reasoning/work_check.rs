@@ -1,6 +1,6 @@
 //! Check My Work: how many of the player's digits are wrong, which if asked, and the way back.
 
-use crate::board::{Cell, CellSet, Notes};
+use crate::board::{Cell, CellSet, Notes, Rules};
 use crate::cancel::{Cancel, Cancelled};
 use crate::english::{and_list, counted};
 use crate::game::{Action, Board, Game};
@@ -22,7 +22,7 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
             Some(Ending::Mistakes(mistakes)) => {
                 present(WorkMistakes::new(TITLE, PanelKind::CheckWork, mistakes, earlier.last_right(cancel)?))
             }
-            Some(broken) => no_step(&broken),
+            Some(broken) => no_step(&broken, &position.rules),
             None if !Notes::of(&position).is_empty() => {
                 vec![Command::say(Tone::Good, "No mistakes so far. Your own pencil marks are not judged.")]
             }
@@ -35,10 +35,10 @@ pub fn start(view: &ViewContext) -> Box<dyn Panel> {
 }
 
 /// Says why there is nothing to reason about, and looks into the clues if they are the cause.
-pub fn no_step(ending: &Ending) -> Vec<Command> {
+pub fn no_step(ending: &Ending, rules: &Rules) -> Vec<Command> {
     let is_the_clues = matches!(ending, Ending::Conflict | Ending::Unsolvable | Ending::Ambiguous);
     let diagnosis = is_the_clues.then_some(Command::Open(PanelKind::Diagnosis));
-    diagnosis.into_iter().chain([Command::say(Tone::Plain, ending)]).collect()
+    diagnosis.into_iter().chain([Command::say(Tone::Plain, ending.text(rules))]).collect()
 }
 
 /// The earlier boards of this attempt, latest first.

@@ -55,6 +55,7 @@ impl Tracer {
                     Denial::Reason(index) => match &trail.reasons[usize::from(index)] {
                         &Reason::Locked(choice, alive) => (members[choice], alive),
                         &Reason::Pair([one, other], alive) => (members[one] | members[other], alive),
+                        &Reason::Sum(sum, alive) => (trail.net.sums[sum].members, alive),
                         Reason::Nested(power, left) => {
                             let (length, used) = self.nested(trail, number, *power, left)?;
                             grounds.nested += length;

@@ -23,8 +23,9 @@ pub struct Nesting {
 
 impl Nesting {
     pub fn find(&mut self, sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-        // Where there are several solutions, every sweep may come to nothing.
-        let Some(net) = Net::of(sheet).filter(|_| sheet.unique) else { return Ok(None) };
+        // With several solutions, or with only a part of the board in the net, every sweep may come to nothing.
+        let is_whole = |net: &Net| net.candidates.len() == sheet.every_candidate().len();
+        let Some(net) = Net::of(sheet).filter(|net| sheet.unique && is_whole(net)) else { return Ok(None) };
         let mut proof = self.follow_leads(&net, cancel);
         for power in POWERS {
             if proof.is_none() {

@@ -3,7 +3,10 @@
 use super::bits::Bits;
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::sheet::geometry::digit_in;
-use crate::logic::sheet::{Choice, Sheet};
+use crate::logic::sheet::{Choice, Filler, Options, Sheet, Sum};
+
+/// The most cells of a sum by the rule of 45 that a chain uses.
+const MOST_INNIES: usize = 4;
 
 pub struct Net {
     pub candidates: Vec<Candidate>,
@@ -14,7 +17,18 @@ pub struct Net {
     pub rivals: Vec<Bits>,
     /// For each choice.
     pub members: Vec<Bits>,
+    /// The cages' first, and then some by the rule of 45.
+    pub sums: Vec<NetSum>,
     pub whole: Left,
+}
+
+/// A sum whose cells are all in the net.
+pub struct NetSum {
+    pub sum: Sum,
+    filler: Filler,
+    pub members: Bits,
+    /// For each of the filler's cells.
+    by_cell: Vec<Bits>,
 }
 
 /// The candidates that have not been found false.
@@ -60,6 +74,7 @@ impl Net {
             choices_of: vec![Vec::new(); candidates.len()],
             rivals: candidates.iter().map(rivals_of).collect(),
             members: Vec::new(),
+            sums: Vec::new(),
             whole: Left { alive: (0..candidates.len()).collect(), tallies: Vec::new() },
             candidates,
         };
@@ -73,6 +88,16 @@ impl Net {
             let places = sheet.places_in(digit, house);
             if !places.is_empty() && (places - cells).is_empty() {
                 net.add(Choice::InHouse(house, digit), digit_in(digit, places).map(number_of).collect());
+            }
+        }
+        let by_houses = sheet.kind().killer.then(|| sheet.house_sums(2..=MOST_INNIES)).into_iter().flatten();
+        for sum in sheet.cage_sums().chain(by_houses.filter(|sum| sum.minus.is_empty())) {
+            if (sum.plus - cells).is_empty() && net.sums.iter().all(|known| known.sum.plus != sum.plus) {
+                let filler = Filler::new(&sum, sheet);
+                let numbers =
+                    |cells| sheet.among(sheet.all_digits(), cells).into_iter().map(number_of).collect();
+                let by_cell = filler.cells.iter().map(|&cell| numbers(CellSet::only(cell))).collect();
+                net.sums.push(NetSum { members: numbers(sum.plus), sum, filler, by_cell });
             }
         }
         Some(net)
@@ -102,6 +127,20 @@ impl Net {
 
     pub fn named(&self, numbers: Bits) -> Vec<Candidate> {
         numbers.iter().map(|number| self.candidates[number]).collect()
+    }
+
+    /// Those of `alive` with which the sum cannot be made.
+    pub fn misfits(&self, NetSum { filler, members, by_cell, .. }: &NetSum, alive: Bits) -> Bits {
+        let mut options = Options::default();
+        for (digits, &numbers) in options.iter_mut().zip(by_cell) {
+            *digits = (numbers & alive).iter().map(|number| self.candidates[number].digit).collect();
+        }
+        let lost = Vec::from_iter(filler.lost(&options, &filler.fitting(&options)));
+        if lost.is_empty() {
+            Bits::default()
+        } else {
+            members.iter().filter(|&number| lost.contains(&self.candidates[number])).collect()
+        }
     }
 
     /// The candidates that each of `numbers` rules out.

@@ -11,9 +11,9 @@ pub enum Power {
     Links,
     /// The same, and any choice as the dead end.
     Static,
-    /// Any single that the earlier inferences leave.
+    /// Any single that the earlier inferences leave, and the sums of cages.
     Dynamic,
-    /// Those, and pointing, claiming, pairs and X-wings.
+    /// Those, and pointing, claiming, pairs, X-wings and the rule of 45.
     Patterns,
     /// Those, and chains of the power that is named.
     NestedLinks,

@@ -52,6 +52,14 @@ pub fn inferences(trail: &Trail, grounds: &Grounds) -> Vec<Inference> {
                             net.members[one] | net.members[other],
                             alive,
                         ),
+                        Reason::Sum(sum, alive) => Inference {
+                            holds: Vec::new(),
+                            ..on_the_basis(
+                                Basis::Sum(net.sums[sum].sum.clone()),
+                                net.sums[sum].members,
+                                alive,
+                            )
+                        },
                         Reason::Nested(power, ref left) => nested(&inner_trail(trail, number, power, left)),
                     });
                     next

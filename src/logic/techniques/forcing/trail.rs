@@ -2,9 +2,10 @@
 
 use super::bits::Bits;
 use super::closure::Closure;
-use super::net::{Left, Net};
+use super::net::{Left, Net, NetSum};
 use super::power::Power;
 use crate::cancel::Cancel;
+use crate::logic::sheet::Source;
 
 /// Why a candidate is false.
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub enum Reason {
     /// All that is left of this choice rules it out: pointing or claiming.
     Locked(usize, Bits),
     Pair([usize; 2], Bits),
+    /// The net's sum of this index cannot be made with it.
+    Sum(usize, Bits),
     /// It would lead to a dead end, at this power.
     Nested(Power, Box<Left>),
 }
@@ -45,6 +48,8 @@ pub struct Trail<'a> {
     /// The choices that have shrunk to two or three, and how many were searched for each kind of pattern.
     narrowed: Vec<usize>,
     searched: [usize; 2],
+    /// For each sum, its candidates when it was last tried.
+    tried: Vec<Bits>,
 }
 
 impl<'a> Trail<'a> {
@@ -63,6 +68,7 @@ impl<'a> Trail<'a> {
             dead_end: None,
             narrowed: Vec::new(),
             searched: [0; 2],
+            tried: Vec::new(),
         }
     }
 
@@ -75,6 +81,8 @@ impl<'a> Trail<'a> {
         self.facts.clear();
         self.reasons.clear();
         self.narrowed.clear();
+        self.tried.clear();
+        self.tried.extend(self.net.sums.iter().map(|sum| sum.members & self.start.alive));
         self.facts.push((supposed as u16, true));
         self.dead_end = self.run().err();
     }
@@ -107,6 +115,9 @@ impl<'a> Trail<'a> {
                 self.deny_rivals(number.into())?;
             }
             next += 1;
+            if self.power >= Power::Dynamic && next == self.facts.len() {
+                self.use_sums()?;
+            }
             if self.power >= Power::Patterns {
                 for further in [Self::use_locked, Self::use_pairs, Self::use_nested] {
                     if next == self.facts.len() {
@@ -166,6 +177,23 @@ impl<'a> Trail<'a> {
     /// The choices that have narrowed since the last search for this kind of pattern.
     fn unsearched(&mut self, kind: usize) -> std::ops::Range<usize> {
         std::mem::replace(&mut self.searched[kind], self.narrowed.len())..self.narrowed.len()
+    }
+
+    /// Stops at the first sum that removes anything, since singles make for a shorter chain.
+    fn use_sums(&mut self) -> Result<(), DeadEnd> {
+        let is_allowed =
+            |sum: &NetSum| self.power >= Power::Patterns || matches!(sum.sum.source, Source::Cage(_));
+        let (net, alive) = (self.net, self.left.alive);
+        for (index, sum) in net.sums.iter().enumerate().take(net.sums.partition_point(is_allowed)) {
+            if std::mem::replace(&mut self.tried[index], sum.members & alive) != sum.members & alive {
+                let victims = net.misfits(sum, alive);
+                if !victims.is_empty() {
+                    self.tried[index] = self.tried[index] - victims;
+                    return self.deny_for(victims, |_| Reason::Sum(index, alive));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn use_locked(&mut self) -> Result<(), DeadEnd> {
