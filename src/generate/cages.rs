@@ -40,16 +40,15 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Single cells join first. A newspaper's killer has about 35 cages if it is gentle, and under 30 if it is not.
-    pub fn usual(grade: Grade) -> Vec<Self> {
+    /// Single cells join first. A newspaper's killer has about 35 cages if it is gentle, and 30 if it is not.
+    pub fn usual(grade: Grade) -> [Self; 4] {
         let singles = |joined| Self { smaller: 1, joined, cages: 0 };
-        match grade {
-            Grade::Easy => vec![singles(2), singles(3), singles(4)],
-            Grade::Medium => {
-                vec![singles(2), singles(3), singles(4), Self { smaller: 2, joined: 4, cages: 32 }]
-            }
-            _ => vec![singles(3), singles(5), Self { smaller: 2, joined: 5, cages: 29 }],
-        }
+        let cages = match grade {
+            Grade::Easy => 35,
+            Grade::Medium => 32,
+            _ => 30,
+        };
+        [singles(2), singles(3), singles(5), Self { smaller: 2, joined: 5, cages }]
     }
 
     /// For a puzzle that is still too easy.
