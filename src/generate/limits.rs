@@ -41,17 +41,22 @@ pub fn check(kind: Kind, aim: Aim) -> Result<(), GenerateError> {
     }
 }
 
-/// A small board has no room for hard patterns.
+/// A small board has little room for hard patterns: above this, hardly one try in a hundred succeeds.
 pub fn hardest_grade(kind: Kind) -> Grade {
-    match kind.size.side() {
-        4 => Grade::Easy,
-        5 => Grade::Hard,
-        6 => Grade::Expert,
+    match (kind.size.side(), kind.killer) {
+        (4, _) | (5, true) => Grade::Easy,
+        (5, false) => Grade::Medium,
+        (6 | 7, true) => Grade::Hard,
+        (6, false) => Grade::Expert,
         _ => Grade::Extreme,
     }
 }
 
-/// Many times what the rarest grade needs on average, and some seconds' work.
+/// Many times what the rarest grade needs on average, and at most about half a minute's work.
 pub fn most_tries(kind: Kind) -> u32 {
-    if kind == Kind::default() { 20_000 } else { (10_000_000 / (kind.size.area() as u32).pow(2)).min(10_000) }
+    if kind == Kind::default() {
+        return 20_000;
+    }
+    let tries = (10_000_000 / (kind.size.area() as u32).pow(2)).min(10_000);
+    if kind.killer { tries / 10 } else { tries }
 }

@@ -81,8 +81,9 @@ impl Steering<'_> {
     /// Makes each of the `usual` cuts that the grade allows, and then `further` ones until it is reached.
     fn harden(&self, mut puzzle: Puzzle, usual: Vec<Cut>, further: Vec<Cut>) -> Result<Puzzle, Cancelled> {
         let mut reached = Grade::Easy;
-        // Extreme has no ceiling, so it is entered last and by one cut. Deeper in, even the engine is slow.
-        let usual = usual.iter().map(|cut| (cut, self.grade.min(Grade::Expert), false));
+        // Grading above this is so slow that it is kept for the last few cuts.
+        let quick = if self.kind.killer { Grade::Medium } else { Grade::Expert };
+        let usual = usual.iter().map(|cut| (cut, self.grade.min(quick), false));
         let cuts = Vec::from_iter(usual.chain(further.iter().map(|cut| (cut, self.grade, true))));
         for (done, &(cut, ceiling, is_further)) in cuts.iter().enumerate() {
             if is_further && reached == self.grade && self.needs_its_extra_houses(&puzzle)? {
@@ -91,8 +92,8 @@ impl Steering<'_> {
             self.cancel.check()?;
             let Some(harder) = cut(&puzzle) else { continue };
             (self.tell)(done as f32 / cuts.len() as f32);
-            // Below expert, no technique takes it on trust that there is one solution.
-            if (ceiling < Grade::Expert || self.is_unique(&harder)?)
+            // What the simple techniques solve has one solution. Others are slow to fail, or take that on trust.
+            if (ceiling <= Grade::Medium || self.is_unique(&harder)?)
                 && let Some(grade) = grade_up_to(&harder, ceiling)
             {
                 (puzzle, reached) = (harder, grade);

@@ -187,6 +187,36 @@ fn generated_puzzles_have_the_symmetry_and_the_grade_asked_for() {
 }
 
 #[test]
+fn kinds_combine_are_repeatable_and_print_in_one_booklet() {
+    let series =
+        |rest: &str| run(&format!("generate --kind killer,jigsaw --size 6 --seed 5 --count 3 {rest}"));
+    let made = series("--threads 1").out;
+    assert_eq!(series("--threads 3").out, made);
+    let first: Value = serde_json::from_str(made.lines().next().unwrap()).unwrap();
+    assert!(first["size"] == 6 && first["regions"].is_string() && first["cages"].is_array());
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("kinds.jsonl"), made + &run("generate --size 4 --format json").out).unwrap();
+    let done = run_in(folder.path(), &format!("print --solutions --output book.pdf kinds.jsonl {PRINTED}"));
+    assert_eq!((done.status, &*done.err, page_count(&folder.path().join("book.pdf"))), (0, "", 3));
+}
+
+#[test]
+fn generate_drops_no_rule_in_silence_and_says_what_it_cannot_make() {
+    for (arguments, reason) in [
+        ("--kind diagonal --format line", "--format json"),
+        ("--size 4 --grade hard", "the hardest of that kind are easy"),
+        ("--size 7", "only as a jigsaw"),
+        ("--size 25", "from 4 to 16"),
+        ("--kind killer --technique unique-rectangle", "does not apply"),
+    ] {
+        let done = run(&format!("generate {arguments}"));
+        assert!(done.status == 2 && done.out.is_empty() && done.err.contains(reason), "{}", done.err);
+    }
+    assert_eq!(run("generate --rules diagonal --format line").out.len(), 82);
+}
+
+#[test]
 fn print_fills_as_many_pages_as_the_layout_needs() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("seven.sdm"), format!("{PRINTED}\n").repeat(7)).unwrap();

@@ -114,3 +114,19 @@ fn a_worksheet_keeps_its_technique_and_stays_the_same_until_others_are_asked_for
     window.click("Different Puzzles");
     assert_ne!(page(&mut window), first);
 }
+
+#[test]
+fn new_starts_from_the_board_s_kind_and_offers_the_grades_that_it_has() {
+    let mut window = Window::with(r#"{"size":4,"puzzle":"1...............","diagonals":true}"#);
+    window.ctrl(Key::N);
+    assert!(window.has("Easy") && !window.has("Medium"));
+    for label in ["Kind: Diagonal 4×4", "Killer: cages with sums", "Create"] {
+        window.click(label);
+    }
+    window.wait_for("A new easy diagonal killer 4×4 puzzle");
+    assert_eq!(window.board().rules().kind(), kind(4, "diagonal killer"));
+
+    window.ctrl(Key::N);
+    window.click("Make Some for Printing");
+    window.wait_to_see("Diagonal killer 4×4", 4);
+}
