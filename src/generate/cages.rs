@@ -1,11 +1,10 @@
 //! A killer's cages, which grow from single cells as the walls between them are taken away.
 
-use super::steer::Cut;
 use crate::board::{Cage, Candidate, CellSet, DigitSet, Grid, Layout, Puzzle, Rules, Size, Symmetry};
 use crate::logic::Grade;
 
 /// The two cells on either side of a wall.
-type Wall = CellSet;
+pub type Wall = CellSet;
 
 /// Every cell in a cage of its own, and no clue.
 pub fn single_cells(rules: &Rules, solution: &Grid) -> Option<Puzzle> {
@@ -54,23 +53,23 @@ impl Sweep {
     /// For a puzzle that is still too easy.
     pub const FURTHER: Self = Self { smaller: 3, joined: 7, cages: 21 };
 
-    /// Takes `walls` away.
-    pub fn cut<'a>(self, walls: &'a [Wall], solution: &'a Grid) -> Cut<'a> {
-        Box::new(move |Puzzle { rules, .. }| {
-            let mut cages = rules.cages().to_vec();
-            for &wall in walls {
-                let parted = Vec::from_iter(cages.extract_if(.., |cage| !(cage.cells & wall).is_empty()));
-                let [a, b] = parted[..] else { return None };
-                let cells = a.cells | b.cells;
-                let digits: DigitSet = cells.iter().filter_map(|cell| solution.get(cell)).collect();
-                let is_small = a.cells.len().min(b.cells.len()) <= self.smaller
-                    && cells.len() <= self.joined.min(rules.size().side() - 1);
-                cages.push(
-                    (is_small && digits.len() == cells.len()).then_some(Cage { sum: digits.sum(), cells })?,
-                );
+    /// None if a wall has to stay, or is gone already.
+    pub fn without_walls(self, rules: &Rules, walls: &[Wall], solution: &Grid) -> Option<Puzzle> {
+        let (size, mut cages) = (rules.size(), rules.cages().to_vec());
+        for &wall in walls {
+            let parted = Vec::from_iter(cages.extract_if(.., |cage| !(cage.cells & wall).is_empty()));
+            let [a, b] = parted[..] else { return None };
+            let cells = a.cells | b.cells;
+            let digits: DigitSet = cells.iter().filter_map(|cell| solution.get(cell)).collect();
+            let is_too_large = a.cells.len().min(b.cells.len()) > self.smaller
+                || cells.len() > self.joined.min(size.side() - 1);
+            if is_too_large || digits.len() < cells.len() {
+                return None;
             }
-            (cages.len() * 81 >= self.cages * rules.size().area()).then(|| with_cages(rules, cages))?
-        })
+            cages.push(Cage { sum: digits.sum(), cells });
+        }
+        let are_enough = cages.len() * Size::CLASSIC.area() >= self.cages * size.area();
+        if are_enough { with_cages(rules, cages) } else { None }
     }
 }
 

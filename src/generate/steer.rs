@@ -1,11 +1,11 @@
 //! Making a puzzle harder a cut at a time, grading it after each, so that it ends near the grade that is wanted.
 
-use super::cages::{self, Sweep};
+use super::cages::{self, Sweep, Wall};
 use super::chance::shuffle;
 use super::clues::{self, Floor};
 use super::fill::random_solution;
 use super::regions;
-use crate::board::{Grid, Kind, Layout, Puzzle, Rules, Symmetry};
+use crate::board::{CellSet, Grid, Kind, Layout, Puzzle, Rules, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Solver;
 use crate::logic::{Grade, grade_up_to};
@@ -13,8 +13,23 @@ use fastrand::Rng;
 
 const FILL_STARTS: usize = 100;
 
-/// Gives the puzzle without some clues or some walls of cages, unless they have to stay.
-pub type Cut<'a> = Box<dyn Fn(&Puzzle) -> Option<Puzzle> + 'a>;
+/// What is taken from a puzzle in one go.
+enum Cut<'a> {
+    Clues(CellSet, Floor),
+    Walls(&'a [Wall], Sweep),
+}
+
+impl Cut<'_> {
+    /// None if they have to stay.
+    fn apply(&self, Puzzle { rules, clues }: &Puzzle, solution: &Grid) -> Option<Puzzle> {
+        match *self {
+            Self::Clues(orbit, floor) => floor
+                .lets_go(rules, clues, clues.filled(), orbit)
+                .then(|| Puzzle::new(rules, clues.without(orbit))),
+            Self::Walls(walls, sweep) => sweep.without_walls(rules, walls, solution),
+        }
+    }
+}
 
 pub struct Steering<'a> {
     pub kind: Kind,
@@ -35,33 +50,15 @@ impl Steering<'_> {
             let Some(start) = cages::single_cells(&rules, &solution) else { return Ok(None) };
             let mut walls = cages::walls(size, self.symmetry);
             shuffle(&mut walls, rng);
-            let cuts = |sweep: Sweep| {
-                walls
-                    .iter()
-                    .map(move |walls| (sweep, walls))
-                    .map(|(sweep, walls)| sweep.cut(walls, &solution))
-            };
-            self.harden(
-                start,
-                Sweep::usual(grade).into_iter().flat_map(cuts).collect(),
-                cuts(Sweep::FURTHER).collect(),
-            )?
+            let cuts = |sweep| Vec::from_iter(walls.iter().map(|walls| Cut::Walls(walls, sweep)));
+            let usual = Vec::from_iter(Sweep::usual(grade).into_iter().flat_map(cuts));
+            self.harden(start, &solution, &usual, &cuts(Sweep::FURTHER))?
         } else {
             let mut orbits = clues::orbits(size, self.symmetry);
             shuffle(&mut orbits, rng);
-            let cuts = |floor: Floor| {
-                orbits
-                    .iter()
-                    .map(|&orbit| {
-                        Box::new(move |puzzle: &Puzzle| {
-                            floor
-                                .lets_go(&puzzle.rules, &puzzle.clues, puzzle.clues.filled(), orbit)
-                                .then(|| Puzzle::new(&puzzle.rules, puzzle.clues.without(orbit)))
-                        }) as Cut
-                    })
-                    .collect()
-            };
-            self.harden(Puzzle::new(&rules, solution), cuts(Floor::of(grade, size)), cuts(Floor::NONE))?
+            let cuts = |floor| Vec::from_iter(orbits.iter().map(|&orbit| Cut::Clues(orbit, floor)));
+            let start = Puzzle::new(&rules, solution);
+            self.harden(start, &solution, &cuts(Floor::of(grade, size)), &cuts(Floor::NONE))?
         };
         let is_fit = !clues::has_a_crowded_house(&puzzle)
             && !cages::has_many_single_cells(&puzzle.rules)
@@ -79,7 +76,13 @@ impl Steering<'_> {
     }
 
     /// Makes each of the `usual` cuts that the grade allows, and then `further` ones until it is reached.
-    fn harden(&self, mut puzzle: Puzzle, usual: Vec<Cut>, further: Vec<Cut>) -> Result<Puzzle, Cancelled> {
+    fn harden(
+        &self,
+        mut puzzle: Puzzle,
+        solution: &Grid,
+        usual: &[Cut],
+        further: &[Cut],
+    ) -> Result<Puzzle, Cancelled> {
         let mut reached = Grade::Easy;
         // Grading above this is so slow that it is kept for the last few cuts.
         let quick = if self.kind.killer { Grade::Medium } else { Grade::Expert };
@@ -90,9 +93,9 @@ impl Steering<'_> {
                 break;
             }
             self.cancel.check()?;
-            let Some(harder) = cut(&puzzle) else { continue };
+            let Some(harder) = cut.apply(&puzzle, solution) else { continue };
             (self.tell)(done as f32 / cuts.len() as f32);
-            // What the simple techniques solve has one solution. Others are slow to fail, or take that on trust.
+            // What the simple techniques solve has one solution. Others are slow to fail, or assume it.
             if (ceiling <= Grade::Medium || self.is_unique(&harder)?)
                 && let Some(grade) = grade_up_to(&harder, ceiling)
             {

@@ -4,9 +4,11 @@ use super::order::{DrawnPage, Order};
 use crate::english::capitalized;
 use crate::game::Board;
 use crate::gui::look::{paper, widgets};
+use crate::gui::panels::parts::pending::UNNOTICED_WAIT;
 use crate::gui::protocol::ViewContext;
 use crate::worker::Job;
-use egui::{Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Spinner, Ui, UiBuilder, vec2};
+use std::time::Instant;
 
 #[derive(Default)]
 pub struct Preview {
@@ -15,6 +17,7 @@ pub struct Preview {
     /// What the job draws.
     wanted: Option<(Order, usize, Board)>,
     job: Option<Job<Result<DrawnPage, String>>>,
+    asked: Option<Instant>,
     /// It stays until the next is ready.
     drawn: Option<Result<DrawnPage, String>>,
 }
@@ -31,7 +34,7 @@ impl Preview {
         let (page, board) = (self.page, view.game.board().clone());
         let wanted = Some((order.clone(), page, board.clone()));
         if self.wanted != wanted {
-            self.wanted = wanted;
+            (self.wanted, self.asked) = (wanted, Some(Instant::now()));
             self.job = Some(Job::once(view.wake, move |cancel| Ok(order.draw_page(page, &board, cancel))));
         }
     }
@@ -51,6 +54,14 @@ impl Preview {
             Some(Ok(page)) => paper::show(ui, space, &page.artwork, "Preview of the page"),
             Some(Err(reason)) => drop(widgets::prose(ui, format!("{}.", capitalized(reason)))),
             None => {}
+        }
+        // New puzzles of some kinds take seconds, while the page before them still shows.
+        if self.job.is_some() {
+            ui.request_repaint_after(UNNOTICED_WAIT);
+            if self.asked.is_some_and(|asked| asked.elapsed() >= UNNOTICED_WAIT) {
+                ui.painter().rect_filled(space, 0, ui.visuals().panel_fill.gamma_multiply(0.7));
+                Spinner::new().paint_at(ui, Rect::from_center_size(space.center(), vec2(40.0, 40.0)));
+            }
         }
         if self.pages > 1 {
             let place =
