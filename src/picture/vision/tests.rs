@@ -1,6 +1,8 @@
 use super::*;
 use crate::board::{Cell, CellSet, Digit, Grid, Position};
-use crate::testing::{EASY, INKALA, TWO_SOLUTIONS, grid};
+use crate::generate::{Aim, Series};
+use crate::logic::Grade;
+use crate::testing::{EASY, INKALA, TWO_SOLUTIONS, grid, kind};
 use image::{ImageFormat, Rgb, imageops};
 
 const SMALL: f32 = 2.5e5;
@@ -240,6 +242,16 @@ fn other_grids_are_refused_with_the_cause() {
         _ => None,
     });
     assert_eq!(refusal(on_paper(&[(&jigsaw, 30, 30)])), Refusal::Jigsaw);
+}
+
+#[test]
+fn a_new_puzzle_of_another_kind_is_refused_or_doubted() {
+    let page = |rules| {
+        let series = Series { kind: kind(9, rules), aim: Aim::Grade(Grade::Easy), symmetry: None, seed: 1 };
+        drawn::page(&[Position::new(series.puzzle(0, &Cancel::default()).unwrap())], SMALL)
+    };
+    assert!(!only(page("diagonal")).unsure.is_empty());
+    assert_eq!(refusal(page("jigsaw")), Refusal::Jigsaw);
 }
 
 #[test]
