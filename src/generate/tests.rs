@@ -109,7 +109,7 @@ fn every_kind_comes_with_one_solution_and_the_grade_asked_for() {
 fn a_killer_has_no_clues_and_a_newspaper_s_cages_in_a_symmetric_pattern() {
     let Puzzle { rules, clues } = first_of(9, "killer", Grade::Medium);
     let (size, cages) = (rules.size(), Vec::from_iter(rules.cages().iter().map(|cage| cage.cells)));
-    assert!(clues.is_empty(), "{rules:?}");
+    assert!(clues.is_empty() && (21..=38).contains(&cages.len()), "{rules:?}");
     assert_eq!(cages.iter().map(|cells| cells.len()).sum::<usize>(), 81);
     for &cells in &cages {
         assert!(size.is_joined(cells) && cells.len() <= 7);
