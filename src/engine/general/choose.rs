@@ -5,8 +5,10 @@ use crate::engine::vector::{Lanes, Narrow, NarrowKernel};
 
 /// How much more a dead end counts than the one before it.
 const RECENCY: f32 = 1.0003;
-/// What a candidate costs in the cell that is most to blame, and at most. Sixteen of either fit a lane.
-const COSTS: (f32, f32) = (16.0, 4000.0);
+/// What a candidate costs in the cell that is most to blame.
+const LEAST_COST: f32 = 16.0;
+/// Sixteen of these still fit a lane.
+const MOST_COST: f32 = 4000.0;
 
 /// Each cell's share in the dead ends, by place.
 pub struct Blame {
@@ -30,6 +32,7 @@ impl Blame {
             self.highest = self.highest.max(*share);
         }
         self.weight *= RECENCY;
+        // Only the proportions matter, and they must not outgrow a float.
         if self.weight > 1e6 {
             let scale = std::mem::replace(&mut self.weight, 1.0);
             self.shares.iter_mut().chain([&mut self.highest]).for_each(|share| *share = *share / scale + 1.0);
@@ -52,11 +55,10 @@ impl NarrowKernel for Choose<'_> {
         let mut costs = [0; Cell::CAPACITY];
         for (cost, share) in costs.iter_mut().zip(&self.blame.shares) {
             // Adding 2^23 leaves the whole number in the low bits, which unlike a cast can be vectorised.
-            *cost = ((COSTS.0 * self.blame.highest / share).min(COSTS.1) + 8_388_608.0).to_bits() as u16;
+            *cost = ((LEAST_COST * self.blame.highest / share).min(MOST_COST) + 8_388_608.0).to_bits() as u16;
         }
-        for (place, (&[may, must], &cost)) in
-            V::view(self.known).iter().zip(&costs[..self.blame.shares.len()]).enumerate()
-        {
+        let cells = &V::view(self.known)[..self.blame.shares.len()];
+        for (place, (&[may, must], &cost)) in cells.iter().zip(&costs).enumerate() {
             let score = lowest.min((may.count_ones() * V::splat(cost)) | may.equals(must));
             best = best.max(V::splat(place as u16) & !score.equals(lowest));
             lowest = score;

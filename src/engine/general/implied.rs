@@ -4,7 +4,7 @@ use crate::board::{Cage, Cell, CellSet, House, Rules};
 
 /// A sum over more cells rules out too little to pay for itself.
 const LONGEST_BALANCE: usize = 6;
-/// The same for the part of a cage that lies in a house.
+/// So does a smaller part of a cage that lies in a house.
 const SMALLEST_PIECE: usize = 3;
 
 /// The digits of `plus`, less those of `minus`, make `total`. They may repeat.
@@ -32,7 +32,7 @@ impl Balance {
     }
 }
 
-pub fn houses(rules: &Rules, is_wanted: fn(&House) -> bool) -> Vec<CellSet> {
+fn houses(rules: &Rules, is_wanted: fn(&House) -> bool) -> Vec<CellSet> {
     rules.houses().filter(is_wanted).map(|house| rules.cells_of(house)).collect()
 }
 

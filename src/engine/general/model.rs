@@ -50,11 +50,11 @@ pub enum Digits {
     OneOf(Vec<DigitSet>),
 }
 
-/// A balance with nothing to subtract. A digit counts as its distance from one **end** of the digits: from the
-/// lowest (0) where it is added, and from the highest (1) where it is subtracted.
+/// A balance, written as a sum. A digit counts as its distance from one **end** of the digits: from the
+/// lowest where it is added, and from the highest where it is subtracted.
 pub struct Equation {
     pub cells: CellSet,
-    /// A cell's place, and its end.
+    /// A cell's place, and whether its end is the highest.
     pub terms: Vec<(u8, bool)>,
     /// What the distances add up to, and what those from the opposite ends do. None if they cannot.
     pub totals: Option<[u16; 2]>,
@@ -75,12 +75,8 @@ impl Model {
         let mut balances = implied::balances(rules);
         balances.extend(rules.cages().iter().map(Balance::of));
         groups.extend(balances.iter().filter_map(|balance| balance.as_cage(rules).as_ref().map(group_of)));
-        groups.extend(
-            implied::hidden_houses(rules)
-                .into_iter()
-                .chain(implied::overlaps(rules))
-                .map(|cells| (cells, None)),
-        );
+        let without_sums = [implied::hidden_houses(rules), implied::overlaps(rules)].concat();
+        groups.extend(without_sums.into_iter().map(|cells| (cells, None)));
         // Of two groups with the same cells, the one with a sum says more.
         groups.sort_by_key(|&(cells, sum)| (cells, sum.is_none(), sum));
         groups.dedup_by(|later, earlier| later == earlier || *later == (earlier.0, None));
@@ -98,19 +94,17 @@ impl Model {
                 None if cells.len() == size.side() => Digits::All,
                 None => Digits::Any(cells.len() as u16),
             };
-            let earlier = groups[..number.min(smaller_than_houses)]
-                .iter()
-                .map(|group| group.0)
-                .zip(size.area() as u16..);
+            let earlier = &groups[..number.min(smaller_than_houses)];
+            let earlier = earlier.iter().map(|&(part, _)| part).zip(size.area() as u16..);
             let mut inner: Vec<_> = earlier.filter(|&(part, _)| (part - cells).is_empty()).collect();
             // Inner groups that overlap each other take a split each.
-            loop {
-                let parts = cut(size, cells, &mut inner);
-                if inner.is_empty() {
-                    break splits.push(Split { whole: size.area() + number, cells, parts, digits });
-                }
-                splits.push(Split { whole: size.area() + number, cells, parts, digits: digits.clone() });
+            let split = |parts, digits| Split { whole: size.area() + number, cells, parts, digits };
+            let mut parts = cut(size, cells, &mut inner);
+            while !inner.is_empty() {
+                splits.push(split(parts, digits.clone()));
+                parts = cut(size, cells, &mut inner);
             }
+            splits.push(split(parts, digits));
         }
         let equations = balances.iter().map(|balance| Equation::new(size, balance)).collect();
         Self {

@@ -9,7 +9,7 @@ use crate::board::{Candidates, Cell, DigitSet, Grid, NO_CANDIDATES};
 use crate::engine::matching::ones;
 use crate::engine::vector::{LANES, Lanes, Narrow, Path};
 
-/// Keeps them to 2 MB.
+/// Keeps the renamed branches to 2 MB. Any more are searched like the others.
 const MOST_RENAMED: usize = 4096;
 
 /// A board that waits for a lane.

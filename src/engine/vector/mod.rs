@@ -13,20 +13,22 @@ pub use narrow::{LANES, Lanes, Narrow, NarrowKernel};
 
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
-/// Some 32-bit lanes, each operated on alone. Addition and subtraction wrap.
+/// What every vector can do, to each lane alone. Arithmetic wraps.
 ///
-/// Code that is generic over this must be `#[inline(always)]` and free of closures all the way up to its
-/// [`Kernel`]. Anything else is compiled without the processor's features, and calls each intrinsic.
-pub trait Vector:
+/// Code that is generic over a vector must be `#[inline(always)]` and free of closures all the way up to its
+/// kernel. Anything else is compiled without the processor's features, and calls each intrinsic.
+pub trait Operators:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + Not<Output = Self>
     + Add<Output = Self>
     + Sub<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
 {
+}
+
+/// Some 32-bit lanes.
+pub trait Vector: Operators + Shl<u32, Output = Self> + Shr<u32, Output = Self> {
     const WIDTH: usize;
 
     fn splat(value: u32) -> Self;
@@ -131,6 +133,8 @@ macro_rules! operators {
                 Self($body)
             }
         })+
+
+        impl super::Operators for $vector {}
 
         impl std::ops::Not for $vector {
             type Output = Self;

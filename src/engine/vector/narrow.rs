@@ -1,21 +1,12 @@
 //! Sixteen lanes of 16 bits, each wide enough for a set of digits.
 
+use super::Operators;
 use std::array::from_fn;
-use std::ops::{Add, BitAnd, BitOr, Mul, Not, Shr, Sub};
+use std::ops::{Mul, Shr};
 
 pub const LANES: usize = 16;
 
-/// As [`super::Vector`], with the same demands on code that is generic over it.
-pub trait Narrow:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Not<Output = Self>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Shr<u16, Output = Self>
-{
+pub trait Narrow: Operators + Mul<Output = Self> + Shr<u16, Output = Self> {
     fn splat(value: u16) -> Self;
     /// The same memory, to be worked on in place.
     fn view(pairs: &mut [[Lanes; 2]]) -> &mut [[Self; 2]];
