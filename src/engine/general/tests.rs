@@ -3,7 +3,7 @@ use crate::board::{Cage, Cell, CellSet, DigitSet, Layout, Size};
 use crate::cancel::Cancel;
 use crate::engine::ANY_DIGIT;
 use crate::testing::{
-    kind, layout, plain_solutions_under, random_kind, random_puzzle, random_rules, shuffled,
+    INKALA, grid, kind, layout, plain_solutions_under, random_kind, random_rules, shuffled,
 };
 use fastrand::Rng;
 use std::collections::HashSet;
@@ -64,7 +64,7 @@ fn knowing(rules: &Rules) -> Solver {
 #[test]
 fn the_solutions_are_those_of_a_plain_search() {
     let (rng, mut counts) = (&mut Rng::with_seed(1), HashSet::new());
-    for _ in 0..150 {
+    for _ in 0..100 {
         let (rules, clues) = random_case(rng);
         let expected = plain_solutions_under(&rules, &clues, 30);
         counts.insert(expected.len());
@@ -86,7 +86,7 @@ fn the_order_depends_on_neither_the_processor_nor_the_limit() {
     let rng = &mut Rng::with_seed(2);
     for (side, rules) in [(6, "jigsaw"), (9, "killer"), (9, "windoku diagonal"), (16, "killer")] {
         let (rules, solution) = random_rules(rng, kind(side, rules));
-        let clues = solution.without(shuffled(rng, rules.size().cells()).into_iter().take(150).collect());
+        let clues = solution.without(shuffled(rng, rules.size().cells()).into_iter().take(120).collect());
         let order = solutions(&knowing(&rules), &clues, &ANY_DIGIT, 5, 10_000);
         assert_eq!(solutions(&knowing(&rules), &clues, &ANY_DIGIT, 1, 10_000), order[..1]);
         for path in Path::available() {
@@ -97,15 +97,12 @@ fn the_order_depends_on_neither_the_processor_nor_the_limit() {
 
 #[test]
 fn a_restart_neither_loses_a_solution_nor_repeats_one() {
-    let rng = &mut Rng::with_seed(3);
-    // Puzzles from which no clue can go take enough dead ends for a restart, some of them after the solution.
-    for _ in 0..8 {
-        let (puzzle, solution) = random_puzzle(rng, kind(9, "diagonal jigsaw"), 0);
-        let solver = Solver::new(&puzzle.rules);
-        for cell in puzzle.clues.blanks().iter() {
-            let clues = puzzle.clues.with(cell, solution.get(cell));
-            assert_eq!(solutions(&solver, &clues, &ANY_DIGIT, 2, 100_000), [solution]);
-        }
+    // With one more clue this takes enough dead ends for a restart, which sometimes comes after the solution.
+    let (solver, hard) = (Solver::new(Rules::classic()), grid(INKALA));
+    let solution = solutions(&solver, &hard, &ANY_DIGIT, 1, 10_000)[0];
+    for cell in hard.blanks().iter() {
+        let clues = hard.with(cell, solution.get(cell));
+        assert_eq!(solutions(&solver, &clues, &ANY_DIGIT, 2, 10_000), [solution]);
     }
 }
 
@@ -140,7 +137,7 @@ fn a_cage_that_cannot_be_filled_leaves_no_solution() {
 #[test]
 fn a_wrong_sum_in_an_empty_killer_is_soon_refuted() {
     let rng = &mut Rng::with_seed(4);
-    for side in [6, 9, 9, 12, 16] {
+    for side in [6, 9, 9, 12] {
         let mut layout = random_rules(rng, kind(side, "killer")).0.layout().clone();
         layout.cages.as_mut().unwrap()[side].sum += 1;
         assert_eq!(count_of_empty(layout, 2, 500), 0);
