@@ -117,7 +117,7 @@ impl Path {
             Instructions::Avx512 => unsafe { narrow_x86::run_avx512(kernel) },
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { narrow_x86::run_avx2(kernel) },
-            _ => kernel.run::<Lanes>(),
+            _ => narrow::run(kernel),
         }
     }
 }

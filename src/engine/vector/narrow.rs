@@ -40,9 +40,18 @@ pub trait NarrowKernel {
 #[repr(C, align(32))]
 pub struct Lanes(pub [u16; LANES]);
 
+#[inline(never)]
+pub fn run<K: NarrowKernel>(kernel: K) -> K::Output {
+    kernel.run::<Lanes>()
+}
+
+/// The compiler vectorises this loop more surely than `from_fn`.
 #[inline(always)]
-fn pairwise(a: [u16; LANES], b: [u16; LANES], combine: impl Fn(u16, u16) -> u16) -> [u16; LANES] {
-    from_fn(|lane| combine(a[lane], b[lane]))
+fn pairwise(mut a: [u16; LANES], b: [u16; LANES], combine: impl Fn(u16, u16) -> u16) -> [u16; LANES] {
+    for lane in 0..LANES {
+        a[lane] = combine(a[lane], b[lane]);
+    }
+    a
 }
 
 operators! { Lanes:
