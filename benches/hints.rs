@@ -59,7 +59,9 @@ fn check_soundness(count: usize, rng: &mut Rng) {
     let mut uses: BTreeMap<Technique, usize> = BTreeMap::new();
     for turn in 0..count {
         let kind = random_kind(rng, &SIDES);
-        let (puzzle, solution) = loose_puzzle(rng, kind);
+        // A large killer with large cages takes a hundred times as long as the rest.
+        let is_loose = kind.size.side() < 8 || turn % 7 == 0;
+        let (puzzle, solution) = if is_loose { loose_puzzle(rng, kind) } else { random_puzzle(rng, kind, 0) };
         let explanation = to_the_end(|cancel| explain(&Position::new(puzzle), cancel));
         assert_eq!(explanation.position_before(usize::MAX).digits(), solution);
         let hardest = explanation

@@ -71,9 +71,14 @@ impl CellSet {
 
     #[inline]
     pub const fn only(cell: Cell) -> Self {
-        let mut words = [0; 4];
-        words[cell.index() / 64] = 1 << (cell.index() % 64);
-        Self(words)
+        // Writing one word of an array by index would stall the processor when the whole is read.
+        let (word, shift) = (cell.index() / 64, cell.index() % 64);
+        Self([
+            ((word == 0) as u64) << shift,
+            ((word == 1) as u64) << shift,
+            ((word == 2) as u64) << shift,
+            ((word == 3) as u64) << shift,
+        ])
     }
 
     /// The rectangle with `corner` at its top left.

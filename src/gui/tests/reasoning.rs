@@ -223,3 +223,21 @@ fn every_arrow_of_a_nested_chain_joins_two_candidates_that_are_drawn() {
     }
     assert!(inner_arrows > 0);
 }
+
+#[test]
+fn hints_alone_solve_a_killer_and_tint_the_cages_that_they_speak_of() {
+    let (puzzle, solution) = random_puzzle(&mut fastrand::Rng::with_seed(2), kind(4, "killer"), 0);
+    let mut window = Window::at(Position::new(puzzle));
+    let mut tinted = 0;
+    while window.board().position.digits() != solution {
+        let step = hint_from(&window.board().position);
+        window.press(Key::Escape);
+        window.type_keys("HHH");
+        window.wait_for("Apply It");
+        let cages = step.drawing().tinted;
+        assert!(window.scene().shades.contains(&(cages, Tone::Good)));
+        tinted += cages.len();
+        window.type_keys("H");
+    }
+    assert!(tinted > 0);
+}

@@ -82,7 +82,10 @@ fn replay(
                 replay(inner, &left, &[], removes, seen);
                 true
             }
-            Basis::DeadEnd(choice) => is_left(choice).is_empty() && BTreeSet::from_iter(&supposed.holds) == BTreeSet::from_iter(eliminate),
+            Basis::DeadEnd(choice) => {
+                is_left(choice).is_empty()
+                    && BTreeSet::from_iter(&supposed.holds) == BTreeSet::from_iter(eliminate)
+            }
             Basis::Either(first) => {
                 let is_refuted = |&gone: &Candidate| rules_out(first, gone) && rules_out(holds, gone);
                 let is_proved = |placed: &Candidate| first[..] == [*placed] && holds == first;

@@ -97,7 +97,8 @@ fn hints_finish_every_kind_and_the_quick_grade_is_that_of_the_explanation() {
 fn a_forcing_chain_may_use_sums_and_each_of_its_inferences_follows() {
     let (rng, cancel, mut seen) = (&mut Rng::with_seed(4), Cancel::default(), BTreeSet::new());
     for rules in ["killer", "killer jigsaw", "killer diagonal"].repeat(4) {
-        let position = Position::new(loose_puzzle(rng, kind(6, rules)).0);
+        let explanation = explained(&loose_puzzle(rng, kind(6, rules)).0);
+        let position = explanation.position_before(explanation.hardest_step().unwrap());
         let sheet = Sheet::new(&position, true);
         let mut collector = Collector::all(&sheet, &cancel);
         ladder::FORCING.iter().for_each(|&(form, finder)| collector.run(form, finder));
