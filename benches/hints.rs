@@ -25,7 +25,7 @@ const SIDES: [usize; 12] = [4, 5, 6, 6, 6, 7, 7, 8, 8, 9, 9, 9];
 fn main() {
     let rng = &mut Rng::with_seed(1);
     for (side, rules, clues) in
-        [(9, "diagonal", 0), (9, "windoku", 0), (9, "jigsaw", 0), (9, "killer", 0), (16, "", 105)]
+        [(9, "diagonal", 0), (9, "windoku", 0), (9, "jigsaw", 0), (9, "killer", 0), (16, "", 125)]
     {
         let kind = kind(side, rules);
         let puzzles = std::iter::repeat_with(|| random_puzzle(rng, kind, clues).0);

@@ -143,8 +143,9 @@ impl Rules {
     /// The houses that hold all of `cells`, if there are any cells, in the same order.
     #[inline]
     pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> + Clone + use<'_> {
-        let shared = cells.iter().map(|cell| self.0.houses_of[cell.index()]).reduce(|all, its| all & its);
-        self.numbered(shared.unwrap_or(0))
+        let narrow =
+            |all: u64, cell: Cell| Some(all & self.0.houses_of[cell.index()]).filter(|&all| all != 0);
+        self.numbered(cells.iter().try_fold(if cells.is_empty() { 0 } else { u64::MAX }, narrow).unwrap_or(0))
     }
 
     #[inline]

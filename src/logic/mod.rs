@@ -1,7 +1,7 @@
 //! Solving as a person does: hints, explanations and ratings. Each part uses only those above it.
 //!
 //! - `scale` names and rates the techniques.
-//! - `sheet` holds the candidates, which are all that a technique sees.
+//! - `sheet` holds the rules and the candidates, which are all that a technique sees, and the sums that follow.
 //! - `step` keeps a pattern as data, and makes words, a `Drawing` or [`Inference`]s of it only when asked.
 //! - `finding` has what the techniques share, and the `Collector` to which they offer their patterns.
 //! - `techniques` finds, words and draws each pattern.

@@ -16,12 +16,14 @@ const fn rung(technique: Technique, finder: Finder) -> Rung {
     (Rated(technique, technique.rating()), finder)
 }
 
+const ONE_INNIE: Rung = (killer::in_house(1), killer::fitting::find_in_houses::<1>);
+
 const PATTERNS: &[Rung] = &[
     rung(Technique::HiddenSingle, hidden_single::find_last_cell),
     (killer::in_cage(1), killer::fitting::find_in_cages::<1, 1>),
     (Rated(Technique::HiddenSingle, hidden_single::IN_BOX), hidden_single::find_in_boxes),
     (killer::in_cage(2), killer::fitting::find_in_cages::<2, 2>),
-    (killer::in_house(1), killer::fitting::find_in_houses::<1>),
+    ONE_INNIE,
     (Rated(Technique::HiddenSingle, hidden_single::IN_LINE), hidden_single::find_in_lines),
     rung(Technique::CageDigit, killer::held::find_in_cages),
     rung(Technique::DirectPointing, locked::find_direct_pointing),
@@ -102,13 +104,16 @@ pub fn simplest(sheet: &Sheet, ceiling: Rating, cancel: &Cancel) -> Result<Optio
     Ok(collector.into_steps().pop())
 }
 
-/// The lowest-rated single, hidden or naked, or last cell of a cage.
+/// The lowest-rated single, hidden or naked, or last cell of a cage. Failing that, one cell by the rule of 45.
 pub fn single(sheet: &Sheet, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     let mut collector = Collector::simplest(sheet, Rating::MAX, cancel);
     for &(form, finder) in PATTERNS {
         if matches!(form.0, Technique::HiddenSingle | Technique::LastInCage | Technique::NakedSingle) {
             collector.run(form, finder);
         }
+    }
+    if collector.is_empty() {
+        collector.run(ONE_INNIE.0, ONE_INNIE.1);
     }
     cancel.check()?;
     Ok(collector.into_steps().pop())

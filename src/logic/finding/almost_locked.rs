@@ -53,6 +53,7 @@ impl Rivals {
     }
 
     /// The digits that only one of the two sets can have.
+    #[inline]
     pub fn contested(&self, other: &Self, sheet: &Sheet) -> DigitSet {
         if (other.set.cells & self.reached).is_empty() || (self.set.cells & other.reached).is_empty() {
             return DigitSet::EMPTY;

@@ -79,17 +79,18 @@ impl Pattern for Leftovers {
     }
 
     fn argue(&self, sheet: &Sheet, drawing: &mut Drawing) -> String {
-        let (names, line) = (capitalized(&sheet.name_all(&self.lines)), kind(self.lines[0]));
-        let match_up = match self.lines.len() {
-            1 => format!(
-                "{names} holds the same digits as the region that mostly lies in it. So what only the {line} has"
-            ),
-            count => format!(
-                "{names} hold the same digits as the {} regions that mostly lie in them. So what only the {line}s have",
+        let (names, count) = (capitalized(&sheet.name_all(&self.lines)), self.lines.len());
+        let (lines, regions) = match count {
+            1 => (kind(self.lines[0]).to_owned(), "region"),
+            _ => (format!("{}s", kind(self.lines[0])), "regions"),
+        };
+        let match_up = match count {
+            1 => format!("{names} holds the same digits as the region that mostly lies in it."),
+            _ => format!(
+                "{names} hold the same digits as the {} regions that mostly lie in them.",
                 number(count)
             ),
         };
-        let regions = if self.lines.len() == 1 { "region has" } else { "regions have" };
         (drawing.houses, drawing.tinted) = (self.lines.clone(), self.sides[1]);
         (drawing.cells, drawing.other_cells) = (self.sides[self.side], self.sides[1 - self.side]);
         let (own, [this, that]) =
@@ -99,7 +100,7 @@ impl Pattern for Leftovers {
             Outcome::Lacks(digits) => {
                 let any = if digits.iter().any(is_in_own) { "any further " } else { "" };
                 format!(
-                    "The {that} group has no room for {any}{}, so neither has the {this}.",
+                    "The {that} leftover has no room for {any}{}, so neither has the {this}.",
                     sheet.spell_any(digits)
                 )
             }
@@ -109,15 +110,14 @@ impl Pattern for Leftovers {
                 drawing.on = sheet.of(digit, places);
                 let confined = drawing.confined(digits, places, own & sheet.open(), sheet);
                 format!(
-                    "The {that} group has {}{more}, so the {this} needs one too. {confined}",
+                    "The {that} leftover has {}{more}, so the {this} needs one too. {confined}",
                     sheet.spell_a(digit)
                 )
             }
         };
+        let [first, second] = self.sides.map(all_of);
         format!(
-            "{match_up} ({}) holds the same as what only the {regions} ({}).\n{outcome}",
-            all_of(self.sides[0]),
-            all_of(self.sides[1])
+            "{match_up} So their leftovers match. The first, of the {lines}, is {first}. The second, of the {regions}, is {second}.\n{outcome}"
         )
     }
 

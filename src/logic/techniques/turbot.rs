@@ -53,7 +53,7 @@ fn split(house: House, places: CellSet, sheet: &Sheet, arms: &mut Vec<Arm>) {
     let Some(first) = places.first() else { return };
     let mut add = |near: CellSet| {
         let far = places - near;
-        if !near.is_empty() && sheet.houses_holding(far).count() >= 2 {
+        if !near.is_empty() && sheet.houses_holding(far).nth(1).is_some() {
             arms.extend([Arm { house, near, far }, Arm { house, near: far, far: near }]);
         }
     };

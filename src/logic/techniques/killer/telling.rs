@@ -2,6 +2,7 @@
 
 use crate::board::{Cage, Candidate, CellSet, DigitSet, House, combinations};
 use crate::english::{capitalized, or_list};
+use crate::logic::finding::Blockers;
 use crate::logic::sheet::{Filler, Options, Sheet, Source, Sum};
 use crate::logic::step::phrases::{all_of, number};
 use crate::logic::step::{Drawing, Nudge};
@@ -139,6 +140,32 @@ pub fn combinations_left(sum: &Sum, filler: &Filler, options: &Options, sheet: &
     }
 }
 
+/// For a sum of two cells, a candidate that needs a digit which the other cell cannot have, and why it cannot.
+fn missing_partner(
+    sum: &Sum,
+    filler: &Filler,
+    options: &Options,
+    sheet: &Sheet,
+    drawing: &mut Drawing,
+) -> Option<String> {
+    let fitting = filler.fitting(options);
+    let (lost, other, partner) = filler.lost(options, &fitting).find_map(|lost| {
+        let other = (sum.plus - CellSet::only(lost.cell)).single().filter(|_| sum.minus.is_empty())?;
+        let partner = sheet.size().digit(u8::try_from(sum.total - i32::from(lost.digit.get())).ok()?)?;
+        (!sheet.at(other).contains(partner) && partner != lost.digit).then_some((lost, other, partner))
+    })?;
+    let crossed = drawing.crossed;
+    let reason = Blockers::of(partner, CellSet::only(other), sheet).tell(sheet, drawing);
+    // A cross would hide the candidates that the step is about.
+    drawing.crossed = crossed;
+    let [one, partner] = [lost.digit, partner].map(|digit| sheet.spell_a(digit));
+    Some(capitalized(&format!(
+        "{one} in {} would need {partner} in {}.{reason} ",
+        lost.cell.in_words(),
+        other.in_words()
+    )))
+}
+
 /// Why some of the options of a sum of several cells do not fit.
 pub fn ways_left(
     sum: &Sum,
@@ -150,7 +177,9 @@ pub fn ways_left(
     let fitting = filler.fitting(options);
     let any_in = |options: &Options| options.iter().fold(DigitSet::EMPTY, |any, &digits| any | digits);
     let is_of_order = filler.lost(options, &fitting).any(|lost| any_in(&fitting).contains(lost.digit));
-    if filler.is_like_a_cage && !is_of_order {
+    let settles_one =
+        fitting.iter().zip(options).any(|(fitting, all)| fitting != all && fitting.single().is_some());
+    if filler.is_like_a_cage && !is_of_order && !settles_one {
         return combinations_left(sum, filler, options, sheet);
     }
     if let Some(fillings) = filler.few_fillings(options, MOST_FILLINGS) {
@@ -161,7 +190,9 @@ pub fn ways_left(
         };
         let word =
             |filling: &Options| String::from_iter(filling[..filler.cells.len()].iter().enumerate().map(term));
-        return format!("Cell by cell, their candidates only allow {}.", or_list(fillings.iter().map(word)));
+        let allowed = or_list(fillings.iter().map(word));
+        let missing = missing_partner(sum, filler, options, sheet, drawing).unwrap_or_default();
+        return format!("{missing}Cell by cell, their candidates only allow {allowed}.");
     }
     // Of a digit that another of the cells can have, since that is the harder to see.
     let lost = filler.lost(options, &fitting).min_by_key(|lost| !any_in(&fitting).contains(lost.digit));
