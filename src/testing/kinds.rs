@@ -39,7 +39,7 @@ pub fn random_rules(rng: &mut Rng, kind: Kind) -> (Rules, Grid) {
 /// Plain rules and one of their solutions, made without a search.
 pub fn plain_board(rng: &mut Rng, side: usize) -> (Rules, Grid) {
     let rules = Rules::new(layout(side)).unwrap();
-    let ((rows, columns), digits) = (rules.size().box_shape().unwrap(), super::shuffled(rng, 1..=side as u8));
+    let ((rows, columns), digits) = (rules.size().box_shape().unwrap(), shuffled(rng, 1..=side as u8));
     let value = |cell: Cell| digits[(cell.row() * columns + cell.row() / rows + cell.column()) % side];
     let solution = Grid::from_values(rules.size(), &Vec::from_iter(rules.size().cells().map(value)));
     (rules, solution)
@@ -130,7 +130,7 @@ fn bent(rng: &mut Rng, mut regions: Vec<CellSet>, solution: &Grid) -> Vec<CellSe
     for _ in 0..size.area() * size.side() * 4 {
         let [a, b, digit] = [(); 3].map(|()| rng.usize(..size.side()));
         let cells = solution.cells_of(crate::board::Digit::from_index(digit));
-        let swapped = [(a, b), (b, a)].map(|(own, other)| regions[own] - cells | regions[other] & cells);
+        let swapped = [(a, b), (b, a)].map(|(own, other)| (regions[own] - cells) | (regions[other] & cells));
         if swapped.iter().all(|&region| size.is_joined(region)) {
             [regions[a], regions[b]] = swapped;
         }
