@@ -117,6 +117,11 @@ impl Grid {
         out.extend_from_slice(&self.line());
         out.extend_from_slice(ending.as_bytes());
     }
+
+    /// Has no branch per cell, since the reader asks it of every puzzle.
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.iter().fold(true, |full, &value| full & (value != 0))
+    }
 }
 
 impl Default for Grid {

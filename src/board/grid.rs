@@ -137,6 +137,11 @@ impl Grid {
 
     /// A character a cell, with `.` for a blank.
     pub fn spelt(&self, symbols: Symbols) -> String {
+        if !matches!(symbols, Symbols::Own(_)) {
+            // Bytes are several times as quick as characters, and every answer to a list comes this way.
+            let line = self.values().iter().map(|&value| b".123456789ABCDEFG"[usize::from(value)]).collect();
+            return String::from_utf8(line).unwrap_or_default();
+        }
         let character = |&value: &u8| Digit::new(value).map_or('.', |digit| symbols.character(digit));
         self.values().iter().map(character).collect()
     }

@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// For commands that take puzzles singly, where a run of slow ones should not land on one thread.
 const LARGEST_MIXED_CHUNK: usize = 128;
 /// For puzzles of other kinds, of which one may take a thousand times as long as the last.
-const LARGEST_CHUNK_OF_OTHERS: usize = 16;
+const LARGEST_CHUNK_OF_OTHERS: usize = 48;
 
 /// The arguments of a command that answers puzzle by puzzle.
 #[derive(clap::Args)]

@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::transcript::{Reading, Square, Transcript};
-use crate::board::{Layout, Size, Symbols};
+use crate::board::{ClassicGrid, Layout, Size, Symbols};
 
 const FROM_ZERO: &str = "0123456789ABCDEF";
 const LETTERS: &str = "ABCDEFGHIJKLMNOP";
@@ -42,7 +42,7 @@ pub fn read(size: Size, squares: &[Square]) -> Reading {
 
 /// In a map, half the cells or more have an equal to their right or below, and no label is far too common.
 /// Among clues only blanks are neighbours like that. The regions need not be right.
-pub fn is_map(size: Size, squares: &[Square]) -> bool {
+fn is_map(size: Size, squares: &[Square]) -> bool {
     let side = size.side();
     let pairs = || {
         let across = squares.chunks(side).flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]);
@@ -54,6 +54,15 @@ pub fn is_map(size: Size, squares: &[Square]) -> bool {
         && is_rare(&Square::Zero)
         && pairs() * 2 >= size.area()
         && squares.iter().all(|square| is_label(square) && is_rare(square))
+}
+
+/// A look that is quick enough for every line of a long list: a map has few zeros, and equal neighbours in its rows
+/// or its columns.
+#[inline]
+pub fn may_be_map(grid: &ClassicGrid) -> bool {
+    let values = grid.values();
+    let equals = |step: usize| values.iter().zip(&values[step..]).map(|(a, b)| u8::from(a == b)).sum::<u8>();
+    values.iter().map(|&value| u8::from(value == 0)).sum::<u8>() <= 11 && equals(1) + equals(9) > 40
 }
 
 /// None for the digits from 1, with letters or numbers after 9.

@@ -8,6 +8,7 @@ use super::limits;
 use super::naming::Naming;
 use super::pairing::{self, Relation, Written, relation};
 use super::part::{Heading, Part, Style};
+use super::standing::Standing;
 use super::transcript::{Item, Reading, Transcript};
 use crate::board::{ClassicGrid, DigitSet, Grid, Position};
 use std::collections::VecDeque;
@@ -45,19 +46,6 @@ pub struct List {
     warning_count: usize,
 }
 
-/// The rules for every puzzle down to the next heading.
-#[derive(Default)]
-struct Standing {
-    /// With the line that names them.
-    naming: Option<(Naming, u64)>,
-    /// Whether they head a chapter, whose puzzles may have titles of their own.
-    outlasts_titles: bool,
-    /// A map that stands above its clues.
-    map: Option<Transcript>,
-    /// Its line, until clues come.
-    unused_map: Option<u64>,
-}
-
 impl List {
     pub fn add(&mut self, part: Part) {
         match part {
@@ -93,7 +81,7 @@ impl List {
             && !self.has_maps
             && !self.is_among_solutions;
         let Some(Written { puzzle, style: Style::Line }) = &mut self.last else { return false };
-        if !is_quiet || puzzle.as_classic().is_none() {
+        if !is_quiet || puzzle.as_classic().is_none() || grid.is_full() {
             return false;
         }
         *puzzle = grid.into();
@@ -260,23 +248,6 @@ impl List {
         let is_unsupported =
             |item: &mut Item| item.as_ref().is_err_and(|error| error.cause().is_unsupported());
         self.items.pop_back_if(|only| self.count == 1 && is_unsupported(only)).transpose().map(drop)
-    }
-}
-
-impl Standing {
-    /// Moves on to an item that has `heading` above it.
-    fn pass(&mut self, heading: &Heading) {
-        if heading.naming.is_some() || heading.is_classic || (heading.lines > 0 && !self.outlasts_titles) {
-            (self.naming, self.outlasts_titles) = (heading.naming.clone(), heading.heads_chapter);
-        }
-        if self.unused_map.take().is_none() && heading.lines > 0 && !self.outlasts_titles {
-            self.map = None;
-        }
-    }
-
-    fn apply(&self, puzzle: Transcript) -> Reading {
-        let puzzle = self.map.iter().try_fold(puzzle, Transcript::with_map)?;
-        self.naming.iter().try_fold(puzzle, |puzzle, (naming, _)| naming.apply(puzzle))
     }
 }
 

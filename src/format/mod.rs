@@ -32,6 +32,7 @@ mod part;
 mod prose;
 mod reader;
 mod rule_keys;
+mod standing;
 mod symbols;
 #[cfg(test)]
 mod tests;

@@ -27,12 +27,15 @@ pub enum Relation {
 /// `is_called_solution` says whether one of the two stands under a heading such as "Solution".
 pub fn relation(earlier: &Written, later: &Written, is_called_solution: bool) -> Relation {
     let are_lines = (earlier.style, later.style) == (Style::Line, Style::Line);
-    let (before, after) = (earlier.puzzle.clues(), later.puzzle.clues());
+    let after = later.puzzle.clues();
     let is_full = after.is_full();
+    if are_lines && !is_full && !is_called_solution {
+        return Relation::None;
+    }
     // A solution is written without its rules, but another puzzle may have the same clues.
-    let (first, second) = (earlier.puzzle.layout(), later.puzzle.layout());
-    let has_rules = second.kind() != Layout::from(Kind { size: second.size, ..Kind::default() }).kind();
-    if (are_lines && !is_full && !is_called_solution) || (first != second && (has_rules || !is_full)) {
+    let (before, rules) = (earlier.puzzle.clues(), later.puzzle.layout());
+    let is_bare = || rules.kind() == Layout::from(Kind { size: rules.size, ..Kind::default() }).kind();
+    if earlier.puzzle.layout() != rules && !(is_full && is_bare()) {
         return Relation::None;
     }
     let goes_on = continues(&before, &after);

@@ -42,8 +42,6 @@ pub struct Heading {
     pub title: Option<String>,
     /// With the line that names them.
     pub naming: Option<(Naming, u64)>,
-    /// Whether the puzzle's own title comes after the line that names the rules.
-    pub heads_chapter: bool,
     /// Whether it says so.
     pub is_classic: bool,
     pub names_solutions: bool,

@@ -182,6 +182,9 @@ fn is_cells(text: &str) -> bool {
 /// A row of a large board, or of a map whose labels are letters. Unlike words, its groups are all of one length,
 /// and its letters are from the start of the alphabet.
 pub fn is_row_of_letters(line: &str) -> bool {
+    if !line.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return false;
+    }
     let (words, width): (Vec<&str>, _) = (cell_words(line).collect(), width(line));
     let letters = || {
         words.iter().flat_map(|word| word.bytes()).filter(|c| c.is_ascii_alphabetic() && !b"xX".contains(c))
@@ -196,7 +199,7 @@ pub fn is_row_of_letters(line: &str) -> bool {
     let has_repeat = || {
         letters().enumerate().any(|(index, letter)| letters().take(index).any(|earlier| earlier == letter))
     };
-    (4..=WIDEST_ROW).contains(&width)
+    ((4..=WIDEST_ROW).contains(&width) || (words.len() > SIDE && width == words.len().pow(2)))
         && words.iter().all(is_cells)
         && after_label.iter().all(|word| word.len() == after_label[0].len())
         && letters().next().is_some()
@@ -209,7 +212,7 @@ pub fn is_row_of_letters(line: &str) -> bool {
 }
 
 fn cell_words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c: char| " \t|!,:;+\"'".contains(c) || BRACKETS.contains(&c)).filter(|word| !word.is_empty())
+    line.split(|c: char| " \t|!,:;/+\"'".contains(c) || BRACKETS.contains(&c)).filter(|word| !word.is_empty())
 }
 
 /// About how many cells a line has, before it is known how large the board is.

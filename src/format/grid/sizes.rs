@@ -11,16 +11,31 @@ const SAMURAI: (usize, usize) = (21, 21);
 /// More repeats on one line are no slips of the finger, but cells in the wrong places.
 const MOST_SLIPS: usize = 2;
 
-/// Cuts a block where whole boards of one width are followed by those of another.
+/// Cuts a block where whole boards of one make are followed by those of another.
 pub fn runs(lines: &[Line]) -> Vec<&[Line]> {
-    let rows = (0..).zip(lines).filter(|(_, line)| line.kind == Kind::Cells);
-    let rows: Vec<(usize, usize)> = rows
-        .map(|(index, line)| (index, shape::width(&line.text)))
-        .filter(|&(_, width)| width >= Size::SMALLEST.side())
-        .collect();
+    if shape::content(lines).count() == Size::CLASSIC.side() {
+        return vec![lines];
+    }
+    // On a small board, letters are a map's.
+    let make = |line: &Line| {
+        let width = shape::width(&line.text);
+        (
+            width,
+            width <= Size::CLASSIC.side()
+                && line.text.contains(char::is_alphabetic)
+                && !line.text.contains(char::is_numeric),
+        )
+    };
+    let rows = (0..)
+        .zip(lines)
+        .filter(|(_, line)| line.kind == Kind::Cells)
+        .map(|(index, line)| (index, make(line)));
+    let rows: Vec<(usize, (usize, bool))> =
+        rows.filter(|&(_, (width, _))| width >= Size::SMALLEST.side()).collect();
     let stretches: Vec<_> = rows.chunk_by(|above, below| above.1 == below.1).collect();
-    let is_whole =
-        |rows: &[(usize, usize)]| rows[0].1 <= Size::LARGEST.side() && rows.len().is_multiple_of(rows[0].1);
+    let is_whole = |rows: &[(usize, (usize, bool))]| {
+        Size::new(rows[0].1.0).is_some_and(|size| rows.len().is_multiple_of(size.side()))
+    };
     let mut cuts = vec![0];
     for pair in stretches.windows(2).filter(|pair| is_whole(pair[0]) && is_whole(pair[1])) {
         let last = pair[0][pair[0].len() - 1].0;
@@ -33,8 +48,13 @@ pub fn runs(lines: &[Line]) -> Vec<&[Line]> {
 /// A 9×9 if that is sound. Failing that, another size that is, and failing that, the size that the lines have.
 pub fn best_reading(lines: &[Line], read_as: fn(&[Line], Size) -> Vec<Part>) -> Vec<Part> {
     let classic = read_as(lines, Size::CLASSIC);
+    // An 8×8 with a margin has no 9, and breaks the boxes.
+    let is_sound = |puzzle: &Transcript| {
+        !puzzle.rules().has_conflict(&puzzle.clues())
+            || (repeats(puzzle) == 0 && puzzle.clues().values().contains(&9))
+    };
     let is_work = classic.iter().any(|part| matches!(part, Part::Work(_) | Part::Flaw(_)));
-    if is_work || is_all(&classic, |puzzle| repeats(puzzle) == 0) {
+    if is_work || is_all(&classic, is_sound) {
         return classic;
     }
     let mut widths: Vec<usize> =

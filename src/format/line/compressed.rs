@@ -22,7 +22,7 @@ const KEYS: [(&str, &str); 10] = [
 
 /// `link` may be just the part after its last slash. Any text that starts with `{` is compressed to `N…`.
 pub fn read(link: &str) -> Option<Reading> {
-    let code = regex!(r"(?:[?&]load=|(?:^|[/=])(?:fpuz(?:zles)?|scl|ctc))(N[0-9A-Za-z+/$ -]{20,})")
+    let code = regex!(r"(?:[?&]load=|(?:^|[/=])(?:fpuz(?:zles=?)?|scl|ctc))(N[0-9A-Za-z+/$ -]{20,})")
         .captures(link)?;
     Some(unpacked(&code[1]).and_then(|text| {
         let node = serde_json::from_str::<Node>(&text).or_else(|_| serde_json::from_str(&as_json(&text)));

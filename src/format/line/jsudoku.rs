@@ -7,7 +7,7 @@ use crate::format::part::Style;
 use crate::format::transcript::{Reading, Transcript};
 
 pub fn read(line: &str) -> Option<Found> {
-    line.find(":k:")?;
+    line.find(':').and_then(|_| line.find(":k:"))?;
     let (_, [rows, columns, letters, numbers]) =
         regex!(r"\b(\d)x(\d):(\w*):k:([\d: ]*)").captures(line)?.extract();
     let side = rows.parse::<usize>().ok()? * columns.parse::<usize>().ok()?;

@@ -29,10 +29,10 @@ pub fn read_link(link: &str) -> Option<Reading> {
 pub fn read(line: &str) -> Option<Found> {
     // A row of a large board, or all of one, may start as a code does.
     let is_code =
-        line.len() > 32 && !line.contains([' ', '.', '-', '*']) && Size::of_area(line.len()).is_none();
+        || line.len() > 32 && !line.contains([' ', '.', '-', '*']) && Size::of_area(line.len()).is_none();
     let reading = match line.as_bytes() {
         [b'S', b'C', b'v', b'7', b'_', ..] => Some(Err(Cause::Unsupported("sudoku.coach's saved state"))),
-        [b'A'..=b'Z' | b's', b'9', b'B' | b'b', b'0'..=b'9' | b'a'..=b'e', ..] if is_code => {
+        [b'A'..=b'Z' | b's', b'9', b'B' | b'b', b'0'..=b'9' | b'a'..=b'e', ..] if is_code() => {
             Some(sudoku_wiki(line))
         }
         [b's', b'c', b'f', ..] => Some(sudoku_pad(&line[3..])).filter(|reading| *reading != Err(damaged())),

@@ -41,6 +41,11 @@ pub fn read(line: &str) -> Option<Found> {
     {
         found.readings.retain(|reading| !is_long_id(reading));
     }
+    // Among many words of its length, a 4×4 is a row of a 16×16.
+    let rows = || Split(line).filter(|word| word.len() == Size::LARGEST.side()).count();
+    if found.readings.iter().any(is_small) && rows() == Size::LARGEST.side() {
+        return None;
+    }
     (!found.readings.is_empty()).then(|| found.labelled(&label, line))
 }
 
@@ -95,9 +100,7 @@ fn ends_word(byte: u8) -> bool {
 /// `None` for a word that does not even resemble a puzzle.
 fn read_word(word: &str, is_first: bool) -> Option<Reading> {
     if let Some(grid) = word.as_bytes().try_into().ok().and_then(symbols::plain_grid) {
-        // A map of regions has few zeros.
-        let is_sparse = grid.values().iter().filter(|&&value| value == 0).count() > 2 * SIDE;
-        return Some(if is_sparse { Ok(grid.into()) } else { cells_of(word, Size::CLASSIC) });
+        return Some(if board::may_be_map(&grid) { cells_of(word, Size::CLASSIC) } else { Ok(grid.into()) });
     }
     if let Some(reading) = Size::of_area(word.len()).and_then(|size| whole_board(word, size)) {
         return Some(reading);

@@ -13,7 +13,7 @@ const KNOWN_LISTS: &str =
 /// What f-puzzles may say of a cell.
 const CELL_KEYS: &str = "c candidates carray centerpencilmarks cornerpencilmarks given givenpencilmarks highlight highlightarray region value";
 /// Rules that need no drawing.
-const IN_WORDS: &str = r"(?i)\b(anti-?\w+|knights?|kings?|queens?|(non-?)?consecutive|adjacent|neighbou?r\w*|disjoint|same (relative )?position|magic|primes?|(even|odd) (digit|number)s?|product|multipl\w+|(may|can) (be )?repeat\w*|fog|thermo\w*|arrows?|sandwich|kropki)\b";
+const IN_WORDS: &str = r"(?i)\b(anti-?(king|knight|queen)|knights?|kings?|queens?|(non-?)?consecutive|adjacent|neighbou?r\w*|disjoint|same (relative )?position|magic|primes?|(even|odd) (digit|number)s?|product|multipl(y|ied|ication|es? of)|(may|can) (be )?repeat\w*|fog|thermo\w*|arrows?|sandwich|kropki)\b";
 const COLOURS: &str = r"(?i)shad|colou?r|\b(gr[ae]y|red|orange|yellow|green|blue|purple|pink)\b";
 
 /// `None` for any other object.
@@ -57,7 +57,7 @@ fn puzzle(object: &Node, size: Size, cells: &[&Node], is_f_puzzles: bool) -> Rea
     let puzzle = naming.apply(rules::add(object, puzzle)?)?;
     let words = note(object, &["ruleset", "rules"]).unwrap_or_default();
     check_words(&words, puzzle.layout())?;
-    let coloured = size.cells().zip(cells).filter(|(_, cell)| cell.is_on_at("c") || cell.is_on_at("carray"));
+    let coloured = size.cells().zip(cells).filter(|(_, cell)| is_coloured(cell));
     check_colours(coloured.map(|(cell, _)| cell).collect(), &words, puzzle.layout())?;
     Ok(puzzle.titled(note(object, &["title"]).as_deref()))
 }
@@ -95,6 +95,11 @@ fn check_words(words: &str, layout: &Layout) -> Result<(), Cause> {
     rule.map_or(Ok(()), |rule| {
         Err(Cause::Variant(format!("its rules say {:?}", rule.as_str().to_lowercase())))
     })
+}
+
+fn is_coloured(cell: &Node) -> bool {
+    let is_white = |colour: &Node| colour.text().is_some_and(|colour| colour.eq_ignore_ascii_case("#ffffff"));
+    cell.get(&["carray", "c"]).is_some_and(|colour| colour.is_on() && !is_white(colour))
 }
 
 /// Colours are no rule if they show the windows or the diagonals, or if the rules are given and name no colour.

@@ -86,9 +86,7 @@ pub fn add(object: &Node, puzzle: Transcript) -> Reading {
                     let sum = sum.ok_or(Cause::variant("a cage whose clue is no sum"))?;
                     layout.cages.get_or_insert_default().push(Cage { sum, cells });
                 }
-                None if cells.len() == size.side() && (is_extra || key.starts_with("cage")) => {
-                    houses.push(cells)
-                }
+                None if cells.len() == size.side() => houses.push(cells),
                 None => return Err(Cause::variant("a cage without a sum")),
             }
         }

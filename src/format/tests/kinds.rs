@@ -104,6 +104,7 @@ fn every_size_and_alphabet_is_read_in_every_layout() {
             texts.extend([
                 laid(".", "", "@"),
                 laid("*", "", "@"),
+                clue_rows(&puzzle, ".", "").join("/"),
                 written(Format::Line, &puzzle),
                 format!("7,{}", written(Format::Line, &puzzle)),
             ]);
@@ -192,14 +193,14 @@ fn a_heading_gives_its_rules_to_the_puzzles_under_it() {
     };
     for heading in ["Sudoku X", "X-Sudoku 12", "DIAGONAL", "# Diagonal Sudoku", "Variant: diagonal"] {
         assert_eq!(
-            kinds(format!("{heading}\n{A}\n{B}\n\nTuesday\n{C}")),
+            kinds(format!("{heading}\n{A}\n{B}\n\nTuesday\n{A}")),
             ["Diagonal", "Diagonal", "Classic"]
         );
     }
-    assert_eq!(
-        kinds(format!("Windoku\nNo. 1\n{}No. 2\n{}Classic\n{}", plain(A), plain(B), plain(C))),
-        ["Windoku", "Windoku", "Classic"]
-    );
+    // Under a further title, it is the clues that tell.
+    let sparse = plain(&format!("{:.<81}", &B[..60]));
+    let book = format!("Windoku\nEasy\n{sparse}Hard\n{sparse}Tuesday\n{}Classic\n{sparse}", plain(A));
+    assert_eq!(kinds(book), ["Windoku", "Windoku", "Classic", "Classic"]);
     assert_eq!(kinds(format!("Hyper Sudoku X\n{A}")), ["Diagonal windoku"]);
     assert_eq!(kinds(format!("{}Rules: diagonal", plain(A))), ["Diagonal"]);
     assert_eq!(kinds(format!("{A} windoku\n{B}")), ["Windoku", "Classic"]);

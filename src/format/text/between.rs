@@ -203,9 +203,8 @@ fn read_heading(line: &Line, text: &str, is_note: bool, heading: &mut Heading) -
     // A comment that is only a name is a heading in Markdown, or a sheet's name.
     let is_name = line.kind == Kind::Comment && naming.is_enough() && naming::is_just_names(text);
     if naming.is_empty() {
-        heading.heads_chapter |= !is_aside && heading.naming.is_some() && text.contains(char::is_numeric);
         if regex!("(?i)classic").is_match(text) {
-            (heading.naming, heading.heads_chapter, heading.is_classic) = (None, false, true);
+            (heading.naming, heading.is_classic) = (None, true);
         }
     } else if is_aside && !is_name {
         return Some(Part::Warning(naming.aside().at(line.number)));
@@ -213,7 +212,7 @@ fn read_heading(line: &Line, text: &str, is_note: bool, heading: &mut Heading) -
         return Some(Part::Note(naming, line.number));
     } else {
         heading.naming.take().into_iter().for_each(|(above, _)| naming.add(above));
-        (heading.naming, heading.heads_chapter) = (Some((naming, line.number)), false);
+        heading.naming = Some((naming, line.number));
     }
     let is_code = line.kind == Kind::Comment && line::is_gnome_code(&line.text);
     is_code.then(|| Part::NearMiss(Cause::Unsupported("GNOME Sudoku's share code").at(line.number)))

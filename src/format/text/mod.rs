@@ -8,7 +8,7 @@ use super::grid::{self, Block};
 use super::line::{self, Found};
 use super::list::List;
 use super::part::{Part, Style};
-use super::symbols::{self, SIDE};
+use super::symbols::SIDE;
 use super::transcript::{Item, Reading};
 use super::{board, limits, prose};
 use crate::board::{ClassicGrid, Size};
@@ -47,16 +47,14 @@ impl Text {
     /// Takes a line of just digits and dots, if the last puzzle was written so too.
     #[inline]
     pub fn take_plain(&mut self, number: u64, grid: ClassicGrid) -> bool {
-        // A solution has no zeros, and a map of regions few.
-        let is_sparse = grid.values().iter().map(|&value| u8::from(value == 0)).sum::<u8>() > 2 * SIDE as u8;
         let is_next = self.between.is_empty();
         let Some(above) = self.between.plain_line_above().filter(|_| self.rows.lines.is_empty()) else {
             return false;
         };
-        if is_next && is_sparse && self.list.add_plain(grid) {
-            (above.lines, self.quiet) = (number..=number, (0, 0));
-        } else if !is_sparse && board::is_map(Size::CLASSIC, &grid.values().map(symbols::square_of_number)) {
+        if board::may_be_map(&grid) {
             return false;
+        } else if is_next && self.list.add_plain(grid) {
+            (above.lines, self.quiet) = (number..=number, (0, 0));
         } else {
             let mut alike = above.clone();
             alike.lines = number..=number;
