@@ -87,6 +87,9 @@ pub fn find_empty_rows(lines: &mut [Line], size: Size) {
     let signs: Vec<char> =
         ['-', '_', '*', '#', '.'].into_iter().filter(|&sign| sign == '.' || is_blank(sign)).collect();
     let fits = |line: &Line| line.could_be_empty_row(size).is_some_and(|sign| signs.contains(&sign));
+    if !lines.iter().any(fits) {
+        return;
+    }
     let is_row =
         |line: &Line| line.may_be_row() || (line.kind == Kind::Cells && width(&line.text) == size.side());
     let width = content(lines).last().map(|line| line.text.len());

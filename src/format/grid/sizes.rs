@@ -4,6 +4,7 @@ use super::shape::{self, Kind, Line};
 use crate::board::{DigitSet, Size};
 use crate::format::error::Cause;
 use crate::format::part::Part;
+use crate::format::symbols::fewest_clues;
 use crate::format::transcript::Transcript;
 
 /// The rows of five overlapping boards, and the cells of the widest.
@@ -67,10 +68,17 @@ pub fn best_reading(lines: &[Line], read_as: fn(&[Line], Size) -> Vec<Part>) -> 
     let has_room =
         |size: &Size| (size.side() <= widest + 2 && size.side() <= rows + 2) || size.area() == widest;
     let others = || Size::all().filter(|&size| size != Size::CLASSIC).filter(has_room);
-    let is_likely = |puzzle: &Transcript| fills_its_size(puzzle) && repeats(puzzle) == 0;
+    let has_classic = classic.iter().any(|part| matches!(part, Part::Item(Ok(_), _)));
+    // A few clues of a 9×9 would fit any smaller board.
+    let beats_classic = |puzzle: &Transcript| {
+        puzzle.fault().is_none() && puzzle.clues().filled().len() >= fewest_clues(puzzle.size())
+    };
+    let is_likely = |puzzle: &Transcript| {
+        fills_its_size(puzzle) && repeats(puzzle) == 0 && (!has_classic || beats_classic(puzzle))
+    };
     if let Some(parts) = others().map(|size| read_as(lines, size)).find(|parts| is_all(parts, is_likely)) {
         return parts;
-    } else if classic.iter().any(|part| matches!(part, Part::Item(Ok(_), _))) {
+    } else if has_classic {
         return classic;
     }
     let refusal = |cause: Cause| {
