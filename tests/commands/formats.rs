@@ -94,7 +94,7 @@ fn an_unreadable_input_gives_a_message_and_no_puzzle() {
         ("puzzles/top95", "there is no such file"),
         (&format!("{EASY}.sdk"), "there is no such file"),
         (env!("CARGO_MANIFEST_DIR"), "is a folder"),
-        (".~R1C1_5.AntiKnight", "variant"),
+        (".AntiKnight.~R1C1_5", "variant"),
     ] {
         let run = convert(&[input], "");
         assert_eq!(run.status, 2, "{input}");
