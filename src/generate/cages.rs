@@ -3,6 +3,9 @@
 use crate::board::{Cage, Candidate, CellSet, DigitSet, Grid, Layout, Puzzle, Rules, Size, Symmetry};
 use crate::logic::Grade;
 
+/// The most cells in a cage.
+const LARGEST: usize = 7;
+
 /// The two cells on either side of a wall.
 pub type Wall = CellSet;
 
@@ -51,7 +54,7 @@ impl Sweep {
     }
 
     /// For a puzzle that is still too easy.
-    pub const FURTHER: Self = Self { smaller: 3, joined: 7, cages: 21 };
+    pub const FURTHER: Self = Self { smaller: 3, joined: LARGEST, cages: 21 };
 
     /// None if a wall has to stay, or is gone already.
     pub fn without_walls(self, rules: &Rules, walls: &[Wall], solution: &Grid) -> Option<Puzzle> {
@@ -61,9 +64,10 @@ impl Sweep {
             let [a, b] = parted[..] else { return None };
             let cells = a.cells | b.cells;
             let digits: DigitSet = cells.iter().filter_map(|cell| solution.get(cell)).collect();
-            let is_too_large = a.cells.len().min(b.cells.len()) > self.smaller
-                || cells.len() > self.joined.min(size.side() - 1);
-            if is_too_large || digits.len() < cells.len() {
+            // The other walls are its images, though on an axis they add to the same cage.
+            let suits_sweep = wall != walls[0]
+                || (a.cells.len().min(b.cells.len()) <= self.smaller && cells.len() <= self.joined);
+            if !suits_sweep || cells.len() > LARGEST.min(size.side() - 1) || digits.len() < cells.len() {
                 return None;
             }
             cages.push(Cage { sum: digits.sum(), cells });
