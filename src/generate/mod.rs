@@ -21,6 +21,7 @@ pub use limits::{GenerateError, check, hardest_grade};
 use crate::board::{Kind, Position, Puzzle, Symmetry};
 use crate::cancel::Cancel;
 use crate::logic::{Grade, Need, Technique, grade_up_to, need_for};
+use crate::named::Named;
 use classic::ClassicDrafts;
 use fastrand::Rng;
 use steer::Steering;
@@ -77,7 +78,12 @@ impl Series {
     fn stream(&self, index: u64) -> Rng {
         let aim = match self.aim {
             Aim::Grade(grade) => grade as u64,
-            Aim::Technique(technique) => Grade::ALL.len() as u64 + technique as u64,
+            // A technique for another kind does not shift the series of this one.
+            Aim::Technique(technique) => {
+                let simpler =
+                    Technique::all().iter().filter(|&&other| other < technique && other.suits(self.kind));
+                (Grade::ALL.len() + simpler.count()) as u64
+            }
         };
         let parts = [self.seed, aim, self.symmetry.map_or(0, |symmetry| symmetry as u64 + 1), index];
         let kind = if self.kind == Kind::default() { String::new() } else { self.kind.name() };

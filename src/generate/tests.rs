@@ -56,6 +56,15 @@ fn a_hard_puzzle_without_symmetry_has_no_clue_to_spare() {
 }
 
 #[test]
+fn a_technique_s_series_is_not_shifted_by_those_of_other_kinds() {
+    let series = Series::classic(Aim::Technique(Technique::XWing), Some(Symmetry::HalfTurn), 3);
+    assert_eq!(
+        series.puzzle(0, &Cancel::default()).unwrap().clues.to_string(),
+        ".5..32...7......28...76.93..3....6.2..9.5.3..2.5....7..41.27...59......7...69..1."
+    );
+}
+
+#[test]
 fn a_search_that_runs_out_of_attempts_says_so() {
     let series = Series::classic(Aim::Grade(Grade::Expert), None, 0);
     let attempt = |seed| series.search(&mut Rng::with_seed(seed), 12, &Cancel::default(), &|_| {});

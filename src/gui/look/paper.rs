@@ -25,7 +25,8 @@ pub fn show(ui: &Ui, space: Rect, page: &Artwork, name: &str) {
                 );
             }
             Shape::Line(Line { ends, thickness, dash, grey }) => {
-                let (ends, stroke) = (ends.map(place), (thickness * scale, Color32::from_gray(grey)));
+                let (ends, stroke) =
+                    (ends.map(place), ((thickness * scale).max(0.75 * pixel), Color32::from_gray(grey)));
                 match dash.map(|dash| dash * scale) {
                     Some(dash) => {
                         painter.extend(egui::Shape::dashed_line(&ends, stroke, dash.max(pixel), dash))
