@@ -52,7 +52,7 @@ pub fn hardest_grade(kind: Kind) -> Grade {
     }
 }
 
-/// Many times what the rarest grade needs on average, and at most about half a minute's work.
+/// Many times what the rarest grade needs on average, and at most about a minute's work.
 pub fn most_tries(kind: Kind) -> u32 {
     if kind == Kind::default() {
         return 20_000;
