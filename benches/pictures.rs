@@ -18,7 +18,7 @@ const RUNS: usize = 9;
 
 fn main() {
     let position = Position::new(Puzzle::classic(INKALA.parse::<ninefold::Grid>().unwrap().into()));
-    let page = drawn::page(&[position.clone()], 4e6);
+    let page = drawn::page(std::slice::from_ref(&position), 4e6);
     let photo = |angle| drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg);
     let (upright, sideways) = (photo(0.1), photo(1.7));
     let read = |jpeg: &[u8]| {

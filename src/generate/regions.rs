@@ -17,7 +17,7 @@ pub fn plain(size: Size) -> Vec<CellSet> {
     let mut path = Vec::from_iter(size.cells());
     path.sort_by_key(|cell| {
         let band = (cell.row() / height).min(side / height - 1);
-        (band, if band % 2 == 0 { cell.column() } else { side - cell.column() })
+        (band, if band.is_multiple_of(2) { cell.column() } else { side - cell.column() })
     });
     path.chunks(side).map(|cells| cells.iter().copied().collect()).collect()
 }

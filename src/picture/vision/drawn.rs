@@ -31,11 +31,11 @@ pub fn page(positions: &[Position], pixels: f32) -> RgbImage {
 
 /// A small page with one position on it.
 pub fn pixels(position: &Position) -> Pixels {
-    pixels_of(page(&[position.clone()], 2.5e5))
+    pixels_of(page(std::slice::from_ref(position), 2.5e5))
 }
 
 pub fn png(position: &Position) -> Vec<u8> {
-    encoded(&page(&[position.clone()], 2.5e5), ImageFormat::Png)
+    encoded(&page(std::slice::from_ref(position), 2.5e5), ImageFormat::Png)
 }
 
 pub fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {

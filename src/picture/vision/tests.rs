@@ -34,7 +34,7 @@ fn refusal(picture: RgbImage) -> Refusal {
 
 /// The grid of a drawn page, with nothing around it.
 fn board(position: &Position) -> RgbImage {
-    let straight = only(drawn::page(&[position.clone()], SMALL)).straightened.pixels();
+    let straight = only(drawn::page(std::slice::from_ref(position), SMALL)).straightened.pixels();
     RgbImage::from_raw(576, 576, straight.rgb).unwrap()
 }
 
@@ -145,7 +145,7 @@ fn one_clue_printed_a_little_paler_is_still_a_clue() {
 #[test]
 fn a_misprint_is_read_as_it_stands_and_doubted() {
     let misprinted = position_of(grid(EASY).with(Cell::new(0, 0), Digit::new(9)));
-    let scan = only(drawn::page(&[misprinted.clone()], SMALL));
+    let scan = only(drawn::page(std::slice::from_ref(&misprinted), SMALL));
     assert_eq!(scan.position, misprinted);
     assert!(scan.unsure.contains(Cell::new(0, 0)));
 
