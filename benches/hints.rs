@@ -59,9 +59,11 @@ fn check_soundness(count: usize, rng: &mut Rng) {
     let mut uses: BTreeMap<Technique, usize> = BTreeMap::new();
     for turn in 0..count {
         let kind = random_kind(rng, &SIDES);
-        // A large killer with large cages takes a hundred times as long as the rest.
-        let is_loose = kind.size.side() < 8 || turn % 7 == 0;
-        let (puzzle, solution) = if is_loose { loose_puzzle(rng, kind) } else { random_puzzle(rng, kind, 0) };
+        // A large puzzle with no clue to spare can take a hundred times as long as the rest.
+        let is_loose = kind.size.side() < 7 || turn % 21 == 0;
+        let clues = if kind.killer { 0 } else { kind.size.area() / 4 };
+        let (puzzle, solution) =
+            if is_loose { loose_puzzle(rng, kind) } else { random_puzzle(rng, kind, clues) };
         let explanation = to_the_end(|cancel| explain(&Position::new(puzzle), cancel));
         assert_eq!(explanation.position_before(usize::MAX).digits(), solution);
         let hardest = explanation

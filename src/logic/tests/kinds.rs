@@ -2,7 +2,7 @@
 
 use super::chains::check;
 use super::soundness::{assert_sound, check_puzzle};
-use crate::board::{Cage, Cell, CellSet, Grid, Layout, Position, Puzzle, Rules, Symbols};
+use crate::board::{Cage, Cell, CellSet, Digit, Grid, Layout, Position, Puzzle, Rules, Symbols};
 use crate::cancel::Cancel;
 use crate::logic::advice::ladder;
 use crate::logic::finding::Collector;
@@ -148,6 +148,16 @@ fn a_cage_s_only_combination_is_used_up_in_its_houses() {
         first_by(Technique::CageDigit, &killer(&[(3, "r1c3", 1, 2)])).text(),
         "The cage of 3 at row 1, column 3 has two cells. They can only make 3 as 1+2.\nSo they must include a 1 and a 2. That uses up the 1 and 2 of row 1.\nRemove 1 and 2 from row 1, columns 1, 2, 5, 6, 7, 8 and 9."
     );
+}
+
+#[test]
+fn a_pair_says_which_digit_keeps_a_candidate_s_partner_out() {
+    let mut position = killer(&[(5, "r3c6", 1, 2)]);
+    position.clues.set(Cell::new(6, 6), Digit::new(4));
+    let text = first_by(Technique::CageCombinations, &position).text();
+    let reason =
+        "A 1 in row 3, column 6 would need a 4 in row 3, column 7. There is already one in column 7.";
+    assert!(text.contains(reason) && text.ends_with("Remove 1 from row 3, column 6."), "{text}");
 }
 
 #[test]

@@ -179,8 +179,9 @@ pub fn ways_left(
     let is_of_order = filler.lost(options, &fitting).any(|lost| any_in(&fitting).contains(lost.digit));
     let settles_one =
         fitting.iter().zip(options).any(|(fitting, all)| fitting != all && fitting.single().is_some());
+    let missing = missing_partner(sum, filler, options, sheet, drawing).unwrap_or_default();
     if filler.is_like_a_cage && !is_of_order && !settles_one {
-        return combinations_left(sum, filler, options, sheet);
+        return missing + &combinations_left(sum, filler, options, sheet);
     }
     if let Some(fillings) = filler.few_fillings(options, MOST_FILLINGS) {
         drawing.on = filler.lost(&fitting, &Options::default()).collect();
@@ -191,7 +192,6 @@ pub fn ways_left(
         let word =
             |filling: &Options| String::from_iter(filling[..filler.cells.len()].iter().enumerate().map(term));
         let allowed = or_list(fillings.iter().map(word));
-        let missing = missing_partner(sum, filler, options, sheet, drawing).unwrap_or_default();
         return format!("{missing}Cell by cell, their candidates only allow {allowed}.");
     }
     // Of a digit that another of the cells can have, since that is the harder to see.
@@ -207,5 +207,5 @@ pub fn ways_left(
     } else {
         String::new()
     };
-    format!("{sets}Not every candidate fits. For example, with {example}, {failure}.")
+    format!("{missing}{sets}Not every candidate fits. For example, with {example}, {failure}.")
 }
