@@ -96,8 +96,9 @@ fn hints_finish_every_kind_and_the_quick_grade_is_that_of_the_explanation() {
 #[test]
 fn a_forcing_chain_may_use_sums_and_each_of_its_inferences_follows() {
     let (rng, cancel, mut seen) = (&mut Rng::with_seed(4), Cancel::default(), BTreeSet::new());
-    for rules in ["killer", "killer jigsaw", "killer diagonal"].repeat(4) {
-        let explanation = explained(&loose_puzzle(rng, kind(6, rules)).0);
+    let puzzles = std::iter::repeat_with(|| loose_puzzle(rng, kind(6, "killer")).0);
+    for puzzle in puzzles.filter(|puzzle| grade_up_to(puzzle, Grade::Medium).is_none()).take(8) {
+        let explanation = explained(&puzzle);
         let position = explanation.position_before(explanation.hardest_step().unwrap());
         let sheet = Sheet::new(&position, true);
         let mut collector = Collector::all(&sheet, &cancel);
