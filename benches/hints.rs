@@ -29,7 +29,8 @@ fn main() {
     {
         let kind = kind(side, rules);
         let puzzles = std::iter::repeat_with(|| random_puzzle(rng, kind, clues).0);
-        let everyday = puzzles.filter(|puzzle| grade_up_to(puzzle, Grade::Expert).is_some());
+        let everyday = puzzles
+            .filter(|puzzle| grade_up_to(puzzle, Grade::Expert, &Cancel::default()).unwrap().is_some());
         let slowest = everyday
             .take(TIMED_PUZZLES)
             .map(|puzzle| slowest_hint(Position::new(puzzle)))

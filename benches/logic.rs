@@ -65,11 +65,18 @@ fn measure(name: &str, puzzles: &[Grid]) -> Result<(), Box<dyn Error>> {
     for ceiling in Grade::all().iter().copied() {
         let times = puzzles
             .iter()
-            .map(|puzzle| best_of(2, || grade_up_to(&Puzzle::classic((*puzzle).into()), ceiling)))
+            .map(|puzzle| {
+                best_of(2, || {
+                    grade_up_to(&Puzzle::classic((*puzzle).into()), ceiling, &Cancel::default()).unwrap()
+                })
+            })
             .collect();
         let count = puzzles
             .iter()
-            .filter(|&&puzzle| grade_up_to(&Puzzle::classic(puzzle.into()), ceiling) == Some(ceiling))
+            .filter(|&&puzzle| {
+                grade_up_to(&Puzzle::classic(puzzle.into()), ceiling, &Cancel::default()).unwrap()
+                    == Some(ceiling)
+            })
             .count();
         report(&format!("grade: {}% {ceiling}", (count * 100 + puzzles.len() / 2) / puzzles.len()), times)?;
     }

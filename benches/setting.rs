@@ -101,7 +101,9 @@ fn beside_qqwing() {
             grade_up_to(
                 &ninefold::internals::board::Puzzle::classic(line.parse::<Grid>().unwrap().into()),
                 Grade::Extreme,
+                &Cancel::default(),
             )
+            .unwrap()
             .unwrap()
         };
         let grades: Vec<Grade> = String::from_utf8_lossy(&output.stdout).lines().map(grade).collect();

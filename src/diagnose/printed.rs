@@ -1,6 +1,7 @@
 //! The chance that a puzzle is printed. Only ratios mean anything. `docs/mending.md` gives the evidence.
 
 use crate::board::{CellSet, Grid, House, Puzzle, Rules, Size, Symmetry};
+use crate::cancel::to_the_end;
 use crate::logic::{Grade, grade_up_to};
 use crate::search::singles_only;
 
@@ -71,9 +72,9 @@ fn for_clue_count(size: Size, clues: usize) -> f64 {
 /// clues spread unevenly over the lines, a need for more than singles, or else a need for an expert.
 pub fn traits(puzzle: &Grid) -> Traits {
     let lacks_a_digit = NINE.digits().any(|digit| puzzle.cells_of(digit).is_empty());
-    let outlasts_singles = !singles_only(crate::board::Rules::classic(), puzzle).is_full();
-    let needs_an_expert =
-        outlasts_singles && grade_up_to(&crate::board::Puzzle::classic(*puzzle), Grade::Hard).is_none();
+    let outlasts_singles = !singles_only(Rules::classic(), puzzle).is_full();
+    let needs_an_expert = outlasts_singles
+        && to_the_end(|cancel| grade_up_to(&Puzzle::classic(*puzzle), Grade::Hard, cancel)).is_none();
     let is_middling = outlasts_singles && !needs_an_expert;
     [lacks_a_digit.into(), unevenness(puzzle.filled()), is_middling.into(), needs_an_expert.into()]
 }

@@ -112,7 +112,7 @@ impl Series {
             for puzzle in drafts.into_iter().flatten() {
                 judged += 1;
                 match aim {
-                    Aim::Grade(_) if grade_up_to(&puzzle, grade) == Some(grade) => {
+                    Aim::Grade(_) if grade_up_to(&puzzle, grade, cancel)? == Some(grade) => {
                         return Ok(Position::new(puzzle));
                     }
                     Aim::Grade(_) => {}

@@ -97,7 +97,7 @@ impl Steering<'_> {
             (self.tell)(done as f32 / cuts.len() as f32);
             // What the simple techniques solve has one solution. Others are slow to fail, or assume it.
             if (ceiling <= Grade::Medium || self.is_unique(&harder)?)
-                && let Some(grade) = grade_up_to(&harder, ceiling)
+                && let Some(grade) = grade_up_to(&harder, ceiling, self.cancel)?
             {
                 (puzzle, reached) = (harder, grade);
             }

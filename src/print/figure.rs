@@ -126,7 +126,7 @@ impl Figure {
 
 fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Result<String, Cancelled> {
     cancel.check()?;
-    Ok(capitalized(grade_up_to(puzzle, Grade::Extreme).unwrap_or(Grade::Extreme).id()))
+    Ok(capitalized(grade_up_to(puzzle, Grade::Extreme, cancel)?.unwrap_or(Grade::Extreme).id()))
 }
 
 /// A title from a file as one line, without characters that XML forbids or that reorder text.

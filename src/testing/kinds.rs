@@ -1,6 +1,6 @@
 //! Seeded random rules of every kind, each with a solution.
 
-use crate::board::{Cage, Cell, CellSet, DigitSet, Grid, Kind, Layout, Puzzle, Rules, Size};
+use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Kind, Layout, Puzzle, Rules, Size};
 use crate::cancel::to_the_end;
 use crate::engine::Solver;
 use fastrand::Rng;
@@ -129,7 +129,7 @@ fn bent(rng: &mut Rng, mut regions: Vec<CellSet>, solution: &Grid) -> Vec<CellSe
     let size = solution.size();
     for _ in 0..size.area() * size.side() * 4 {
         let [a, b, digit] = [(); 3].map(|()| rng.usize(..size.side()));
-        let cells = solution.cells_of(crate::board::Digit::from_index(digit));
+        let cells = solution.cells_of(Digit::from_index(digit));
         let swapped = [(a, b), (b, a)].map(|(own, other)| (regions[own] - cells) | (regions[other] & cells));
         if swapped.iter().all(|&region| size.is_joined(region)) {
             [regions[a], regions[b]] = swapped;

@@ -167,7 +167,7 @@ fn a_key_past_the_last_cell_is_kept_aside_and_comes_in_when_a_cell_is_deleted() 
     );
     game.apply(Action::Select(R1C1));
     game.apply(Action::Pull(Unit::Cell));
-    assert_eq!(game.typed(), crate::board::Puzzle::classic(grid(EASY)).into());
+    assert_eq!(game.typed(), Puzzle::classic(grid(EASY)).into());
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn what_an_inserted_cell_or_row_pushes_off_the_board_is_not_lost() {
             grid(&format!("{}{}{}", &EASY[..9], ".".repeat(count), &EASY[9..81 - count]))
         );
         game.apply(Action::Pull(unit));
-        assert_eq!(game.typed(), crate::board::Puzzle::classic(grid(EASY)).into());
+        assert_eq!(game.typed(), Puzzle::classic(grid(EASY)).into());
     }
 }
 
@@ -273,12 +273,9 @@ fn delete_removes_the_digit_just_typed_and_otherwise_stays() {
 
 #[test]
 fn delete_removes_the_last_cell_s_digit_or_the_key_past_it() {
-    assert_eq!(
-        typed(EASY).after([Action::Delete]).typed(),
-        crate::board::Puzzle::classic(grid(&EASY[..80])).into()
-    );
+    assert_eq!(typed(EASY).after([Action::Delete]).typed(), Puzzle::classic(grid(&EASY[..80])).into());
     assert_eq!(
         typed(&format!("{EASY}5")).after([Action::Delete]).typed(),
-        crate::board::Puzzle::classic(grid(EASY)).into()
+        Puzzle::classic(grid(EASY)).into()
     );
 }

@@ -41,7 +41,7 @@ struct ReadJob {
 
 enum News {
     Progress(Progress),
-    Done(Command),
+    Done(Box<Command>),
 }
 
 impl Default for Files {
@@ -67,7 +67,7 @@ impl ReadJob {
         while let Some(reply) = self.job.poll() {
             match reply {
                 Ok(News::Progress(progress)) => self.progress = Some(progress),
-                Ok(News::Done(command)) => view.ask(command),
+                Ok(News::Done(command)) => view.ask(*command),
                 Err(crash) => view.ask(Command::say(Tone::Bad, crash)),
             }
         }
@@ -186,10 +186,11 @@ impl Files {
         let name = origin.name();
         let job = Job::stream(view.wake, |reporter| {
             let tell = |progress| reporter.send(News::Progress(progress)).unwrap_or_default();
-            reporter.send(News::Done(match reading::read(origin, &reporter.cancel, tell) {
+            let command = match reading::read(origin, &reporter.cancel, tell) {
                 received @ Command::Received(_) => received,
                 refusal => otherwise().unwrap_or(refusal),
-            }))
+            };
+            reporter.send(News::Done(Box::new(command)))
         });
         (self.pasting, self.reading) = (None, Some(ReadJob { name, progress: None, job }));
     }

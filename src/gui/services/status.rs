@@ -75,7 +75,7 @@ impl LiveVerdict {
         }
         let puzzle = self.puzzle.clone();
         if let Some(grade) =
-            self.grading.advance(ctx, view, move |_| Ok(grade_up_to(&puzzle, Grade::Extreme)))
+            self.grading.advance(ctx, view, move |cancel| grade_up_to(&puzzle, Grade::Extreme, cancel))
         {
             self.grade = grade;
         }

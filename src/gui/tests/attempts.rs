@@ -130,7 +130,10 @@ fn finishing_gives_the_time_and_the_hints_and_then_another_of_the_grade() {
     window.click("Another Puzzle");
     window.wait_until("there is another", |window| window.clues() != finished);
     assert_eq!(
-        (grade_up_to(&crate::board::Puzzle::classic(window.clues()), Grade::Extreme), window.seconds()),
+        (
+            grade_up_to(&Puzzle::classic(window.clues()), Grade::Extreme, &Cancel::default()).unwrap(),
+            window.seconds()
+        ),
         (Some(Grade::Hard), 0)
     );
 }

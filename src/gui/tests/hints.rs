@@ -118,7 +118,7 @@ fn hints_alone_finish_a_puzzle_of_each_grade() {
 #[test]
 fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
     let solution = plain_solutions(&grid(EASY), 1)[0];
-    let last = crate::board::Size::CLASSIC.last();
+    let last = Size::CLASSIC.last();
     let mut window = Window::with(&solution.with(last, None).to_string());
     window.type_keys("HH");
     window.wait_for("Show Why");
@@ -129,7 +129,7 @@ fn the_answer_to_a_hint_about_one_cell_lands_in_that_cell() {
 #[test]
 fn the_summary_calls_a_last_cell_what_its_step_does() {
     let solution = plain_solutions(&grid(EASY), 1)[0];
-    let mut window = Window::with(&solution.with(crate::board::Size::CLASSIC.last(), None).to_string());
+    let mut window = Window::with(&solution.with(Size::CLASSIC.last(), None).to_string());
     window.ctrl(Key::E);
     window.click("Summary");
     assert!(window.has("Last cell") && !window.has("Hidden single"));

@@ -1,7 +1,6 @@
 //! Other kinds of puzzle in the window: entering, solving, playing, copying and keeping them.
 
 use super::*;
-use crate::board::Puzzle;
 use crate::format;
 use crate::testing::{kind, random_puzzle};
 use fastrand::Rng;

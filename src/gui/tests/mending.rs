@@ -144,7 +144,7 @@ fn possible_digits_shows_the_digit_that_every_solution_has() {
     let mut window = several_solutions();
     window.click("Possible Digits");
     let (scene, both) = (window.scene(), plain_solutions(&grid(TWO_SOLUTIONS), 2));
-    for cell in crate::board::Size::CLASSIC.cells() {
+    for cell in Size::CLASSIC.cells() {
         let digits: crate::board::DigitSet = both.iter().filter_map(|solution| solution.get(cell)).collect();
         assert_eq!(scene.grid().get(cell), digits.single());
         assert!(digits.len() == 1 || scene.marks[cell.index()] == digits);

@@ -23,7 +23,8 @@ mod solving;
 mod speech;
 mod typing;
 
-use crate::board::{Cell, Grid, NO_CANDIDATES, Position, Rules, Size};
+use crate::board::{Cell, Grid, NO_CANDIDATES, Position, Puzzle, Rules, Size};
+use crate::cancel::Cancel;
 use crate::game::{Action, Board};
 use crate::generate::{Aim, Series};
 use crate::gui::look::scene::Scene;

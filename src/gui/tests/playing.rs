@@ -55,7 +55,10 @@ fn a_new_puzzle_has_the_chosen_grade_and_can_be_undone() {
     window.wait_for("A new hard puzzle");
     let puzzle = window.shown();
     assert_eq!(
-        (is_unique(&puzzle), grade_up_to(&window.app().game().puzzle(), Grade::Extreme)),
+        (
+            is_unique(&puzzle),
+            grade_up_to(&window.app().game().puzzle(), Grade::Extreme, &Cancel::default()).unwrap()
+        ),
         (true, Some(Grade::Hard))
     );
     window.ctrl(Key::Z);

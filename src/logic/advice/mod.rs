@@ -193,19 +193,18 @@ pub fn explain_telling(
 
 /// The grade that [`explain`] gives `puzzle`, or `None` as soon as it is known to be above
 /// `ceiling`. The puzzle must have exactly one solution.
-pub fn grade_up_to(puzzle: &Puzzle, ceiling: Grade) -> Option<Grade> {
+pub fn grade_up_to(puzzle: &Puzzle, ceiling: Grade, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
     // Whatever is too hard for expert is extreme, so the slow techniques never have to run.
     let highest = ceiling.min(Grade::Expert).ceiling();
     let mut sheet = Sheet::new(&Position::new(puzzle.clone()), true);
     let mut rating = Rating::default();
-    let cancel = Cancel::default();
     loop {
         hidden_single::place_all(&mut sheet);
         if sheet.digits().is_full() {
-            return Some(rating.grade());
+            return Ok(Some(rating.grade()));
         }
-        let Ok(Some(step)) = ladder::simplest(&sheet, highest, &cancel) else {
-            return (ceiling == Grade::Extreme).then_some(ceiling);
+        let Some(step) = ladder::simplest(&sheet, highest, cancel)? else {
+            return Ok((ceiling == Grade::Extreme).then_some(ceiling));
         };
         rating = rating.max(step.rating);
         step.apply_to_sheet(&mut sheet);

@@ -120,7 +120,7 @@ fn the_quick_grade_is_that_of_the_explanation() {
         let grade = explained(puzzle).difficulty().unwrap().grade;
         for ceiling in Grade::ALL {
             assert_eq!(
-                grade_up_to(&Puzzle::classic(puzzle), ceiling),
+                grade_up_to(&Puzzle::classic(puzzle), ceiling, &Cancel::default()).unwrap(),
                 (grade <= ceiling).then_some(grade),
                 "{puzzle}"
             );

@@ -71,7 +71,10 @@ fn the_large_sizes_are_explained_and_graded() {
             assert_sound(step, &position, &[solution]);
             step.apply(&mut position);
         }
-        assert_eq!(grade_up_to(&puzzle, Grade::Extreme), Some(explanation.difficulty().unwrap().grade));
+        assert_eq!(
+            grade_up_to(&puzzle, Grade::Extreme, &Cancel::default()).unwrap(),
+            Some(explanation.difficulty().unwrap().grade)
+        );
     }
 }
 
@@ -82,7 +85,7 @@ fn hints_finish_every_kind_and_the_quick_grade_is_that_of_the_explanation() {
         let kind = random_kind(rng, &[4, 6, 7]);
         let (puzzle, solution) = loose_puzzle(rng, kind);
         assert_eq!(
-            grade_up_to(&puzzle, Grade::Extreme),
+            grade_up_to(&puzzle, Grade::Extreme, &Cancel::default()).unwrap(),
             Some(explained(&puzzle).difficulty().unwrap().grade)
         );
         let mut position = Position::new(puzzle);
@@ -97,7 +100,10 @@ fn hints_finish_every_kind_and_the_quick_grade_is_that_of_the_explanation() {
 fn a_forcing_chain_may_use_sums_and_each_of_its_inferences_follows() {
     let (rng, cancel, mut seen) = (&mut Rng::with_seed(4), Cancel::default(), BTreeSet::new());
     let puzzles = std::iter::repeat_with(|| loose_puzzle(rng, kind(6, "killer")).0);
-    for puzzle in puzzles.filter(|puzzle| grade_up_to(puzzle, Grade::Medium).is_none()).take(8) {
+    for puzzle in puzzles
+        .filter(|puzzle| grade_up_to(puzzle, Grade::Medium, &Cancel::default()).unwrap().is_none())
+        .take(8)
+    {
         let explanation = explained(&puzzle);
         let position = explanation.position_before(explanation.hardest_step().unwrap());
         let sheet = Sheet::new(&position, true);

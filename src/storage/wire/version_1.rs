@@ -165,7 +165,9 @@ impl Attempts {
             attempt.is_kept &= !is_bare_copy;
             let is_unique =
                 matches!(to_the_end(|cancel| engine::verdict(&attempt.puzzle(), cancel)), Verdict::Unique(_));
-            attempt.grade = is_unique.then(|| grade_up_to(&attempt.puzzle(), Grade::Extreme)).flatten();
+            attempt.grade = is_unique
+                .then(|| to_the_end(|cancel| grade_up_to(&attempt.puzzle(), Grade::Extreme, cancel)))
+                .flatten();
         }
         self.all.sort_by_key(|attempt| attempt.id == on_board);
         self.all.into_iter().partition(|attempt| attempt.is_kept)
