@@ -8,7 +8,7 @@ mod common;
 mod kinds;
 
 use board::{Candidate, Grid, Position};
-use cancel::to_the_end;
+use cancel::{Cancel, to_the_end};
 use common::{arguments, best_of, time_to_stop};
 use fastrand::Rng;
 use kinds::{kind, loose_puzzle, random_kind, random_puzzle};
