@@ -12,7 +12,7 @@ use crate::format;
 /// let clues: Grid = format!("{:.<81}", "12").parse()?;
 /// let mut entries = Grid::EMPTY;
 /// entries.set_digit(0, 2, 3)?;
-/// let puzzle = Transcript::from(clues).with_entries(&entries);
+/// let puzzle = Puzzle::from(clues).with_entries(&entries);
 /// assert_eq!((puzzle.clues(), puzzle.entries()), (clues, entries));
 /// assert_eq!(puzzle.candidates(0, 3), [4, 5, 6, 7, 8, 9]);
 /// assert!(puzzle.candidates(0, 2).is_empty() && puzzle.candidates(0, 9).is_empty());
