@@ -12,6 +12,8 @@ const SLOW: &str = ".................4..3..8......7.......6...1.....4...52.....6
 fn slow_search() -> Window {
     let mut window = Window::with(SLOW);
     window.app().view().settings.method = Method::Backtracking;
+    // Otherwise the search gives way after a while.
+    window.app().view().settings.show_search = true;
     window.press(Key::Enter);
     window.wait_for("Backtracking is still searching");
     window
@@ -46,14 +48,16 @@ fn the_replay_steps_both_ways_and_shows_guesses_as_guesses() {
 
 #[test]
 fn without_animation_the_solution_is_there_with_the_figures() {
-    let mut window = Window::with(INKALA);
+    // It ends before its first report, however busy the machine is.
+    let mut window = Window::with(EASY);
     window.app().view().settings.animate = false;
     window.press(Key::Enter);
+    window.wait_for("Solved in");
     window.click("How it searches");
     assert!(window.has("Backtracks"));
-    assert!(solves(&window.shown(), &grid(INKALA)));
+    assert!(solves(&window.shown(), &grid(EASY)));
     window.ctrl(Key::R);
-    assert_eq!(window.shown(), grid(INKALA));
+    assert_eq!(window.shown(), grid(EASY));
 }
 
 #[test]
