@@ -194,6 +194,10 @@ pub fn ways_left(
         let allowed = or_list(fillings.iter().map(word));
         return format!("{missing}Cell by cell, their candidates only allow {allowed}.");
     }
+    // That is an example already.
+    if !missing.is_empty() {
+        return missing.trim_end().to_owned();
+    }
     // Of a digit that another of the cells can have, since that is the harder to see.
     let lost = filler.lost(options, &fitting).min_by_key(|lost| !any_in(&fitting).contains(lost.digit));
     let Some(Candidate { cell, digit }) = lost else { return String::new() };
@@ -207,5 +211,5 @@ pub fn ways_left(
     } else {
         String::new()
     };
-    format!("{missing}{sets}Not every candidate fits. For example, with {example}, {failure}.")
+    format!("{sets}Not every candidate fits. For example, with {example}, {failure}.")
 }
