@@ -180,6 +180,15 @@ impl Rules {
         self.cages().iter().fold(self.size().cell_set(), |rest, cage| rest - cage.cells)
     }
 
+    /// By how much the sums of the cages that just fill `houses` are too high. None if there are no such cages.
+    pub fn excess(&self, houses: CellSet) -> Option<i64> {
+        let inside = || self.cages().iter().filter(|cage| (cage.cells - houses).is_empty());
+        let is_filled = inside().map(|cage| cage.cells.len()).sum::<usize>() == houses.len();
+        is_filled.then(|| {
+            inside().map(|cage| i64::from(cage.sum)).sum::<i64>() - i64::from(self.size().total(houses))
+        })
+    }
+
     /// The cells of a draft that are in no region yet.
     pub fn unpainted(&self) -> CellSet {
         self.blocks().into_iter().fold(self.size().cell_set(), |rest, cells| rest - cells)

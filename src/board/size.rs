@@ -2,6 +2,7 @@
 
 use super::{Cell, CellSet, Digit, DigitSet};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// The side of a board, which is also how many digits it has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,6 +37,17 @@ impl Size {
     /// What the digits of a house add up to: 45 on a 9×9.
     pub const fn house_sum(self) -> u32 {
         self.0 as u32 * (self.0 as u32 + 1) / 2
+    }
+
+    /// What the digits of `houses` add up to, if those do not overlap.
+    pub const fn total(self, houses: CellSet) -> u32 {
+        (houses.len() / self.side()) as u32 * self.house_sum()
+    }
+
+    /// The sums that `count` different digits can make.
+    pub fn sums_of(self, count: usize) -> RangeInclusive<u32> {
+        let least = (count * (count + 1) / 2) as u32;
+        least..=(count as u32 * (u32::from(self.0) + 1)).saturating_sub(least)
     }
 
     /// The rows and columns of a box. The other sizes have none, and so need regions.

@@ -80,10 +80,10 @@ fn houses_beyond(rules: &Rules, other: &Rules) -> Vec<CellSet> {
 
 fn wrong_sums(typed: &Rules) -> Vec<RuleSlip> {
     // Cages that cover the board have a known total, which leaves each of them one sum to try.
-    let excess = sums::excess(typed, typed.size().cell_set());
+    let excess = typed.excess(typed.size().cell_set());
     let mut slips = Vec::new();
     for cage in typed.cages() {
-        for sum in sums::reachable(typed, cage) {
+        for sum in typed.size().sums_of(cage.cells.len()) {
             if sum != cage.sum && excess.is_none_or(|excess| i64::from(cage.sum) - i64::from(sum) == excess) {
                 slips.push(RuleSlip {
                     layout: with_cages(typed, &[*cage], &[Cage { sum, ..*cage }]),
@@ -127,7 +127,7 @@ fn cage_walls(typed: &Rules) -> Vec<RuleSlip> {
         }
         let beside = typed.cages().iter().filter(|cage| !(size.neighbours(cell) & cage.cells).is_empty());
         // Where every other cell has a cage, none was printed without.
-        let no_cage = sums::excess(typed, size.cell_set()).is_none().then_some(None);
+        let no_cage = typed.excess(size.cell_set()).is_none().then_some(None);
         for to in beside.copied().map(Some).chain(no_cage).filter(|to| *to != from) {
             let grown = to.map(|cage| Cage { cells: cage.cells | moved, ..cage });
             let [old, new] =

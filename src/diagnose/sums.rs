@@ -1,6 +1,6 @@
 //! Sums that show themselves to be wrong, without any search.
 
-use crate::board::{Cage, CellSet, Grid, Rules, combinations};
+use crate::board::{Cage, CellSet, Grid, Rules};
 use crate::english::{capitalized, counted};
 
 /// Cages of which one at least is wrong.
@@ -18,8 +18,10 @@ pub fn faults(rules: &Rules, clues: &Grid) -> Vec<SumFault> {
     let mut faults =
         Vec::from_iter(missed.map(|cage| SumFault { cages: vec![*cage], text: why_missed(rules, cage) }));
     let mut look = |cells: CellSet, name: &dyn Fn() -> String| {
-        if let Some(excess) = excess(rules, cells).filter(|&excess| excess != 0) {
-            let (cages, total) = (inside(rules, cells).copied().collect(), total(rules, cells));
+        if let Some(excess) = rules.excess(cells).filter(|&excess| excess != 0) {
+            let cages =
+                rules.cages().iter().filter(|cage| (cage.cells - cells).is_empty()).copied().collect();
+            let total = i64::from(size.total(cells));
             let text =
                 format!("The cages of {} add up to {}, but must make {total}.", name(), total + excess);
             faults.push(SumFault { cages, text });
@@ -32,35 +34,14 @@ pub fn faults(rules: &Rules, clues: &Grid) -> Vec<SumFault> {
 
 /// A question about the cells that a killer's cages leave out, if there are any.
 pub fn uncaged_text(rules: &Rules) -> Option<String> {
-    let uncaged = rules.size().cells().filter(|&cell| rules.cage_of(cell).is_none()).count() as u64;
+    let uncaged = rules.uncaged().len() as u64;
     (rules.kind().killer && uncaged > 0)
         .then(|| format!("{} in no cage. Is a cage still missing?", counted(uncaged, "cell is", "cells are")))
 }
 
-/// By how much the sums of the cages that just fill `houses` are too high. None if there are no such cages.
-pub fn excess(rules: &Rules, houses: CellSet) -> Option<i64> {
-    let is_filled = inside(rules, houses).map(|cage| cage.cells.len()).sum::<usize>() == houses.len();
-    is_filled
-        .then(|| inside(rules, houses).map(|cage| i64::from(cage.sum)).sum::<i64>() - total(rules, houses))
-}
-
-fn total(rules: &Rules, houses: CellSet) -> i64 {
-    (houses.len() / rules.size().side()) as i64 * i64::from(rules.size().house_sum())
-}
-
-fn inside(rules: &Rules, cells: CellSet) -> impl Iterator<Item = &Cage> {
-    rules.cages().iter().filter(move |cage| (cage.cells - cells).is_empty())
-}
-
-/// The sums that so many different digits can make.
-pub fn reachable(rules: &Rules, cage: &Cage) -> Vec<u32> {
-    let size = rules.size();
-    let is_made = |&sum: &u32| combinations(cage.cells.len(), sum, size.digit_set()).next().is_some();
-    (1..=size.house_sum()).filter(is_made).collect()
-}
-
 fn why_missed(rules: &Rules, cage: &Cage) -> String {
-    let (sums, cells) = (reachable(rules, cage), counted(cage.cells.len() as u64, "cell", "cells"));
+    let sums = Vec::from_iter(rules.size().sums_of(cage.cells.len()));
+    let cells = counted(cage.cells.len() as u64, "cell", "cells");
     let reason = match sums[..] {
         _ if sums.contains(&cage.sum) => " with the clues in it".to_owned(),
         [] => format!(": it has {cells}, and no digit may repeat"),

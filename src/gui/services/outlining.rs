@@ -46,7 +46,7 @@ fn of_regions(now: &State) -> Headline {
 
 fn of_cages(now: &State, verdict: Option<Verdict>) -> Option<Headline> {
     let (rules, clues) = (now.rules(), now.board.position.clues);
-    let (uncaged, needed) = (rules.uncaged(), rules.size().house_sum() * rules.size().side() as u32);
+    let (uncaged, needed) = (rules.uncaged(), rules.size().total(rules.size().cell_set()));
     let total = rules.cages().iter().fold(0_u32, |total, cage| total.saturating_add(cage.sum));
     let mut ended = rules.cages().iter().filter(|cage| !now.is_mid_sum || !cage.cells.contains(now.selected));
     Some(if let Some(cage) = ended.find(|cage| cage.is_missed(&clues)) {
