@@ -68,7 +68,7 @@ pub enum Command {
 
     Copy(Content, Format),
     RequestPaste,
-    /// The clipboard's text, if it has any. Copied files count for more than their names.
+    /// The clipboard's text, or None if egui is still fetching that. Copied files count for more than their names.
     Paste(Option<String>),
     Read(Origin),
     Received(Received),

@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 /// Text up to this size is read on the spot, so that keys pressed after a paste act on the new board.
 const SHORT_TEXT: usize = 16 * 1024;
+const NOTHING_PASTED: &str =
+    "Nothing came from the clipboard. If you copied a picture, save it and open the file.";
 
 pub struct Files {
     pub dialog: Dialog,
@@ -155,7 +157,11 @@ impl Files {
         if !is_address && text.len() > SHORT_TEXT {
             return self.start_reading(Origin::Text(text), otherwise, view);
         }
-        match (!is_address).then(|| self.read_now(text)) {
+        let read = || match text.is_empty() {
+            true => Command::say(Tone::Caution, NOTHING_PASTED),
+            false => self.read_now(text),
+        };
+        match (!is_address).then(read) {
             Some(received @ Command::Received(_)) => view.ask(received),
             refusal => {
                 self.pasting = Some(Job::once(view.wake, |_| otherwise().or(refusal).ok_or(Cancelled)))

@@ -19,7 +19,7 @@ pub fn take_commands(ctx: &Context) -> Vec<Command> {
     let in_menu = Popup::is_any_open(ctx);
     let in_text = ctx.text_edit_focused();
     if clipboard::paste_came_up_empty(ctx) && !in_text {
-        commands.push(Command::Paste(None));
+        commands.push(Command::Paste(Some(String::new())));
     }
     let was_on_board = ctx.memory(|memory| memory.focused().is_none_or(|id| id == board::id()));
     let (mut on_board, is_mac) = (was_on_board, ctx.os().is_mac());

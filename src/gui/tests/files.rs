@@ -78,6 +78,14 @@ fn a_copied_file_is_pasted_though_the_clipboard_has_no_text_or_only_its_name() {
     }
 }
 
+#[test]
+fn a_paste_that_brings_nothing_says_so() {
+    let mut window = Window::new();
+    let [_, release] = stroke(Key::V, Some(Key::V), Modifiers::COMMAND);
+    window.send([release]);
+    window.wait_for("Nothing came from the clipboard");
+}
+
 #[cfg(feature = "pictures")]
 #[test]
 fn a_picture_that_comes_with_text_is_pasted_unless_the_text_is_a_puzzle() {
