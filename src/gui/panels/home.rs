@@ -10,11 +10,12 @@ use crate::gui::protocol::{Command, PanelKind, Stage, ViewContext};
 use crate::gui::services::status::LiveVerdict;
 use crate::gui::services::{examples, keys};
 use crate::gui::transfer::Purpose;
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
 /// Side by side in the narrowest sidebar.
 const MOST_PENS: usize = 4;
 const COMBINATIONS: f32 = 90.0;
+const COMBINATIONS_ABOVE_LIST: f32 = 64.0;
 
 /// The pad's share of `room`, which is the height below Solve and Clear Board.
 pub fn pad_height(room: f32) -> f32 {
@@ -96,6 +97,14 @@ pub fn lead(ui: &mut Ui, view: &mut ViewContext, status: &LiveVerdict) {
         }
     };
     view.ask_all(command);
+}
+
+/// They keep one height, so that the list does not move with the cursor.
+pub fn combinations_above_list(ui: &mut Ui, view: &ViewContext) {
+    if view.game.rules().kind().killer {
+        let scroll = ScrollArea::vertical().id_salt("combinations").auto_shrink(false);
+        scroll.max_height(COMBINATIONS_ABOVE_LIST).show(ui, |ui| combinations::show(ui, view));
+    }
 }
 
 pub fn pad_and_pens(ui: &mut Ui, view: &mut ViewContext, height: f32) {

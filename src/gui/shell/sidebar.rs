@@ -75,6 +75,9 @@ fn what_applies_now(ui: &mut Ui, views: &mut Views, room: f32) {
             if *stage == Stage::Working || *stage == Stage::Entering && room >= ROOM_FOR_LIST_AND_PAD {
                 home::pad_and_pens(ui, view, home::pad_height(0.0));
             }
+            if *stage == Stage::Working && room >= ROOM_FOR_LIST_AND_PAD {
+                home::combinations_above_list(ui, view);
+            }
             list.show(ui, view);
         }
     }

@@ -33,7 +33,7 @@ impl Window {
         self.centre_of(&(label_of(cell) + ":"))
     }
 
-    fn drag_over(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    pub(super) fn drag_over(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let points = Vec::from_iter(cells.into_iter().map(|cell| self.middle_of(cell)));
         self.drag(&points);
     }
@@ -151,6 +151,11 @@ fn a_player_sees_the_combinations_that_the_selected_cage_has_left() {
     assert!(window.has("1+3+4") && !window.has("1+2+5"));
     window.type_keys("7");
     assert!(window.has("A cage misses its sum") && window.has("can no longer be made"));
+
+    let line = format!(r#"{{"puzzle":"{:.<81}","cages":[{cage}]}}"#, "");
+    let mut window = Window::with(&format!("{line}\n{line}"));
+    window.click("My Digits");
+    assert!(window.has("Solve All") && window.has("1+2+5   1+3+4"));
 }
 
 #[test]
