@@ -1,6 +1,7 @@
 """Shapes of digits and letters, from fonts and from handwriting."""
 
-from dataclasses import dataclass
+import string
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -12,10 +13,10 @@ from skimage.morphology import skeletonize
 import penmanship
 from arrays import Array, Dice
 
-DIGITS = "123456789"
-# Letters that pass for a digit (B, I, S, Z) are left out.
-LETTERS = "0ACDEFHKLMNOPRTUVWXYaehkmnrsuw#%&*+@"
-EIGHT_HEIGHT = 48
+SIGNS = "#%&*+@"
+CHARACTERS = string.digits + string.ascii_uppercase + "abcdefghmnrsu" + SIGNS
+EIGHT_HEIGHT = 44
+MNIST_COPIES = 2500
 HAND_PACKAGES = (
     "breip bwht comic-neue dancingscript dkg-handwriting ecolier-court femkeklaver humor-sans kaushanscript kiloji "
     "kristi leckerli-one rufscript seto sjfonts smc-chilanka tlwg-purisa-ttf tomsontalks yusei-magic bajaderka havana"
@@ -32,8 +33,21 @@ class Glyph:
     size: float = 1.0
     drop: float = 0.0
 
+    def width(self) -> float:
+        return float(self.size * self.ink.shape[1] / self.ink.shape[0])
 
-Face = dict[str, Glyph]
+
+@dataclass
+class Face:
+    glyphs: dict[str, Glyph]
+    # In heights of the 8.
+    spacing: float = 0.14
+    # Whether a 1 takes as much room as an 8.
+    tabular: bool = True
+
+    def width(self, text: str) -> float:
+        least = self.glyphs["8"].width() if self.tabular else 0
+        return sum(max(self.glyphs[character].width(), least) + self.spacing for character in text)
 
 
 def cropped(ink: Array) -> Array:
@@ -44,22 +58,30 @@ def cropped(ink: Array) -> Array:
 def read_face(path: Path) -> Face | None:
     with TTFont(path, fontNumber=0, lazy=True) as tables:
         mapped = tables.getBestCmap() or {}
-        if "EBDT" in tables or any(ord(character) not in mapped for character in DIGITS + LETTERS):
+        if "EBDT" in tables or any(ord(character) not in mapped for character in CHARACTERS):
             return None
     _, top, _, bottom = ImageFont.truetype(path, 100).getmask("8").getbbox() or (0, 0, 0, 0)
     if bottom - top < 30:
         return None
     font = ImageFont.truetype(path, 100 * EIGHT_HEIGHT / (bottom - top))
-    face, middle = {}, 0.0
-    for character in "8" + DIGITS + LETTERS:
+    glyphs, middle = {}, 0.0
+    for character in "8" + CHARACTERS:
         page = Image.new("L", (160, 160))
         ImageDraw.Draw(page).text((40, 110), character, 255, font, anchor="ls")
         _, top, _, bottom = page.getbbox() or (0, 0, 0, 1)
         middle = middle or (top + bottom) / 2
         drop = ((top + bottom) / 2 - middle) / EIGHT_HEIGHT
-        face[character] = Glyph(cropped(np.asarray(page)), (bottom - top) / EIGHT_HEIGHT, drop)
+        # Sixteen shades are enough, and pack into half the room.
+        glyphs[character] = Glyph(cropped(np.asarray(page)) // 16 * 17, (bottom - top) / EIGHT_HEIGHT, drop)
     # Hairlines vanish at the size of a cell.
-    return face if 45 < face["8"].ink.mean() < 215 else None
+    if not 45 < glyphs["8"].ink.mean() < 215:
+        return None
+    return Face(glyphs)
+
+
+def skeleton(path: Path) -> Array:
+    large = np.asarray(Image.open(path).convert("L").resize((64, 64), Image.Resampling.BICUBIC))
+    return np.packbits(np.pad(skeletonize(large > 110), 4), axis=1)
 
 
 class Glyphs:
@@ -71,8 +93,10 @@ class Glyphs:
         self.written: list[list[Face]] = []
         for package in sorted(fonts.iterdir()):
             self.add_package(package)
-        self.mnist = {digit: sorted((mnist / str(digit)).glob("*.png")) for digit in range(1, 10)}
-        self.skeletons: dict[Path, Array] = {}
+        self.skeletons = {
+            digit: np.stack([skeleton(path) for path in sorted((mnist / digit).glob("*.png"))[:MNIST_COPIES]])
+            for digit in string.digits
+        }
 
     def add_package(self, package: Path) -> None:
         name = package.name.removeprefix("fonts-")
@@ -82,7 +106,7 @@ class Glyphs:
                 continue
             if face := read_face(path):
                 slanted = any(word in path.name.lower() for word in ("ital", "obli", "-it", "z003", "chorus"))
-                distinct.setdefault(face["2"].ink.tobytes(), [face] * (1 if slanted else 8))
+                distinct.setdefault(face.glyphs["2"].ink.tobytes(), [face] * (1 if slanted else 8))
         faces = [face for copies in distinct.values() for face in copies]
         if faces and name in HAND_PACKAGES:
             self.written.append(faces)
@@ -90,25 +114,25 @@ class Glyphs:
             self.printed.append(faces)
             self.popularity.append(len(distinct) ** 0.4 * (4 if name in COMMON_PACKAGES else 1))
 
-    def face(self, dice: Dice) -> Face:
-        return dice.choice(dice.weighted(self.printed, self.popularity))
+    def face(self, dice: Dice, playful: bool = False) -> Face:
+        """Type, or if `playful` a face that imitates handwriting."""
+        face = dice.choice(dice.choice(self.written) if playful else dice.weighted(self.printed, self.popularity))
+        return replace(face, spacing=dice.triangular(0.03, 0.24, 0.14), tabular=dice.chance(0.7))
 
-    def skeleton(self, path: Path) -> Array:
-        if path not in self.skeletons:
-            large = np.asarray(Image.open(path).convert("L").resize((64, 64), Image.Resampling.BICUBIC))
-            self.skeletons[path] = np.pad(skeletonize(large > 110), 4).astype(np.uint8) * 255
-        return self.skeletons[path]
-
-    def handwritten(self, digit: int, pen: float, slant: float, dice: Dice) -> Glyph:
+    def handwritten(self, character: str, pen: float, slant: float, dice: Dice) -> Glyph:
         """`pen` is the stroke's width, in a digit about 45 high."""
-        source = dice.weighted(("mnist", "strokes", "font"), (5, 5, 1.2))
+        weights = 5 * (character in self.skeletons), 5 * (character in penmanship.FORMS), 1.2
+        source = dice.weighted(("mnist", "strokes", "font"), weights)
         if source == "font":
-            ink = dice.choice(dice.choice(self.written))[str(digit)].ink
+            ink = dice.choice(dice.choice(self.written)).glyphs[character].ink
         else:
-            path = self.skeleton(dice.choice(self.mnist[digit])) if source == "mnist" else penmanship.trace(digit, dice)
+            if source == "mnist":
+                path = np.unpackbits(self.skeletons[character][dice.randrange(MNIST_COPIES)], axis=1) * 255
+            else:
+                path = penmanship.trace(character, dice)
             distance = cv2.distanceTransform(255 - path, cv2.DIST_L2, 3)
             ink = cropped((np.clip(pen / 2 + 0.5 - distance, 0, 1) * 255).astype(np.uint8))
-        ink = np.pad(ink, ((6, 6), (16, 16)))
+        ink = cv2.copyMakeBorder(ink, 6, 6, 16, 16, cv2.BORDER_CONSTANT)
         height, width = ink.shape
         shear, tilt = slant + dice.gauss(0, 0.07), dice.gauss(0, 0.08)
         matrix = np.array([[1, -shear, shear * height / 2], [tilt, 1, -tilt * width / 2]])

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from arrays import Array
-from boards import UNKNOWN, Label
+from labels import UNKNOWN, Label
 
 SQUARE = np.array([[0, 0], [9, 0], [9, 9], [0, 9]], np.float32)
 ONLY_MARKS = 10
@@ -18,14 +18,17 @@ SIDEWAYS = ("image1031", "image1036", "image1038", "image1039", "image1040", "im
 
 @dataclass
 class Photo:
-    # The grid with one cell of margin, `cell` pixels to a cell.
-    straightened: Array
+    # A JPEG of the grid with one cell of margin, `cell` pixels to a cell.
+    jpeg: Array
     contents: list[int]
     # For each cell, whether its digit is handwritten.
     written: list[float]
     sharp: bool
     held_out: bool
     cell: int = 48
+
+    def pixels(self) -> Array:
+        return np.asarray(cv2.imdecode(self.jpeg, cv2.IMREAD_COLOR_RGB))
 
     def cells(self) -> list[tuple[tuple[float, float], Label]]:
         centres = [((index % 9 + 1.5) * self.cell, (index // 9 + 1.5) * self.cell) for index in range(81)]
@@ -34,16 +37,21 @@ class Photo:
 
 def label(content: int, written: float) -> Label:
     if content == ONLY_MARKS:
-        return Label(marks=[UNKNOWN] * 9)
+        return Label(marked=1)
     return Label(content, handwritten=written if content else UNKNOWN)
 
 
 def straighten(path: Path, corners: Array) -> Array:
-    """`corners` go clockwise from the top left."""
-    pixels = np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE))
+    """A JPEG of the grid between `corners`, which go clockwise from the top left."""
+    pixels = np.asarray(cv2.imread(str(path)))
     matrix = cv2.getPerspectiveTransform(corners.astype(np.float32), (SQUARE + 1) * Photo.cell * 3)
     large = cv2.warpPerspective(pixels, matrix, (33 * Photo.cell,) * 2, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(large, (11 * Photo.cell,) * 2, interpolation=cv2.INTER_AREA)
+    small = cv2.resize(large, (11 * Photo.cell,) * 2, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 88])[1])
+
+
+def greys(jpeg: Array) -> Array:
+    return np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE))
 
 
 def wicht(root: Path) -> list[Photo]:
@@ -55,9 +63,9 @@ def wicht(root: Path) -> list[Photo]:
         path = root / name
         if path.name in corners and path.stem not in SIDEWAYS:
             contents = [int(word) for word in path.with_suffix(".dat").read_text().split()[-81:]]
-            pixels = straighten(path, np.array(corners[path.name], float).reshape(4, 2))
-            sharp = float(cv2.Laplacian(pixels, cv2.CV_32F).std()) > 15
-            photos.append(Photo(pixels, contents, [0.0] * 81, sharp=sharp, held_out=index % 8 == 0))
+            jpeg = straighten(path, np.array(corners[path.name], float).reshape(4, 2))
+            sharp = float(cv2.Laplacian(greys(jpeg), cv2.CV_32F).std()) > 15
+            photos.append(Photo(jpeg, contents, [0.0] * 81, sharp=sharp, held_out=index % 8 == 0))
     return photos
 
 
@@ -72,8 +80,8 @@ def kubiesa(root: Path) -> list[Photo]:
         names = ("topleft", "topright", "bottomright", "bottomleft")
         corners = np.array([[float(row[f"{axis}_{name}_absolute"]) for axis in "xy"] for name in names])
         contents = [int(word) for word in (folder / "labels" / row["Name"]).with_suffix(".txt").read_text().split()]
-        pixels = straighten(folder / "images" / row["Name"], corners)
-        photos.append(Photo(pixels, contents, [UNKNOWN] * 81, sharp=True, held_out=row["Puzzle"] in held_out))
+        jpeg = straighten(folder / "images" / row["Name"], corners)
+        photos.append(Photo(jpeg, contents, [UNKNOWN] * 81, sharp=True, held_out=row["Puzzle"] in held_out))
     label_handwriting(photos)
     return photos
 
@@ -81,9 +89,11 @@ def kubiesa(root: Path) -> list[Photo]:
 def label_handwriting(photos: list[Photo]) -> None:
     """The set does not say which digits are written. Its clues are symmetric, and all in one face."""
 
+    pixels = {id(photo): greys(photo.jpeg) for photo in photos}
+
     def around(photo: Photo, index: int, reach: int) -> Array:
         x, y = (round(at) for at in photo.cells()[index][0])
-        return photo.straightened[y - reach : y + reach, x - reach : x + reach].astype(np.float32)
+        return pixels[id(photo)][y - reach : y + reach, x - reach : x + reach].astype(np.float32)
 
     def is_digit(content: int) -> bool:
         return 0 < content < ONLY_MARKS
