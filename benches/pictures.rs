@@ -1,4 +1,4 @@
-//! Times the reading of a 12-megapixel photo, beside the decoding of its JPEG alone.
+//! Times the reading of 12-megapixel photos, beside the decoding of a JPEG alone.
 //!
 //! `cargo bench --no-default-features --features pictures,internals --bench pictures`
 
@@ -7,9 +7,11 @@ mod common;
 use common::puzzles::INKALA;
 use common::{time_to_stop, timed};
 use image::ImageFormat;
-use ninefold::internals::board::{Position, Puzzle};
+use ninefold::internals::board::{Kind, Position, Puzzle, Size};
 use ninefold::internals::cancel::Cancel;
 use ninefold::internals::english::duration;
+use ninefold::internals::generate::{Aim, Series};
+use ninefold::internals::logic::Grade;
 use ninefold::internals::picture::{self, drawn};
 use std::hint::black_box;
 use std::time::Duration;
@@ -18,18 +20,30 @@ const RUNS: usize = 9;
 
 fn main() {
     let position = Position::new(Puzzle::classic(INKALA.parse::<ninefold::Grid>().unwrap().into()));
-    let page = drawn::page(std::slice::from_ref(&position), 4e6);
-    let photo = |angle| drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg);
-    let (upright, sideways) = (photo(0.1), photo(1.7));
-    let read = |jpeg: &[u8]| {
-        let scans = picture::read_encoded(jpeg.to_vec(), &Cancel::default()).unwrap();
-        assert_eq!(scans[0].position, position);
-    };
+    let upright = photo(&position, 0.1);
     let decoding = median(|| drop(black_box(image::load_from_memory(&upright))));
     println!("{:<28}{:>10}", "decoding alone", duration(decoding));
-    for (name, jpeg) in [("an upright photo", &upright), ("a sideways photo", &sideways)] {
-        let time = median(|| read(jpeg));
+    let report = |name: &str, position: &Position, angle| {
+        let jpeg = photo(position, angle);
+        let time = median(|| {
+            let scans = picture::read_encoded(jpeg.clone(), &Cancel::default()).unwrap();
+            assert_eq!(scans.puzzles[0].position, *position);
+        });
         println!("{name:<28}{:>10}  {:.1}× decoding", duration(time), time.div_duration_f64(decoding));
+    };
+    report("an upright photo", &position, 0.1);
+    report("a sideways photo", &position, 1.7);
+    let plain = Kind::default();
+    let kinds = [
+        Kind { killer: true, ..plain },
+        Kind { jigsaw: true, ..plain },
+        Kind { diagonals: true, ..plain },
+        Kind { size: Size::LARGEST, ..plain },
+        Kind { size: Size::LARGEST, killer: true, ..plain },
+    ];
+    for kind in kinds {
+        let series = Series { kind, aim: Aim::Grade(Grade::Easy), symmetry: None, seed: 1 };
+        report(&kind.name(), &Position::new(series.puzzle(0, &Cancel::default()).unwrap()), 0.1);
     }
     if let Ok(status) = std::fs::read_to_string("/proc/self/status") {
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default();
@@ -45,6 +59,11 @@ fn main() {
         |step| time_to_stop(decoding * step / 8, |cancel| picture::read_encoded(upright.clone(), cancel));
     let slowest = (1..=10).map(stop).max().unwrap();
     println!("{:<28}{:>10}", "from Stop, at worst", duration(slowest));
+}
+
+fn photo(position: &Position, angle: f64) -> Vec<u8> {
+    let page = drawn::page(std::slice::from_ref(position), 4e6);
+    drawn::encoded(&drawn::photo(&page, 4032, 3024, angle), ImageFormat::Jpeg)
 }
 
 fn median(work: impl Fn()) -> Duration {

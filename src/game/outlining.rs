@@ -20,6 +20,7 @@ impl State {
         }
         self.erase_cages(cage.cells);
         self.change_layout(|layout| layout.cages.get_or_insert_default().push(cage));
+        self.board.doubts -= self.selection() | cage.cells.first().into_iter().collect();
         self.is_mid_sum = true;
         if !may_go_on(&cage, self.size()) {
             self.end_sum();
@@ -31,7 +32,14 @@ impl State {
         self.select(self.rules().uncaged().first().unwrap_or(self.selected));
     }
 
-    pub(super) fn erase_cages(&mut self, cells: CellSet) {
+    /// Takes the selected cells out of their cages or their regions, whichever the pen enters.
+    pub(super) fn erase_outline(&mut self) {
+        let cells = self.selection();
+        self.board.doubts -= cells;
+        if self.pen == Pen::Cage { self.erase_cages(cells) } else { self.erase_regions(cells) }
+    }
+
+    fn erase_cages(&mut self, cells: CellSet) {
         let is_apart = |cage: &Cage| (cage.cells & cells).is_empty();
         self.change_layout(|layout| layout.cages.iter_mut().for_each(|cages| cages.retain(is_apart)));
     }
@@ -42,6 +50,7 @@ impl State {
         let was_unpainted = !self.rules().unpainted().is_empty();
         self.erase_regions(region);
         self.change_layout(|layout| layout.regions.get_or_insert_default().push(region));
+        self.board.doubts.remove(cell);
         self.select(cell);
         if was_unpainted {
             self.fill_last_region();
@@ -61,7 +70,7 @@ impl State {
         own.unwrap_or(CellSet::only(self.selected))
     }
 
-    pub(super) fn erase_regions(&mut self, cells: CellSet) {
+    fn erase_regions(&mut self, cells: CellSet) {
         self.change_layout(|layout| layout.regions.iter_mut().flatten().for_each(|region| *region -= cells));
     }
 
@@ -91,8 +100,6 @@ impl State {
 
 /// Whether another figure may follow: it could make a sum that these cells have, or so far they cannot have one.
 fn may_go_on(cage: &Cage, size: Size) -> bool {
-    let count = cage.cells.len().min(size.side()) as u32;
-    let least = count * (count + 1) / 2;
-    let most = count * (size.side() as u32 + 1) - least;
-    cage.sum * 10 <= most || cage.sum < least.min(10)
+    let sums = size.sums_of(cage.cells.len().min(size.side()));
+    cage.sum * 10 <= *sums.end() || cage.sum < 10.min(*sums.start())
 }

@@ -235,8 +235,7 @@ impl State {
         let cell = self.selected;
         (self.is_past_end, self.is_mid_sum) = (false, false);
         match self.pen {
-            Pen::Cage => self.erase_cages(self.selection()),
-            Pen::Region => self.erase_regions(self.selection()),
+            Pen::Cage | Pen::Region => self.erase_outline(),
             Pen::Clue => self.board.write_clue(cell, key),
             _ if self.is_locked() => return Some(Remark::CluesAreLocked),
             _ => self.selection().iter().for_each(|cell| self.board.write_entry(cell, key)),

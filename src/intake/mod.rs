@@ -7,7 +7,7 @@ pub use text::read_text;
 
 use crate::cancel::Cancel;
 use crate::format::{self, Item, ReadError, Transcript};
-use crate::picture::{self, Paged, Pixels, Refusal, Scan, Unread};
+use crate::picture::{self, Paged, Pixels, Refusal, Scan, Scans, Unread};
 use file_format::FileFormat;
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -130,7 +130,7 @@ fn read_sized(
 
 /// The puzzles in a pasted image, given as red, green, blue and alpha bytes.
 pub fn read_pixels(width: usize, height: usize, rgba: &[u8], cancel: &Cancel) -> Result<Contents, Refused> {
-    Ok(picture::read_rgba(width, height, rgba, cancel)?.into_iter().map(Ok).collect())
+    Ok(picture::read_rgba(width, height, rgba, cancel)?.into())
 }
 
 impl<R: Read> Binary<R> {
@@ -143,10 +143,7 @@ impl<R: Read> Binary<R> {
     ) -> Result<Contents, Refused> {
         match self.kind {
             Kind::Workbook => Ok(workbook::read(self.source, cancel)?),
-            Kind::Picture => {
-                let scans = picture::read_encoded(self.bytes(size, cancel)?, cancel)?;
-                Ok(scans.into_iter().map(Ok).collect())
-            }
+            Kind::Picture => Ok(picture::read_encoded(self.bytes(size, cancel)?, cancel)?.into()),
             Kind::Pdf => {
                 let grids = picture::read_pdf(self.bytes(size, cancel)?, cancel, progress)?;
                 let in_list = |Paged { page, scan }| {
@@ -175,12 +172,22 @@ impl From<Vec<Item>> for Contents {
     }
 }
 
+impl From<Scans> for Contents {
+    fn from(Scans { puzzles, left_out }: Scans) -> Self {
+        let warning = |refusal| ReadError::of_item(format!("another grid was left out: {refusal}"));
+        Self {
+            warnings: left_out.into_iter().map(warning).collect(),
+            ..puzzles.into_iter().map(Ok).collect()
+        }
+    }
+}
+
 impl FromIterator<Result<Scan, ReadError>> for Contents {
     fn from_iter<I: IntoIterator<Item = Result<Scan, ReadError>>>(scans: I) -> Self {
         let mut contents = Self::default();
         for (index, scan) in scans.into_iter().enumerate() {
             contents.items.push(scan.map(|scan| {
-                let puzzle = Transcript::from(scan.position.clone()).with_unsure(scan.unsure);
+                let puzzle = Transcript::from(scan.position.clone()).with_unsure(scan.unsure.cells());
                 contents.scans.insert(index, scan);
                 puzzle
             }));

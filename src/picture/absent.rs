@@ -1,6 +1,6 @@
 //! The answers of a build without the `pictures` feature.
 
-use super::{Paged, Pixels, Refusal, Scan, Unread};
+use super::{Paged, Pixels, Refusal, Scan, Scans, Unread};
 use crate::cancel::Cancel;
 use std::convert::Infallible;
 
@@ -13,11 +13,11 @@ impl Straightened {
     }
 }
 
-pub fn read_encoded(_: Vec<u8>, _: &Cancel) -> Result<Vec<Scan>, Unread> {
+pub fn read_encoded(_: Vec<u8>, _: &Cancel) -> Result<Scans, Unread> {
     Err(Refusal::NotBuilt.into())
 }
 
-pub fn read_rgba(_: usize, _: usize, _: &[u8], _: &Cancel) -> Result<Vec<Scan>, Unread> {
+pub fn read_rgba(_: usize, _: usize, _: &[u8], _: &Cancel) -> Result<Scans, Unread> {
     Err(Refusal::NotBuilt.into())
 }
 

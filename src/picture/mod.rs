@@ -7,15 +7,17 @@
 mod absent;
 mod pixels;
 mod refusal;
+mod unsure;
 #[cfg(feature = "pictures")]
 mod vision;
 
 #[cfg(not(feature = "pictures"))]
 use absent as vision;
 
-use crate::board::{CellSet, Position};
+use crate::board::Position;
 pub use pixels::Pixels;
 pub use refusal::{MOST_BYTES, Refusal};
+pub use unsure::Unsure;
 #[cfg(all(feature = "pictures", any(test, feature = "internals")))]
 pub use vision::drawn;
 pub use vision::{Straightened, read_encoded, read_pdf, read_rgba, read_within};
@@ -24,9 +26,17 @@ pub use vision::{Straightened, read_encoded, read_pdf, read_rgba, read_within};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scan {
     pub position: Position,
-    /// The cells that a person should compare with the picture.
-    pub unsure: CellSet,
+    pub unsure: Unsure,
     pub straightened: Straightened,
+}
+
+/// What one picture holds.
+#[derive(Debug)]
+pub struct Scans {
+    /// Largest first. There is at least one.
+    pub puzzles: Vec<Scan>,
+    /// Why other grids in it, which look like Sudoku, were not read.
+    pub left_out: Vec<Refusal>,
 }
 
 /// A grid on a page of a PDF: its puzzle, or why it has none.
@@ -52,7 +62,10 @@ pub fn pdf_start(bytes: &[u8]) -> Option<usize> {
 impl Scan {
     /// Whether `position` is still this puzzle, give or take some corrections.
     pub fn resembles(&self, position: &Position) -> bool {
-        self.position.clues.resembles(&position.digits())
+        let (cages, others) = (self.position.rules.cages(), position.rules.cages());
+        let has_its_cages = 2 * cages.iter().filter(|cage| others.contains(cage)).count() > cages.len();
+        has_its_cages && position.size() == self.position.size()
+            || self.position.clues.resembles(&position.digits())
     }
 }
 

@@ -19,16 +19,22 @@ pub enum Refusal {
     NoGrid,
     #[error("no Sudoku grid was found in this PDF")]
     NoGridInPdf,
-    #[error("this picture shows a grid of {rows} rows and {columns} columns, and a Sudoku has 9 of each")]
-    OtherSize { rows: usize, columns: usize },
-    #[error("this grid holds letters, symbols or long numbers, so it is not a Sudoku")]
+    #[error(
+        "this picture shows a grid of {rows} rows and {columns} columns, and a Sudoku is a square of 4 to 16"
+    )]
+    OtherShape { rows: usize, columns: usize },
+    #[error("this grid holds words, symbols or long numbers, so it is not a Sudoku")]
     NotDigits,
     #[error("this grid has too few digits to be a Sudoku puzzle")]
     TooFewDigits,
-    #[error("this grid has cages, like a killer Sudoku, and only classic Sudoku is supported")]
-    Killer,
-    #[error("this grid has irregular boxes, like a jigsaw Sudoku, and only classic Sudoku is supported")]
-    Jigsaw,
+    #[error(
+        "this grid has a rule that Ninefold does not know, such as thermometers, arrows, dots or shaded cells"
+    )]
+    OtherRules,
+    #[error(
+        "the thick lines in this grid do not make equal regions; if it is a jigsaw, try a closer, sharper picture"
+    )]
+    Regions,
     #[error("the digits in this grid do not make a Sudoku; if it is one, try a closer, sharper picture")]
     Illegible,
     #[error("the corners do not enclose a grid; put them on its four corners, in order")]

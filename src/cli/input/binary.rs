@@ -2,9 +2,9 @@
 
 use super::Source;
 use crate::cancel::Cancel;
-use crate::english::and_list;
 use crate::format::{Item, ReadError};
 use crate::intake::Binary;
+use crate::picture::Scan;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Read;
 
@@ -19,12 +19,11 @@ pub fn read(binary: Binary<impl Read>, source: &Source) -> Vec<Item> {
     bar.finish_and_clear();
     let contents = contents.unwrap_or_else(|refused| vec![Err(refused.error)].into());
     contents.warnings.into_iter().for_each(|warning| source.warn(warning));
-    for (index, item) in contents.items.iter().enumerate() {
-        if let Some(puzzle) = item.as_ref().ok().filter(|puzzle| !puzzle.unsure().is_empty()) {
-            let place =
-                if contents.items.len() > 1 { format!("puzzle {}: ", index + 1) } else { String::new() };
-            let cells = and_list(puzzle.unsure().iter());
-            source.warn(ReadError::of_item(format!("{place}unsure of {cells}; compare with the picture")));
+    for (index, Scan { unsure, .. }) in &contents.scans {
+        let place = if contents.items.len() > 1 { format!("puzzle {}: ", index + 1) } else { String::new() };
+        let doubts = unsure.in_words().map(|doubts| format!("unsure of {doubts}; compare with the picture"));
+        for words in unsure.warning().map(str::to_owned).into_iter().chain(doubts) {
+            source.warn(ReadError::of_item(format!("{place}{words}")));
         }
     }
     contents.items

@@ -64,7 +64,7 @@ pub struct Scene {
     pub wave: Option<f32>,
     /// A small text in a cell's corner, such as the digit that a repair replaces.
     pub badges: Vec<(Cell, String, Tone)>,
-    /// A straightened picture, and the cells that show their part of it beside their digit.
+    /// A straightened picture, and the cells that show their part of it beside their digit. Sums always do.
     pub insets: Option<(TextureId, CellSet)>,
     /// Whether to show the selection's houses, and the player's highlights and colours. They would muddle
     /// a drawing.

@@ -58,8 +58,8 @@ fn invitation(rules: &Rules) -> Headline {
         Symbols::Numbers if size > Size::CLASSIC => {
             " The key A writes 10, B writes 11, and so on.".to_owned()
         }
-        _ if rules.is_classic() => format!(" Or {ways} a photo, a screenshot or a PDF."),
-        _ => String::new(),
+        _ if rules.kind().jigsaw => String::new(),
+        _ => format!(" Or {ways} a photo, a screenshot or a PDF."),
     };
     match rules.kind().jigsaw {
         true => Headline::new(Tone::Plain, "Now the clues", format!("Type them {how}.{more}")),

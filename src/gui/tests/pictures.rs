@@ -1,9 +1,9 @@
 use super::*;
-use crate::board::{CellSet, Position};
+use crate::board::{CellSet, Position, Rules};
 use crate::cancel::Cancel;
 use crate::gui::transfer::{Origin, Received, UnreadPicture};
 use crate::intake::Contents;
-use crate::picture::{self, Pixels, Scan, drawn};
+use crate::picture::{self, Pixels, Scan, Unsure, drawn};
 use crate::testing::*;
 use egui::{ColorImage, vec2};
 use std::sync::Arc;
@@ -28,8 +28,9 @@ fn picture_of(puzzle: &str) -> Pixels {
 /// A scan that claims `position`, with doubts on these cells.
 fn scan(position: Position, unsure: &[usize]) -> Scan {
     let png = drawn::png(&classic(grid(EASY)));
-    let scan = picture::read_encoded(png, &Cancel::default()).unwrap().remove(0);
-    Scan { position, unsure: unsure.iter().map(|&index| Size::CLASSIC.cell(index)).collect(), ..scan }
+    let scan = picture::read_encoded(png, &Cancel::default()).unwrap().puzzles.remove(0);
+    let digits = unsure.iter().map(|&index| Size::CLASSIC.cell(index)).collect();
+    Scan { position, unsure: Unsure { digits, ..Unsure::default() }, ..scan }
 }
 
 #[test]
@@ -218,4 +219,34 @@ fn the_same_picture_again_brings_back_its_corrections_and_the_work_since() {
     window.ctrl(Key::L);
     window.receive([scan(misread, &[4])]);
     assert!(window.shown() == grid(EASY).over(&grid("3")) && window.has("Your work on this puzzle is back"));
+}
+
+#[test]
+fn a_doubtful_sum_and_a_doubtful_wall_are_corrected_in_place() {
+    let (printed, _) = random_puzzle(&mut fastrand::Rng::with_seed(1), kind(9, "killer jigsaw"), 0);
+    let mut layout = printed.rules.layout().clone();
+    let cage = &mut layout.cages.as_mut().unwrap()[0];
+    let (sum, summed) = (cage.sum, cage.cells.first().unwrap());
+    cage.sum += 1;
+    let walled = Cell::new(4, 4);
+    let unsure = Unsure { cages: CellSet::only(summed), regions: CellSet::only(walled), ..Unsure::default() };
+    let misread = Position::new(Puzzle::new(&Rules::new(layout).unwrap(), printed.clues));
+    let mut window = Window::new();
+    window.receive([Scan { unsure, ..scan(misread, &[]) }]);
+    assert!(window.has("2 cells to check") && window.has("To correct a sum"));
+    window.type_keys(&sum.to_string());
+    assert_eq!(window.app().game().puzzle(), printed);
+
+    window.press(Key::N);
+    assert!(window.has("1 cell to check") && window.has("To correct a wall"));
+    window.press(Key::Delete);
+    window.press(Key::Enter);
+    assert!(window.has("Finish the regions first"));
+    let own = printed.rules.cells_of(printed.rules.block_of(walled).unwrap());
+    let neighbour = (own & Size::CLASSIC.neighbours(walled)).first().unwrap();
+    window.drag_over([neighbour, walled]);
+    assert_eq!(window.app().game().rules().blocks(), printed.rules.blocks());
+    assert_eq!(window.board().doubts, CellSet::EMPTY);
+    window.press(Key::Enter);
+    assert!(!window.app().game().pen().outlines());
 }

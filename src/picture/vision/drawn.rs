@@ -1,7 +1,7 @@
 //! Pictures of positions, for tests and benchmarks.
 
-use super::pyramid::Level;
-use super::{pdf, pixels_of};
+use super::pdf;
+use super::pyramid::{Level, pixels_of};
 use crate::board::Position;
 use crate::cancel::Cancel;
 use crate::picture::Pixels;

@@ -1,8 +1,8 @@
 //! The ways in, and the steps from bytes to positions.
 //!
 //! ```text
-//! decode, pdf ──► pyramid ──► locate ──► straightened ──► reader ──► interpret
-//!   pixels        halvings    a mesh      an upright      odds for    a position
+//! decode, pdf ──► pyramid ──► locate ──► straightened ──► sight ──► interpret
+//!   pixels        halvings    a mesh      a square        odds for    a position
 //!                             per grid    picture         each cell
 //! ```
 //!
@@ -12,39 +12,37 @@ mod aside;
 mod decode;
 #[cfg(any(test, feature = "internals"))]
 pub mod drawn;
-mod glimpse;
 mod interpret;
 mod locate;
 mod network;
 mod order;
+mod parallel;
 mod pdf;
+mod per_cell;
 mod pyramid;
-mod reader;
+mod sight;
+mod statistics;
 mod straightened;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-use super::{Paged, Pixels, Refusal, Scan, Unread};
-use crate::board::{Grid, Puzzle, Size, Verdict};
-use crate::cancel::{Cancel, to_the_end};
-use crate::engine;
+use super::{Paged, Pixels, Refusal, Scan, Scans, Unread};
+use crate::cancel::Cancel;
 use image::RgbImage;
-use pyramid::Pyramid;
+use pyramid::{Pyramid, pixels_of};
 pub use straightened::Straightened;
 
-/// Only classic puzzles are read.
-const SIZE: Size = Size::CLASSIC;
 /// The longest side of a picture that is handed back for its corners to be pointed out.
 const SHOWN_SIDE: u32 = 2048;
 
-/// The puzzles in a JPEG, PNG, WebP, BMP, GIF or TIFF file, largest first.
-pub fn read_encoded(bytes: Vec<u8>, cancel: &Cancel) -> Result<Vec<Scan>, Unread> {
+/// The puzzles in a JPEG, PNG, WebP, BMP, GIF or TIFF file.
+pub fn read_encoded(bytes: Vec<u8>, cancel: &Cancel) -> Result<Scans, Unread> {
     aside::run("picture", cancel, |()| {}, move |cancel, _| read(decode::file(bytes)?, cancel))
 }
 
-/// The puzzles in red, green, blue and alpha bytes, largest first.
-pub fn read_rgba(width: usize, height: usize, rgba: &[u8], cancel: &Cancel) -> Result<Vec<Scan>, Unread> {
+/// The puzzles in red, green, blue and alpha bytes.
+pub fn read_rgba(width: usize, height: usize, rgba: &[u8], cancel: &Cancel) -> Result<Scans, Unread> {
     let picture = decode::rgba(width, height, rgba)?;
     aside::run("picture", cancel, |()| {}, move |cancel, _| read(decode::flatten(picture), cancel))
 }
@@ -73,42 +71,23 @@ pub fn read_within(pixels: &Pixels, corners: [[f32; 2]; 4], cancel: &Cancel) -> 
     aside::run("picture", cancel, |()| {}, move |_, _| survey::within(&Pyramid::new(picture), corners))
 }
 
-fn read(picture: RgbImage, cancel: &Cancel) -> Result<Vec<Scan>, Unread> {
+fn read(picture: RgbImage, cancel: &Cancel) -> Result<Scans, Unread> {
     let pyramid = Pyramid::new(picture);
     let survey = survey::whole(&pyramid, cancel).map_err(Refusal::from)?;
     if survey.puzzles.is_empty() {
         let refusal = survey.rejects.into_iter().next().map_or(Refusal::NoGrid, |reject| reject.refusal);
-        let is_variant = matches!(refusal, Refusal::Killer | Refusal::Jigsaw);
-        return Err(Unread { refusal, pixels: (!is_variant).then(|| shown(pyramid.full_size())) });
+        let pixels = (refusal != Refusal::OtherRules).then(|| shown(pyramid.full_size()));
+        return Err(Unread { refusal, pixels });
     }
+    let left_out = survey.unread_puzzles().iter().map(|reject| reject.refusal.clone()).collect();
     let has_puzzle = survey.puzzles.iter().any(|placed| !placed.is_solution);
     let kept = survey.puzzles.into_iter().filter(|placed| !(has_puzzle && placed.is_solution)).collect();
-    Ok(order::largest_first(kept, |placed| &placed.mesh).into_iter().map(|placed| placed.scan).collect())
+    let puzzles =
+        order::largest_first(kept, |placed| &placed.mesh).into_iter().map(|placed| placed.scan).collect();
+    Ok(Scans { puzzles, left_out })
 }
 
 fn shown(picture: &RgbImage) -> Pixels {
     let factor = picture.width().max(picture.height()).div_ceil(SHOWN_SIDE);
     pixels_of(pyramid::shrink(picture, factor))
-}
-
-fn pixels_of(picture: RgbImage) -> Pixels {
-    Pixels { width: picture.width() as usize, height: picture.height() as usize, rgb: picture.into_raw() }
-}
-
-fn verdict(clues: &Grid) -> Verdict {
-    to_the_end(|cancel| engine::verdict(&Puzzle::classic(*clues), cancel))
-}
-
-fn only_solution(clues: &Grid) -> Option<Grid> {
-    match verdict(clues) {
-        Verdict::Unique(solution) => Some(solution),
-        _ => None,
-    }
-}
-
-/// 0 if there are no values.
-fn median(values: impl IntoIterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.into_iter().collect();
-    let middle = values.len() / 2;
-    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

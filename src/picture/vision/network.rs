@@ -1,6 +1,7 @@
-//! The two trained networks, which are built into the program and loaded on first use.
-//! `training/networks.py` defines them.
+//! The trained networks, which are built into the program and loaded on first use.
+//! `training/networks.py` defines them, and `training/labels.py` what they say.
 
+use image::RgbImage;
 use rten::{Model, ModelOptions, Value, op_registry};
 use std::sync::LazyLock;
 
@@ -8,6 +9,12 @@ pub static LOCATOR: LazyLock<Network> =
     LazyLock::new(|| Network::load(include_bytes!("../../../assets/models/locator.onnx")));
 pub static READER: LazyLock<Network> =
     LazyLock::new(|| Network::load(include_bytes!("../../../assets/models/reader.onnx")));
+pub static MARK_READER: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../../assets/models/marks.onnx")));
+pub static SUM_READER: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../../assets/models/sums.onnx")));
+pub static TRACER: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../../assets/models/tracer.onnx")));
 
 pub struct Network(Model);
 
@@ -17,10 +24,14 @@ impl Network {
         let operators = op_registry!(
             Abs,
             Add,
+            Cast,
             Conv,
             Div,
+            Exp,
             Flatten,
             Gemm,
+            Identity,
+            Log,
             Mul,
             ReduceMean,
             Relu,
@@ -32,15 +43,22 @@ impl Network {
         Self(ModelOptions::with_ops(operators).load_static_slice(onnx).expect("a built-in network loads"))
     }
 
-    /// The outputs for `count` grey pictures of one size.
-    pub fn run(&self, [count, height, width]: [usize; 3], greys: Vec<f32>) -> Vec<f32> {
-        let input = Value::from_shape([count, 1, height, width], greys).expect("the shape fits the pixels");
+    /// The outputs for `levels`, whose `shape` is their pictures, colours, rows and columns.
+    pub fn run(&self, shape: [usize; 4], levels: Vec<f32>) -> Vec<f32> {
+        let input = Value::from_shape(shape, levels).expect("the shape fits the pixels");
         let output = self.0.run_one(input.into(), None).expect("a built-in network runs");
         output.into_tensor().expect("a built-in network gives numbers").into_data()
     }
-}
 
-/// The probability that a network means by these log-odds.
-pub fn probability(odds: f32) -> f32 {
-    1.0 / (1.0 + (-odds).exp())
+    /// The outputs for pictures of one size, one after another.
+    pub fn look_at(&self, pictures: &[RgbImage]) -> Vec<f32> {
+        let Some((width, height)) = pictures.first().map(RgbImage::dimensions) else { return Vec::new() };
+        let mut levels = Vec::with_capacity(pictures.len() * pictures[0].len());
+        for (picture, colour) in
+            pictures.iter().flat_map(|picture| (0..3).map(move |colour| (picture, colour)))
+        {
+            levels.extend(picture.as_chunks::<3>().0.iter().map(|pixel| f32::from(pixel[colour])));
+        }
+        self.run([pictures.len(), 3, height as usize, width as usize], levels)
+    }
 }

@@ -7,7 +7,7 @@ const ABOUT_EQUAL: f64 = 0.8;
 
 /// Largest first, and those of about equal size in reading order.
 pub fn largest_first<T>(mut items: Vec<T>, mesh_of: impl Fn(&T) -> &Mesh) -> Vec<T> {
-    let size = |item: &T| mesh_of(item).cell_size();
+    let size = |item: &T| mesh_of(item).side();
     items.sort_by(|a, b| size(b).total_cmp(&size(a)));
     let mut ordered = Vec::new();
     while let Some(largest) = items.first().map(size) {
@@ -24,7 +24,7 @@ pub fn reading_order<T>(mut items: Vec<T>, mesh_of: impl Fn(&T) -> &Mesh) -> Vec
     let down = |item: &T| across.cross(mesh_of(item).middle().to_vec2());
     items.sort_by(|a, b| down(a).total_cmp(&down(b)));
     let mut rest = &mut items[..];
-    while let Some(foot) = rest.first().map(|item| down(item) + 4.5 * mesh_of(item).cell_size()) {
+    while let Some(foot) = rest.first().map(|item| down(item) + mesh_of(item).side() / 2.0) {
         let length = 1 + rest.iter().skip(1).take_while(|item| down(item) < foot).count();
         let (row, below) = rest.split_at_mut(length);
         row.sort_by(|a, b| right(a).total_cmp(&right(b)));

@@ -1,5 +1,6 @@
 //! A picture at every halving of its size.
 
+use crate::picture::Pixels;
 use image::{ImageBuffer, Pixel, RgbImage};
 use kurbo::Point;
 
@@ -92,4 +93,8 @@ pub fn shrink<P: Pixel<Subpixel = u8>>(picture: &ImageBuffer<P, Vec<u8>>, factor
 /// The brightness of a colour, from 0 to 255.
 pub fn grey<T: Into<f32>>([red, green, blue]: [T; 3]) -> f32 {
     0.299 * red.into() + 0.587 * green.into() + 0.114 * blue.into()
+}
+
+pub fn pixels_of(picture: RgbImage) -> Pixels {
+    Pixels { width: picture.width() as usize, height: picture.height() as usize, rgb: picture.into_raw() }
 }

@@ -1,55 +1,70 @@
 //! One grid, cut out of its picture and made square.
 
 use super::locate::Mesh;
-use super::pixels_of;
-use super::pyramid::{Pyramid, grey};
-use crate::board::Cell;
+use super::pyramid::{Level, Pyramid, grey, pixels_of, shrink};
+use crate::board::{Cell, Size};
 use crate::picture::Pixels;
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageFormat, RgbImage, imageops};
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use kurbo::Point;
 use std::fmt;
 use std::sync::Arc;
 
-/// Pixels along a cell.
-pub const CELL: u32 = 64;
-/// Pixels around the grid, so that a cell is seen with a little of what surrounds it.
-pub const MARGIN: u32 = 8;
+/// Pixels along a cell, and around the grid. The same as in `training/views.py`.
+pub const CELL: u32 = 80;
+const MARGIN: u32 = 16;
 
 /// The grid and its margin, to be read.
-pub struct Flat(RgbImage);
+pub struct Flat {
+    size: Size,
+    level: Level,
+}
 
 impl Flat {
     pub fn new(pyramid: &Pyramid, mesh: &Mesh) -> Self {
-        Self(mesh.straighten(pyramid, CELL, MARGIN))
+        Self::of(mesh.size(), mesh.straighten(pyramid, CELL, MARGIN))
+    }
+
+    fn of(size: Size, picture: RgbImage) -> Self {
+        Self { size, level: Level { picture, scale: 1.0 } }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// The same as for [`Mesh::turned`].
     pub fn turned(&self) -> Self {
-        Self(imageops::rotate270(&self.0))
+        Self::of(self.size, imageops::rotate270(&self.level.picture))
     }
 
-    /// The colour at `x` and `y` pixels from the corner of the margin around `cell`.
-    pub fn near(&self, cell: Cell, x: u32, y: u32) -> [u8; 3] {
-        self.0.get_pixel(cell.column() as u32 * CELL + x, cell.row() as u32 * CELL + y).0
+    pub fn halved(&self) -> RgbImage {
+        shrink(&self.level.picture, 2)
     }
 
-    /// The brightness at `x` and `y` pixels from the middle of `cell`, between pixels too.
-    pub fn shade(&self, cell: Cell, x: f32, y: f32) -> f32 {
-        let between = |line: usize, offset: f32| {
-            let at = (line as f32 + 0.5) * CELL as f32 + MARGIN as f32 + offset - 0.5;
-            let at = at.clamp(0.0, self.0.width() as f32 - 1.001);
-            (at as u32, at.fract())
+    /// The pixels from `offset` beyond the top left corner of `cell`. They must lie within the margin.
+    pub fn part(&self, cell: Cell, offset: [i32; 2], [width, height]: [u32; 2]) -> RgbImage {
+        let start = |line: usize, offset: i32| (line as u32 * CELL + MARGIN).saturating_add_signed(offset);
+        let (left, top) = (start(cell.column(), offset[0]), start(cell.row(), offset[1]));
+        imageops::crop_imm(&self.level.picture, left, top, width, height).to_image()
+    }
+
+    /// A square of `pixels` that is `reach` cells wide, `shift` cells from the middle of `cell`.
+    pub fn around(&self, cell: Cell, shift: [f64; 2], reach: f64, pixels: u32) -> RgbImage {
+        let along = |line: usize, shift: f64, pixel: u32| {
+            let from_middle = ((f64::from(pixel) + 0.5) / f64::from(2 * pixels) - 0.5) * reach + shift;
+            (line as f64 + 0.5 + from_middle) * f64::from(CELL) + f64::from(MARGIN)
         };
-        let ((left, across), (top, down)) = (between(cell.column(), x), between(cell.row(), y));
-        let along = |y| grey(self.0[(left, y)].0) * (1.0 - across) + grey(self.0[(left + 1, y)].0) * across;
-        along(top) * (1.0 - down) + along(top + 1) * down
+        let point = |x, y| Point::new(along(cell.column(), shift[0], x), along(cell.row(), shift[1], y));
+        // Twice as fine at first, so that no thin stroke falls between two pixels.
+        shrink(&RgbImage::from_fn(2 * pixels, 2 * pixels, |x, y| Rgb(self.level.colour_at(point(x, y)))), 2)
     }
 
     pub fn keep(&self) -> Straightened {
-        let mut grid = imageops::crop_imm(&self.0, MARGIN, MARGIN, 9 * CELL, 9 * CELL).to_image();
+        let mut grid = self.part(Cell::default(), [0, 0], [self.size.side() as u32 * CELL; 2]);
         brighten_paper(&mut grid);
         let mut jpeg = Vec::new();
-        JpegEncoder::new_with_quality(&mut jpeg, 88).encode_image(&grid).expect("memory takes a JPEG");
+        JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&grid).expect("memory takes a JPEG");
         Straightened(jpeg.into())
     }
 }
@@ -65,12 +80,12 @@ fn brighten_paper(picture: &mut RgbImage) {
     }
 }
 
-/// The upright picture of exactly the 81 cells. It is kept compressed, since a PDF may hold thousands.
+/// The upright picture of exactly the cells. It is kept compressed, since a PDF may hold thousands.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Straightened(Arc<[u8]>);
 
 impl Straightened {
-    /// 576 pixels square. Unpacking takes a few milliseconds, so keep the result while it is shown.
+    /// Unpacking takes a few milliseconds, so keep the result while it is shown.
     pub fn pixels(&self) -> Pixels {
         let picture = image::load_from_memory_with_format(&self.0, ImageFormat::Jpeg);
         pixels_of(picture.expect("a JPEG written here reads back").into_rgb8())

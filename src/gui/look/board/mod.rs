@@ -2,6 +2,7 @@
 
 mod aids;
 mod geometry;
+mod insets;
 mod paint;
 mod reasoning;
 mod rules;

@@ -3,11 +3,10 @@
 use super::aids::colour_of;
 use super::geometry::Geometry;
 use crate::board::{Candidate, Cell, CellSet, Digit, House, Rules};
-use crate::gui::look::photo;
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::theme::{Palette, strong};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Vec2, pos2, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
 pub struct Cursor {
@@ -40,9 +39,11 @@ impl Canvas<'_> {
         }
         self.cages(scene);
         self.region_sizes(scene);
+        scene.insets.into_iter().for_each(|(picture, _)| self.sum_insets(picture));
         for cell in self.rules.size().cells() {
             let inset = scene.insets.filter(|(_, cells)| cells.contains(cell));
-            let place = inset.map_or(self.place_for_digit(cell), |(picture, _)| self.inset(cell, picture));
+            let place =
+                inset.map_or(self.place_for_digit(cell), |(picture, _)| self.digit_inset(cell, picture));
             match scene.digits[cell.index()] {
                 Some((digit, ink)) => self.digit(place, digit, ink, conflicts.contains(cell)),
                 None if inset.is_some() => {}
@@ -114,16 +115,6 @@ impl Canvas<'_> {
                 if cell == cursor.selected { stroke } else { Stroke { width: stroke.width * 0.6, ..stroke } };
             self.painter.rect_stroke(self.geometry.cell(cell), 0, stroke, StrokeKind::Inside);
         }
-    }
-
-    /// Draws the cell's part of `picture` on its left, and returns the place that is left for its digit.
-    fn inset(&self, cell: Cell, picture: TextureId) -> Rect {
-        let (rect, side) = (self.geometry.cell(cell), self.geometry.cell_size);
-        let inset = Rect::from_center_size(rect.lerp_inside(vec2(0.335, 0.5)), vec2(0.51, 0.6) * side);
-        let part = photo::cell_in(photo::WHOLE, cell).scale_from_center2(vec2(0.78, 0.92));
-        self.painter.image(picture, inset, part, Color32::WHITE);
-        self.painter.rect_stroke(inset, 0, (self.geometry.thin, self.palette.rule), StrokeKind::Inside);
-        Rect::from_center_size(rect.lerp_inside(vec2(0.77, 0.5)), vec2(0.42, 0.74) * side)
     }
 
     /// It keeps clear of a cage's sum.

@@ -6,7 +6,7 @@ use crate::diagnose::{Diagnosis, Finding, Repair, repairs_of_two_slips};
 use crate::game::{Action, Board};
 use crate::gui::look::cards;
 use crate::gui::look::headline::Headline;
-use crate::gui::look::photo::Photo;
+use crate::gui::look::photo::{GridView, Photo};
 use crate::gui::look::scene::{Ink, Scene};
 use crate::gui::look::speech;
 use crate::gui::look::theme::Tone;
@@ -189,7 +189,10 @@ impl Panel for Suspects {
         speech::say_on_arrival(ui, "Y mends it, and N goes to the next");
         self.diagnosis.remarks.iter().for_each(|remark| drop(widgets::faint(ui, remark)));
         if let Some(photo) = &self.photo {
-            photo.show_grid(ui, ROOM_FOR_SUSPECTS, &[(self.repair().to_check, Tone::Good)]);
+            let (rules, to_check) = (view.game.rules(), self.repair().to_check);
+            let part =
+                GridView { size: rules.size(), near: to_check.first().filter(|_| rules.kind().killer) };
+            photo.show_grid(ui, part, ROOM_FOR_SUSPECTS, &[(to_check, Tone::Good)]);
         }
         widgets::scrolling(ui, "suspects", |ui| {
             let mut clicked = None;

@@ -1,7 +1,8 @@
 //! The points at which the locator network sees the centre of a cell.
 
-use crate::picture::vision::network::{LOCATOR, probability};
+use crate::picture::vision::network::LOCATOR;
 use crate::picture::vision::pyramid::grey;
+use crate::picture::vision::statistics::probability;
 use image::RgbImage;
 use kurbo::Point;
 
@@ -18,12 +19,15 @@ pub struct Centre {
     pub point: Point,
     /// From 0 to 1.
     pub strength: f64,
+    /// How far the brightness around the point strays from its mean, which is far where something is written.
+    pub ink: f32,
 }
 
 pub fn find(picture: &RgbImage) -> Vec<Centre> {
     let bordered = |side: u32| (side as usize + 2 * BORDER).next_multiple_of(BORDER);
     let (width, height) = (bordered(picture.width()), bordered(picture.height()));
-    let odds = LOCATOR.run([1, height, width], detail(picture, width, height));
+    let detail = detail(picture, width, height);
+    let odds = LOCATOR.run([1, 1, height, width], detail.clone());
     let heat: Vec<f32> = odds.into_iter().map(probability).collect();
     let (columns, rows) = (width / STRIDE, height / STRIDE);
     let mut centres = Vec::new();
@@ -38,7 +42,9 @@ pub fn find(picture: &RgbImage) -> Vec<Centre> {
                 (index as f64 + 0.5 + offset) * STRIDE as f64 - BORDER as f64
             };
             let point = Point::new(along(column, 1), along(row, columns));
-            centres.push(Centre { point, strength: heat[at].into() });
+            let rows = detail[row * STRIDE * width..].chunks(width).take(STRIDE);
+            let ink = rows.flat_map(|row| &row[column * STRIDE..][..STRIDE]).map(|level| level.abs()).sum();
+            centres.push(Centre { point, strength: heat[at].into(), ink });
         }
     }
     centres

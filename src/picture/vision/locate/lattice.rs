@@ -2,6 +2,9 @@
 
 use super::centres::Centre;
 use super::mesh::Mesh;
+use super::square::{Place, Square};
+use crate::board::Size;
+use crate::picture::vision::statistics::median;
 use kurbo::{Affine, Point, Vec2};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -9,26 +12,15 @@ use std::collections::{BTreeMap, VecDeque};
 const TOLERANCE: f64 = 0.3;
 /// The farthest apart that the locator sees two neighbouring centres, in pixels.
 const WIDEST_CELL: f64 = 44.0;
+/// A written cell has this many times the ink of a blank one.
+const WRITTEN: f32 = 3.0;
 const FEWEST_CELLS: usize = 12;
 /// Enough for six grids that touch.
 const MOST_CELLS: usize = 600;
 
-/// A column and a row, counted from the seed.
-type Place = (i32, i32);
-
 /// Cells in rows and columns, with gaps where none was seen.
 #[derive(Clone, Debug)]
 pub struct Lattice(BTreeMap<Place, Centre>);
-
-/// Nine by nine places of a lattice.
-#[derive(Clone, Copy, Debug)]
-pub struct Placing {
-    corner: Place,
-    /// How many of its 81 cells were seen.
-    pub seen: usize,
-    /// The strength of its cells, less a share of those just outside it.
-    pub merit: f64,
-}
 
 /// Every lattice that the centres form. A centre is in at most one.
 pub fn join(mut centres: Vec<Centre>) -> Vec<Lattice> {
@@ -132,7 +124,7 @@ impl Lattice {
     }
 
     /// How many rows and columns it has as the picture stands, not counting ragged ones.
-    pub fn size(&self) -> (usize, usize) {
+    pub fn shape(&self) -> (usize, usize) {
         let lines = |line_of: fn(&Place) -> i32| {
             let mut lengths = BTreeMap::new();
             self.0.keys().for_each(|place| *lengths.entry(line_of(place)).or_insert(0) += 1);
@@ -145,51 +137,45 @@ impl Lattice {
     }
 
     /// Where a Sudoku might stand in it, likeliest first.
-    pub fn squares(&self) -> Vec<Placing> {
-        let starts = |line_of: fn(&Place) -> i32| {
-            let lines = || self.0.keys().map(line_of);
-            let (first, last) = (lines().min().unwrap_or_default(), lines().max().unwrap_or_default() - 8);
-            first.min(last)..=first.max(last)
-        };
-        let corners = starts(|place| place.0).flat_map(|x| starts(|place| place.1).map(move |y| (x, y)));
-        let mut squares: Vec<Placing> = corners.map(|corner| self.square_at(corner)).collect();
-        squares.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    pub fn squares(&self) -> Vec<Square> {
+        let sizes = Size::all().filter(|&size| Square::might_lie_among(size, self.len()));
+        let mut squares: Vec<Square> = sizes.flat_map(|size| self.squares_of(size)).collect();
+        squares.retain(Square::is_plausible);
+        squares.sort_by(|a, b| b.is_likely().cmp(&a.is_likely()).then(b.merit().total_cmp(&a.merit())));
         squares
     }
 
-    fn square_at(&self, corner: Place) -> Placing {
-        let mut square = Placing { corner, seen: 0, merit: 0.0 };
-        for (&place, centre) in &self.0 {
-            let beyond = square.distance_to(place);
-            square.seen += usize::from(beyond == 0);
-            square.merit += centre.strength * [1.0, -0.4].get(beyond).unwrap_or(&0.0);
-        }
-        square
+    /// The nine by nine that hold nearly all the writing, as on squared paper, where the cells go on and on.
+    pub fn written_part(&self) -> Option<Self> {
+        let blank = median(self.0.values().map(|centre| centre.ink));
+        let written = Vec::from_iter(self.0.iter().filter(|(_, centre)| centre.ink > WRITTEN * blank));
+        let held = |square: &Square| written.iter().filter(|(place, _)| square.holds(**place)).count();
+        let square = self.squares_of(Size::CLASSIC).max_by_key(held)?;
+        let cells = self.0.iter().filter(|(place, _)| square.holds(**place));
+        let is_plain = square.is_whole() && held(&square) * 4 > written.len() * 3;
+        is_plain.then(|| Self(cells.map(|(&place, &centre)| (place, centre)).collect()))
+    }
+
+    fn squares_of(&self, size: Size) -> impl Iterator<Item = Square> {
+        let starts = move |line_of: fn(&Place) -> i32| {
+            let lines = || self.0.keys().map(line_of);
+            let first = lines().min().unwrap_or_default();
+            let last = lines().max().unwrap_or_default() + 1 - size.side() as i32;
+            first.min(last)..=first.max(last)
+        };
+        let corners = starts(|place| place.0).flat_map(move |x| starts(|place| place.1).map(move |y| (x, y)));
+        let strengths = || self.0.iter().map(|(&place, centre)| (place, centre.strength));
+        corners.map(move |corner| Square::new(size, corner, strengths()))
     }
 
     /// A smooth mesh through the cells of `square`, turned as upright as the picture.
-    pub fn mesh(&self, square: &Placing) -> Mesh {
-        let inside = || self.0.iter().filter(|(place, _)| square.distance_to(**place) == 0);
-        Mesh::through(|column, row| {
-            let place = (square.corner.0 + column as i32, square.corner.1 + row as i32);
+    pub fn mesh(&self, square: &Square) -> Mesh {
+        let inside = || self.0.iter().filter(|(place, _)| square.holds(**place));
+        Mesh::through(square.size, |cell| {
+            let place = square.place(cell);
             frame_near(inside(), place) * Point::new(place.0.into(), place.1.into())
         })
         .upright()
-    }
-}
-
-impl Placing {
-    /// Few cells seen clearly count for more than many seen faintly, as the locator does within a cell
-    /// that is too large for it.
-    pub fn clarity(&self) -> f64 {
-        let seen = self.seen.max(1) as f64;
-        seen * (self.merit.max(0.0) / seen).powi(4)
-    }
-
-    /// 0 inside, 1 in the ring around it, and so on.
-    fn distance_to(&self, (column, row): Place) -> usize {
-        let from_middle = (column - self.corner.0 - 4).abs().max((row - self.corner.1 - 4).abs());
-        (from_middle - 4).max(0) as usize
     }
 }
 

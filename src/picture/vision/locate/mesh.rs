@@ -1,22 +1,24 @@
-//! Where the 81 cells of one grid lie in a picture.
+//! Where the cells of one grid lie in a picture.
 
+use crate::board::{Cell, Size};
+use crate::picture::vision::parallel;
+use crate::picture::vision::per_cell::PerCell;
 use crate::picture::vision::pyramid::Pyramid;
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 use kurbo::{Point, Vec2};
 use std::array;
 
-/// The centres of the cells in pixels, by row and column.
+/// The centres of the cells, in pixels.
 #[derive(Clone, Debug)]
-pub struct Mesh(Box<[[Point; 9]; 9]>);
+pub struct Mesh(PerCell<Point>);
 
 impl Mesh {
-    /// `centre_of` takes a column and a row.
-    pub fn through(centre_of: impl Fn(usize, usize) -> Point) -> Self {
-        Self(Box::new(array::from_fn(|row| array::from_fn(|column| centre_of(column, row)))))
+    pub fn through(size: Size, centre_of: impl Fn(Cell) -> Point) -> Self {
+        Self(PerCell::new(size, centre_of))
     }
 
     /// A flat grid seen in perspective, if the corners go round a convex figure.
-    pub fn between(mut corners: [Point; 4]) -> Option<Self> {
+    pub fn between(size: Size, mut corners: [Point; 4]) -> Option<Self> {
         if (corners[1] - corners[0]).cross(corners[3] - corners[0]) < 0.0 {
             corners.swap(1, 3);
         }
@@ -26,9 +28,9 @@ impl Mesh {
             (b - a).cross(c - b)
         });
         // Convex and in order, with at least a pixel to a cell.
-        weights.iter().all(|weight| weight.is_finite() && *weight > 81.0).then(|| {
-            Self::through(|column, row| {
-                let (x, y) = ((column as f64 + 0.5) / 9.0, (row as f64 + 0.5) / 9.0);
+        weights.iter().all(|weight| weight.is_finite() && *weight > size.area() as f64).then(|| {
+            Self::through(size, |cell| {
+                let [x, y] = [cell.column(), cell.row()].map(|line| (line as f64 + 0.5) / size.side() as f64);
                 let shares = [(1.0 - x) * (1.0 - y), x * (1.0 - y), x * y, (1.0 - x) * y];
                 let pull = |index: usize| shares[index] * weights[index];
                 let sum: Vec2 = (0..4).map(|index| corners[index].to_vec2() * pull(index)).sum();
@@ -37,39 +39,64 @@ impl Mesh {
         })
     }
 
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.0[cell]
+    }
+
     /// The point `x` cells across and `y` cells down from the grid's corner, even beyond the grid.
     pub fn at(&self, x: f64, y: f64) -> Point {
         let between = |at: f64| {
-            let low = ((at - 0.5) as usize).min(7);
+            let low = ((at - 0.5) as usize).min(self.size().side() - 2);
             (low, at - 0.5 - low as f64)
         };
         let ((column, across), (row, down)) = (between(x), between(y));
-        let along = |row: usize| self.0[row][column].lerp(self.0[row][column + 1], across);
+        let along =
+            |row: usize| self.0[Cell::new(row, column)].lerp(self.0[Cell::new(row, column + 1)], across);
         along(row).lerp(along(row + 1), down)
     }
 
-    pub fn middle(&self) -> Point {
-        self.0[4][4]
+    /// The point at these shares of the grid's width and height.
+    fn at_share(&self, x: f64, y: f64) -> Point {
+        self.at(x * self.size().side() as f64, y * self.size().side() as f64)
     }
 
-    /// One cell's step to the right, at the middle.
+    pub fn middle(&self) -> Point {
+        self.at_share(0.5, 0.5)
+    }
+
+    /// From its left edge to its right, through the middle.
     pub fn across(&self) -> Vec2 {
-        (self.0[4][8] - self.0[4][0]) / 8.0
+        self.at_share(1.0, 0.5) - self.at_share(0.0, 0.5)
+    }
+
+    /// The side of a square as large, in pixels.
+    pub fn side(&self) -> f64 {
+        self.across().cross(self.at_share(0.5, 1.0) - self.at_share(0.5, 0.0)).abs().sqrt()
     }
 
     /// The side of a typical cell, in pixels.
     pub fn cell_size(&self) -> f64 {
-        self.across().cross((self.0[8][4] - self.0[0][4]) / 8.0).abs().sqrt()
+        self.side() / self.size().side() as f64
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        let corners = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)].map(|(x, y)| self.at(x, y));
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| self.at_share(x, y));
         (0..4).all(|index| (corners[(index + 1) % 4] - corners[index]).cross(point - corners[index]) >= 0.0)
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.contains(other.middle()) || other.contains(self.middle())
     }
 
     /// The same cells, with the next corner clockwise as the top left.
     pub fn turned(&self) -> Self {
-        Self::through(|column, row| self.0[column][8 - row])
+        Self::through(self.size(), |cell| {
+            self.0[Cell::new(cell.column(), self.size().side() - 1 - cell.row())]
+        })
     }
 
     /// The turn whose rows run most nearly from left to right.
@@ -82,8 +109,14 @@ impl Mesh {
     /// The grid as a square picture with `cell` pixels to a cell and `margin` pixels around.
     pub fn straighten(&self, pyramid: &Pyramid, cell: u32, margin: u32) -> RgbImage {
         let level = pyramid.level_for(self.cell_size() / f64::from(cell));
-        let in_cells = |pixel: u32| (f64::from(pixel) + 0.5 - f64::from(margin)) / f64::from(cell);
-        let side = 9 * cell + 2 * margin;
-        RgbImage::from_fn(side, side, |x, y| Rgb(level.colour_at(self.at(in_cells(x), in_cells(y)))))
+        let in_cells = |pixel: usize| (pixel as f64 + 0.5 - f64::from(margin)) / f64::from(cell);
+        let side = self.size().side() as u32 * cell + 2 * margin;
+        let mut picture = RgbImage::new(side, side);
+        parallel::fill_rows(&mut picture, 3 * side as usize, |y, row| {
+            for (x, pixel) in row.as_chunks_mut().0.iter_mut().enumerate() {
+                *pixel = level.colour_at(self.at(in_cells(x), in_cells(y)));
+            }
+        });
+        picture
     }
 }

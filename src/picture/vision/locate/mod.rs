@@ -6,10 +6,12 @@
 mod centres;
 mod lattice;
 mod mesh;
+mod square;
 
 use super::pyramid::{Level, Pyramid, shrink};
-pub use lattice::{Lattice, Placing};
+pub use lattice::Lattice;
 pub use mesh::Mesh;
+pub use square::Square;
 
 /// The size of cell, in pixels, at which the locator sees best.
 const BEST_CELL: u32 = 18;

@@ -8,12 +8,13 @@ mod tests;
 
 pub use page::draw;
 
+use super::interpret::Solutions;
+use super::order;
 use super::pyramid::Pyramid;
-use super::{order, survey, verdict};
-use crate::board::Verdict;
+use super::survey::{self, Placed};
 use crate::cancel::Cancel;
 use crate::picture::refusal::MOST_PAGES;
-use crate::picture::{Paged, Refusal, Scan, pdf_start};
+use crate::picture::{Paged, Refusal, pdf_start};
 use hayro::hayro_syntax::page::Page;
 use hayro::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
 use memchr::memmem::rfind;
@@ -21,28 +22,55 @@ use memchr::memmem::rfind;
 /// About 200 dots to the inch on A4.
 const PAGE_PIXELS: f32 = 4e6;
 
-/// A grid's puzzle or why it has none, and whether it is printed full, as answers are.
-type Found = (Result<Scan, Refusal>, bool);
+/// Grids whose sides differ by less than this share are set alike.
+const ALIKE: f64 = 0.05;
+
+/// A grid on a page, or the page itself if that is refused.
+struct Found {
+    paged: Paged,
+    /// In pixels.
+    side: f64,
+    solutions: Option<Solutions>,
+    /// Whether it is printed full, as answers are.
+    is_solution: bool,
+}
+
+impl Found {
+    fn refused(page: usize, refusal: Refusal) -> Self {
+        Self { paged: Paged { page, scan: Err(refusal) }, side: 0.0, solutions: None, is_solution: false }
+    }
+}
 
 pub fn read(bytes: Vec<u8>, cancel: &Cancel, tell: &dyn Fn((usize, usize))) -> Result<Vec<Paged>, Refusal> {
     let pdf = open(bytes)?;
     let (pages, file_size) = (pdf.pages(), pdf.data().as_ref().len());
-    let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
-    for (done, page) in pages.iter().enumerate() {
+    let mut found = Vec::new();
+    for (number, page) in (1..).zip(pages.iter()) {
         cancel.check()?;
-        tell((done, pages.len()));
-        let found = read_page(page, file_size, cancel).unwrap_or_else(|refusal| vec![(Err(refusal), false)]);
-        for (scan, is_solution) in found {
-            if is_solution { &mut solutions } else { &mut puzzles }.push(Paged { page: done + 1, scan });
-        }
+        tell((number - 1, pages.len()));
+        let grids = read_page(page, number, file_size, cancel);
+        found.extend(grids.unwrap_or_else(|refusal| vec![Found::refused(number, refusal)]));
     }
     cancel.check()?;
     tell((pages.len(), pages.len()));
+    let (solutions, mut puzzles): (Vec<Found>, _) = found.into_iter().partition(|grid| grid.is_solution);
+    drop_cover(&mut puzzles);
     let grids = if puzzles.is_empty() { solutions } else { puzzles };
-    if grids.iter().any(|grid| grid.scan.is_ok()) {
-        return Ok(grids);
+    if grids.iter().any(|grid| grid.paged.scan.is_ok()) {
+        return Ok(grids.into_iter().map(|grid| grid.paged).collect());
     }
-    Err(grids.into_iter().find_map(|grid| grid.scan.err()).unwrap_or(Refusal::NoGridInPdf))
+    Err(grids.into_iter().find_map(|grid| grid.paged.scan.err()).unwrap_or(Refusal::NoGridInPdf))
+}
+
+/// A booklet's cover is often decorated with a grid that is no puzzle. A misprinted first puzzle is set like the rest.
+fn drop_cover(grids: &mut Vec<Found>) {
+    let sound = grids.iter().filter(|grid| grid.solutions == Some(Solutions::One));
+    let sound = Vec::from_iter(sound.map(|grid| (grid.paged.page, grid.side)));
+    if sound.first().is_some_and(|&(page, _)| page > 1) {
+        let is_set_alike =
+            |grid: &Found| sound.iter().any(|(_, side)| (grid.side / side - 1.0).abs() < ALIKE);
+        grids.retain(|grid| grid.paged.page > 1 || grid.solutions.is_none() || is_set_alike(grid));
+    }
 }
 
 pub fn open(mut bytes: Vec<u8>) -> Result<Pdf, Refusal> {
@@ -63,34 +91,37 @@ pub fn open(mut bytes: Vec<u8>) -> Result<Pdf, Refusal> {
     }
 }
 
-fn read_page<'a>(page: &'a Page<'a>, file_size: usize, cancel: &Cancel) -> Result<Vec<Found>, Refusal> {
+fn read_page<'a>(
+    page: &'a Page<'a>,
+    number: usize,
+    file_size: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Found>, Refusal> {
     let is_blank = cost::of(page, file_size)? == 0;
     let Some(drawing) = (!is_blank).then(|| draw(page, PAGE_PIXELS)).flatten() else { return Ok(Vec::new()) };
     let survey = survey::whole(&Pyramid::new(drawing.picture), cancel)?;
-    let read = survey.puzzles.into_iter().map(|placed| (placed.mesh, Ok(placed.scan), placed.is_solution));
-    let refused = survey.rejects.into_iter().map(|reject| (reject.mesh, Err(reject.refusal), false));
+    let read = survey.puzzles.into_iter().map(|Placed { scan, mesh, solutions, is_solution }| {
+        let paged = Paged { page: number, scan: Ok(scan) };
+        (Found { paged, side: mesh.side(), solutions: Some(solutions), is_solution }, mesh)
+    });
+    let refused =
+        survey.rejects.into_iter().map(|reject| (Found::refused(number, reject.refusal), reject.mesh));
     let mut grids = Vec::new();
-    for (mesh, scan, is_solution) in read.chain(refused) {
+    for (found, mesh) in read.chain(refused) {
         let has_fields = drawing.undrawn_fields.iter().any(|&middle| mesh.contains(middle));
-        let scan = match (scan, &drawing.fault) {
-            (Err(Refusal::NoGrid | Refusal::OtherSize { .. }), _) => continue,
-            _ if has_fields => Err(Refusal::FormFields),
-            (scan, Some(fault)) if may_lack_digits(&scan) => Err(fault.clone()),
+        let may_lack_digits = matches!(found.solutions, None | Some(Solutions::Several));
+        let found = match (&found.paged.scan, &drawing.fault) {
+            (Err(Refusal::NoGrid | Refusal::OtherShape { .. }), _) => continue,
+            _ if has_fields => Found::refused(number, Refusal::FormFields),
+            (_, Some(fault)) if may_lack_digits => Found::refused(number, fault.clone()),
             // Tables and blank grids are not worth a place in the list.
             (Err(Refusal::NotDigits | Refusal::TooFewDigits), _) => continue,
-            (scan, _) => scan,
+            _ => found,
         };
-        grids.push((mesh, (scan, is_solution)));
+        grids.push((found, mesh));
     }
     match drawing.fault {
         Some(damage @ Refusal::Damaged(_)) if grids.is_empty() => Err(damage),
-        _ => Ok(order::reading_order(grids, |grid| &grid.0).into_iter().map(|grid| grid.1).collect()),
-    }
-}
-
-fn may_lack_digits(scan: &Result<Scan, Refusal>) -> bool {
-    match scan {
-        Ok(scan) => matches!(verdict(&scan.position.clues), Verdict::Multiple(_)),
-        Err(refusal) => !matches!(refusal, Refusal::Killer | Refusal::Jigsaw),
+        _ => Ok(order::reading_order(grids, |grid| &grid.1).into_iter().map(|grid| grid.0).collect()),
     }
 }

@@ -61,3 +61,22 @@ fn only_what_follows_the_last_object_may_be_missing_or_added() {
     assert_eq!(open(whole[..whole.len() - 40].to_vec()).err(), Some(Refusal::CutShort));
     assert_eq!(open([&whole[..], b"9 0 obj <<"].concat()).err(), Some(Refusal::CutShort));
 }
+
+#[test]
+fn a_grid_that_is_no_puzzle_is_left_out_only_on_a_cover_and_if_it_is_set_unlike_the_puzzles() {
+    let kept = |grids: &[(usize, f64, Solutions)]| {
+        let found = |&(page, side, solutions)| Found {
+            side,
+            solutions: Some(solutions),
+            ..Found::refused(page, Refusal::NoGrid)
+        };
+        let mut grids = Vec::from_iter(grids.iter().map(found));
+        drop_cover(&mut grids);
+        Vec::from_iter(grids.iter().map(|grid| grid.paged.page))
+    };
+    let (sound, unsound) = (Solutions::One, Solutions::Several);
+    assert_eq!(kept(&[(1, 900.0, unsound), (2, 600.0, sound), (3, 900.0, unsound)]), [2, 3]);
+    assert_eq!(kept(&[(1, 605.0, unsound), (2, 600.0, sound)]), [1, 2]);
+    assert_eq!(kept(&[(1, 900.0, unsound), (1, 600.0, sound)]), [1, 1]);
+    assert_eq!(kept(&[(1, 900.0, unsound), (2, 600.0, unsound)]), [1, 2]);
+}
