@@ -8,7 +8,7 @@ use crate::picture::vision::per_cell::PerCell;
 use crate::picture::vision::sight::{Sight, SumGlimpse, Trace};
 use crate::picture::vision::statistics::median;
 
-/// What each region costs, so that cells join until their region is full, even across a false wall.
+/// What each region scored, so that cells join until their region is full, even across a false wall.
 const REGION_COST: f32 = 20.0;
 /// Boxes may be drawn faintly or not at all, so a wall that they lack counts for this share of a stray one.
 const UNDRAWN_WALL: f32 = 0.05;
@@ -96,12 +96,12 @@ fn regions(size: Size, edges: &[Edge]) -> Vec<(Vec<CellSet>, f32)> {
         let weight = |edge: &Edge| if edge.odds < 0.0 { undrawn_wall } else { 1.0 };
         edges.iter().map(|edge| (-edge.agreement(regions)).max(0.0) * weight(edge)).sum()
     };
-    let mut costs: Vec<(Vec<CellSet>, f32)> = Vec::new();
+    let mut scored: Vec<(Vec<CellSet>, f32)> = Vec::new();
     let mut offer = |regions: Vec<CellSet>, undrawn_wall, rarity| {
-        let is_whole = regions.len() == size.side() && costs.iter().all(|(known, _)| *known != regions);
+        let is_whole = regions.len() == size.side() && scored.iter().all(|(known, _)| *known != regions);
         if is_whole && contradiction(&regions, 0.0) < MOST_CONTRADICTION * size.side() as f32 {
             let score = -contradiction(&regions, undrawn_wall) - rarity;
-            costs.push((regions, score));
+            scored.push((regions, score));
         }
     };
     if let Some((short, long)) = size.box_shape() {
@@ -116,7 +116,7 @@ fn regions(size: Size, edges: &[Edge]) -> Vec<(Vec<CellSet>, f32)> {
             offer(cutting.pieces, 1.0, JIGSAW);
         }
     }
-    costs
+    scored
 }
 
 /// Why a grid whose walls make no regions is refused. Only one with walls and clues was meant as a jigsaw.

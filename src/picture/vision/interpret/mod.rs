@@ -25,6 +25,7 @@ use settle::Settled;
 const MOST_CONFLICTS: f32 = 0.15;
 /// A printed solution may have a few digits too small to read.
 const NEARLY_FULL: f32 = 0.92;
+/// A digit this certain is no blot.
 const LEGIBLE: f32 = 0.95;
 /// So many clues may be missed, and the grid is still taken for a puzzle.
 const MISSED_CLUES: usize = 2;

@@ -1,7 +1,7 @@
 //! Settles what the networks doubt by the rule that a puzzle has one solution, and says what stays unsure.
 
 use super::prover::Prover;
-use super::reading::{Alternative, CONCEIVABLE, Reading};
+use super::reading::{Alternative, CONCEIVABLE, Change, Reading};
 use crate::board::Grid;
 use crate::picture::Unsure;
 
@@ -26,7 +26,11 @@ pub fn settle(seen: &Reading, mut alternatives: Vec<Alternative>, prover: &Prove
     let (solution, reading) = mended.unwrap_or((None, seen.clone()));
     let mut unsure = Unsure::default();
     reading.doubt_where_unlike(seen, &mut unsure);
-    for alternative in alternatives.iter().take_while(|alternative| alternative.ratio > RIVAL) {
+    // A solution hardly ever fits further houses by chance, however faintly they are drawn.
+    let is_telling = |change: &Change| matches!(change, Change::Diagonals(true) | Change::Windows(true));
+    let is_rival =
+        |other: &&Alternative| other.ratio > RIVAL || solution.is_some() && is_telling(&other.change);
+    for alternative in alternatives.iter().filter(is_rival) {
         let rival = reading.with(&alternative.change);
         if solution.is_none() || prover.only_solution(&rival.puzzle()).is_some() {
             reading.doubt_where_unlike(&rival, &mut unsure);

@@ -92,6 +92,12 @@ fn diagonals_that_the_clues_need_but_the_page_does_not_show_are_added_and_doubte
     let scan = only(page_of(&changed(&diagonal, |layout| layout.diagonals = false)));
     assert_eq!(scan.position, diagonal);
     assert!(!scan.unsure.houses.is_empty());
+
+    // With clues to spare, only the solution tells.
+    let solution =
+        crate::engine::verdict(&diagonal.puzzle(), &Cancel::default()).unwrap().solution().unwrap();
+    let easy = position_of(solution.without(CellSet::block(Cell::new(0, 0), 1, 9)));
+    assert!(!only(page_of(&easy)).unsure.houses.is_empty());
 }
 
 #[test]
