@@ -118,11 +118,11 @@ impl Survey {
     /// Returns whether it found a puzzle.
     fn take_grid(&mut self, pyramid: &Pyramid, lattice: &mut Lattice) -> bool {
         self.puzzles.iter().for_each(|placed| lattice.remove_within(&placed.mesh));
-        let fewest = if self.puzzles.is_empty() { TRACE } else { TRACE_BESIDE_A_PUZZLE };
-        let Some(square) = lattice.squares().first().copied().filter(|square| square.share_seen() >= fewest)
-        else {
-            return false;
+        let is_promising = |square: &Square| match self.puzzles.is_empty() {
+            true => square.share_seen() >= TRACE,
+            false => square.share_seen() >= TRACE_BESIDE_A_PUZZLE && !square.is_faint(),
         };
+        let Some(square) = lattice.squares().first().copied().filter(is_promising) else { return false };
         let mesh = lattice.mesh(&square);
         if !mesh.cell_size().is_normal() || self.has_rejected(&mesh) {
             return false;

@@ -138,9 +138,17 @@ impl Lattice {
 
     /// Where a Sudoku might stand in it, likeliest first.
     pub fn squares(&self) -> Vec<Square> {
-        let sizes = Size::all().filter(|&size| Square::might_lie_among(size, self.len()));
+        // Small grids that stand side by side form one long lattice.
+        let (rows, columns) = self.shape();
+        let in_a_row = Size::new(rows.min(columns)).filter(|size| rows.max(columns) >= 2 * size.side());
+        let sizes =
+            Size::all().filter(|&size| Some(size) == in_a_row || Square::might_lie_among(size, self.len()));
         let mut squares: Vec<Square> = sizes.flat_map(|size| self.squares_of(size)).collect();
-        squares.retain(Square::is_plausible);
+        let is_settled = squares.iter().any(Square::is_its_lattice);
+        squares.retain(|square| {
+            square.size == Size::CLASSIC
+                || if is_settled { square.is_its_lattice() } else { square.is_plausible() }
+        });
         squares.sort_by(|a, b| b.is_likely().cmp(&a.is_likely()).then(b.merit().total_cmp(&a.merit())));
         squares
     }

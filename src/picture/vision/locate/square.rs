@@ -10,6 +10,7 @@ const OUTSIDER: f64 = 0.4;
 const GAP: f64 = 0.35;
 /// With this share of its cells seen, a square is a whole grid.
 const WHOLE: f64 = 0.93;
+const FAINT: f64 = 0.5;
 /// A lattice with more strays than this for each row is some larger grid.
 const STRAYS: f64 = 1.6;
 
@@ -43,7 +44,7 @@ impl Square {
     }
 
     pub fn is_plausible(&self) -> bool {
-        self.size == Size::CLASSIC || self.share_seen() >= 0.75
+        self.share_seen() >= 0.75
     }
 
     pub fn is_likely(&self) -> bool {
@@ -62,6 +63,15 @@ impl Square {
     /// Whether it is nearly all of its lattice.
     pub fn stands_alone(&self) -> bool {
         self.strays as f64 <= STRAYS * self.size.side() as f64
+    }
+
+    pub fn is_its_lattice(&self) -> bool {
+        self.seen == self.size.area() && self.strays == 0
+    }
+
+    /// Whether its cells were barely seen, as those are that the locator imagines in text or in a large cell.
+    pub fn is_faint(&self) -> bool {
+        self.strength < FAINT * self.seen as f64
     }
 
     /// The higher, the likelier that this is the grid, whatever the sizes that are compared.

@@ -40,6 +40,13 @@ fn a_pdf_of_every_kind_reads_back_exactly() {
 }
 
 #[test]
+fn small_grids_side_by_side_are_told_apart() {
+    let positions = ["", "diagonal", "killer", "jigsaw"].map(|rules| new_puzzle(4, rules));
+    let read = scans(drawn::page(&positions, 4.0 * SMALL)).into_iter().map(|scan| scan.position);
+    assert_eq!(Vec::from_iter(read), positions);
+}
+
+#[test]
 fn digits_keep_the_spelling_of_the_paper() {
     let plain = new_puzzle(12, "");
     for spelling in ["1 2 3 4 5 6 7 8 9 10 11 12", "0123456789AB", "ABCDEFGHIJKL"] {
